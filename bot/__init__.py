@@ -1,0 +1,1 @@
+"""Sawbones: realistic injury for GURPS, on Discord."""

@@ -1,0 +1,42 @@
+"""What a picture of the body shows, with nothing of how."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.rules.sheet import Band
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One wound. `place` is in `body.PLACES`, or is the whole body."""
+
+    number: int
+    place: str
+    label: str  # "Serious Cut", "Blood loss"
+    points: int
+    band: Band
+    bleeding: bool = False
+    dressed: bool = False
+    infection: Literal["none", "infected", "gangrene"] = "none"
+    spread_to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """A hurt part's points against the number that cripples it."""
+
+    part: str
+    points: int
+    limit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str
+    total: str  # "6 of 12 HP", "120 of 200 SP"
+    left: float  # the share of health left: 1 unhurt, 0 or less when it has run out
+    state: tuple[str, ...] = ()  # "reeling", "stunned", "dead", "Major −4"
+    marks: tuple[Mark, ...] = ()
+    crippled: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()  # the highest part of each loss
+    bars: tuple[Bar, ...] = ()

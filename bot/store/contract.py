@@ -1,0 +1,101 @@
+"""What the engine asks of a database. Documents and records are JSON text that the store never reads."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+# `action` can be undone, `undone` has been, `past` never can be. `aside` is bookkeeping, left out of history.
+EntryKind = Literal["action", "undone", "past", "aside"]
+Verdict = Literal["saved", "stale", "repeat"]
+Documents = dict[int, dict[str, str]]  # campaign -> key -> JSON
+
+
+class StoreUnavailable(Exception):
+    """The database is locked, full, read-only or out of reach. Nothing was written. The message says which."""
+
+
+class OutcomeUnknown(StoreUnavailable):
+    """The connection broke during a commit, and the store could not learn whether the commit took."""
+
+
+class StoreUnusable(Exception):
+    """The database cannot be opened at all. The message is one line for the host that says what to do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of a server's journal. A campaign is named by its channel's id, or 0 for the server's own."""
+
+    campaign: int
+    seq: int
+    key: str  # unique in the server: the interaction's id
+    kind: EntryKind
+    user: int
+    record: str
+    before: str = "{}"
+    once: str | None = None  # unique in the server: the button that may act only once
+    subjects: Sequence[str] = ()  # what `history` can filter by; written, never read back
+
+
+@dataclass(frozen=True, slots=True)
+class Erasure:
+    """Forget a user in one server.
+
+    Entries about any of `subjects` and all `aside` entries are deleted; the user's other entries get user 0;
+    every entry loses its before-images, so `action` becomes `past`; and `servers_of` forgets the pair.
+    It is applied before the commit's own entries are added.
+    """
+
+    user: int
+    subjects: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    """All of it happens or none. It holds only if the server is still at `seq` (0 for a server never seen).
+
+    The entries are numbered from `seq + 1`, and the server's sequence becomes the last one's.
+    """
+
+    server: int
+    seq: int
+    entries: Sequence[Entry]
+    documents: Mapping[tuple[int, str], str | None] = field(default_factory=dict)  # None deletes
+    people: Sequence[int] = ()  # users whom the server's data now names, for `servers_of`
+    undone: int | None = None  # this entry becomes `undone` and frees its `once`
+    wipe: int | None = None  # this campaign's earlier journal is deleted
+    erasure: Erasure | None = None
+
+
+class Store(Protocol):
+    async def load(self, server: int) -> tuple[int, Documents]:
+        """The sequence and every document, as of one moment."""
+
+    async def check(self, server: int, key: str = "", once: str | None = None) -> tuple[int, bool]:
+        """The sequence, and whether the journal has that `key` or that `once`."""
+
+    async def commit(self, commit: Commit) -> Verdict:
+        """On disk before it returns `saved`. `stale`: the sequence has moved. `repeat`: a key or once is taken."""
+
+    async def entry(self, server: int, key: str) -> Entry | None: ...
+
+    async def latest(self, server: int, campaign: int) -> Entry | None:
+        """The newest entry of kind `action`."""
+
+    async def history(
+        self, server: int, campaign: int, limit: int, subject: str | None = None, before: int | None = None
+    ) -> list[Entry]:
+        """Newest first, below sequence `before`, without asides, and with `before` images left empty."""
+
+    async def servers_of(self, user: int) -> list[int]: ...
+
+    async def servers(self) -> dict[int, int | None]:
+        """Every server, and the Unix time at which the bot was removed from it, if it was."""
+
+    async def mark_removed(self, servers: Sequence[int], when: int | None) -> None:
+        """None clears the mark. An earlier mark is kept."""
+
+    async def purge(self, removed_before: int) -> list[int]:
+        """Delete all data of the servers removed before that time, and name them."""
+
+    async def close(self) -> None: ...
