@@ -1,0 +1,156 @@
+"""What surrounds the figure: the heading above it, and the bars and the key below."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import get_args
+
+from bot.pictures import patient, symbols
+from bot.pictures.curves import Point, paced, placed, points, ring
+from bot.pictures.figure import Bar, Figure, Mark
+from bot.pictures.lettering import Style, fitted, settable
+from bot.pictures.plate import (
+    BLOOD,
+    BODY,
+    FADED,
+    INK,
+    LINEN,
+    MARGIN,
+    OCHRE,
+    SAGE,
+    STRONG,
+    TITLE,
+    WIDTH,
+    Colour,
+    Plate,
+    woven,
+)
+from bot.rules.body import PARENT
+from bot.rules.sheet import Band
+
+_INSIDE = WIDTH - 2 * MARGIN
+_ROW, _ICON, _BAR_ROW, _BARS_ACROSS = 48, 56, 62, 3
+_TILE = points("-18,-15 18,-15 18,15 -18,15 -18,-15")
+
+Icon = Callable[[Plate, Point], None]
+Row = list[tuple[str, float]]  # each entry, and where it starts
+
+
+def _rows(entries: Sequence[str], style: Style, extra: float, gap: float) -> list[Row]:
+    """The entries in centred rows, each entry `extra` wider than its words."""
+    rows: list[Row] = []
+    ends: list[float] = []
+    for entry in entries:
+        width = style.width(entry) + extra
+        if not rows or ends[-1] + width > _INSIDE:
+            rows.append([])
+            ends.append(0)
+        rows[-1].append((entry, ends[-1]))
+        ends[-1] += width + gap
+    return [[(entry, x + (WIDTH - end + gap) / 2) for entry, x in row] for row, end in zip(rows, ends, strict=True)]
+
+
+def _gauge(plate: Plate, box: tuple[int, int, int, int], share: float, colour: Colour) -> None:
+    left, top, right, bottom = box
+    plate.draw.rectangle(box, LINEN)
+    if share > 0:
+        end = left + max(5, round((right - left) * min(share, 1)))
+        plate.draw.rectangle((left, top, end, bottom), colour, INK, 2)
+    plate.draw.rectangle(box, outline=INK, width=2)
+
+
+def state_rows(figure: Figure) -> list[Row]:
+    states = [fitted(settable(state), STRONG, _INSIDE - 30, STRONG.size)[0] for state in figure.state]
+    return _rows([state[0].upper() + state[1:] for state in states if state], STRONG, 30, 10)
+
+
+def heading_height(states: list[Row]) -> int:
+    return 152 + _ROW * len(states)
+
+
+def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
+    plate.write((WIDTH / 2, 76), *fitted(settable(figure.name) or "The patient", TITLE, _INSIDE, 34), INK, "m")
+    total, style = fitted(settable(figure.total), Style(34, bold=True), _INSIDE / 2, 27)
+    plate.write((MARGIN + 8, 127), total, style)
+    left, right = MARGIN + round(style.width(total)) + 26, WIDTH - MARGIN - 8
+    colour = SAGE if figure.left > 2 / 3 else OCHRE if figure.left >= 1 / 3 else BLOOD
+    _gauge(plate, (left, 101, right, 129), figure.left, colour)
+    for tenth in range(1, 10):
+        x = left + (right - left) * tenth // 10
+        plate.draw.line((x, 115 if tenth == 5 else 121, x, 129), INK, 2)
+    for index, row in enumerate(states):
+        top = 143 + index * _ROW
+        for state, x in row:
+            plate.draw.rectangle((x, top, x + STRONG.width(state) + 30, top + 39), INK if state == "Dead" else BLOOD)
+            plate.write((x + 15, top + 29), state, STRONG, LINEN)
+    plate.rule(heading_height(states) - 3)
+
+
+def bars_height(bars: Sequence[Bar]) -> int:
+    return math.ceil(len(bars) / _BARS_ACROSS) * _BAR_ROW + 22 if bars else 0
+
+
+def draw_bars(plate: Plate, bars: Sequence[Bar], top: int) -> None:
+    plate.rule(top)
+    pitch = (_INSIDE + 22) // _BARS_ACROSS
+    for index, bar in enumerate(bars):
+        row, column = divmod(index, _BARS_ACROSS)
+        across = min(_BARS_ACROSS, len(bars) - row * _BARS_ACROSS)
+        left = MARGIN + column * pitch + (_BARS_ACROSS - across) * pitch // 2
+        right, y, full = left + pitch - 22, top + 40 + row * _BAR_ROW, bar.points >= bar.limit
+        count, style = fitted(f"{bar.points}/{bar.limit}", Style(25, bold=full), 110, 18)
+        part = settable(bar.part).capitalize().replace("Right ", "R ").replace("Left ", "L ")
+        plate.write((left, y), *fitted(part, BODY, right - left - style.width(count) - 8, 20))
+        plate.write((right, y), count, style, BLOOD if full else INK, "r")
+        _gauge(plate, (left, y + 9, right, y + 25), bar.points / max(bar.limit, 1), BLOOD if full else OCHRE)
+
+
+def _washed(plate: Plate, at: Point, wash: patient.Wash) -> None:
+    tint, ink, weave = wash
+    plate.fill(tint, placed(_TILE, at))
+    plate.image.paste(ink, (round(at[0]) - 18, round(at[1]) - 15), woven(weave, (36, 30)))
+    plate.stroke(INK, 1.5, placed(_TILE, at))
+
+
+def _lost(plate: Plate, at: Point) -> None:
+    plate.fill(FADED, *(ring(dot, 1.7, 8) for dot in paced(placed(points("-12,-12 -12,16 12,16 12,-12"), at), 6.6)))
+    plate.stroke(INK, 7, placed(points("-13,-13 0,-11 13,-13"), at))
+
+
+def _aura(plate: Plate, at: Point) -> None:
+    plate.shape((232, 195, 180), BLOOD, ring(at, 17), 2)
+    plate.shape((240, 212, 180), INK, ring(at, 8))
+
+
+def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
+    """The marks in use, and no others."""
+    infections, bands = {mark.infection for mark in drawn}, {mark.band for mark in drawn}
+    entries: list[tuple[bool, str, Icon]] = [
+        *((band in bands, band, partial(symbols.gash, band=band, scale=0.8)) for band in get_args(Band)),
+        (any(mark.bleeding for mark in drawn), "bleeding", partial(symbols.drop, scale=1.5)),
+        (any(mark.dressed for mark in drawn), "dressed", partial(symbols.bandage, scale=0.8)),
+        ("infected" in infections, "infected", partial(symbols.fester, scale=0.68)),
+        ("gangrene" in infections, "gangrene", partial(symbols.rot, scale=0.66)),
+        (any(map(patient.spread_of, figure.marks)), "spread", partial(_washed, wash=patient.SPREAD)),
+        (bool(patient.crippled_parts(figure)), "crippled", partial(_washed, wash=patient.CRIPPLED)),
+        (bool(figure.lost), "lost", _lost),
+        (any(mark.place not in PARENT for mark in drawn), "whole body", _aura),
+    ]
+    return {name: icon for used, name, icon in entries if used}
+
+
+def key_rows(key: dict[str, Icon]) -> list[Row]:
+    return _rows(list(key), BODY, _ICON, 16)
+
+
+def key_height(rows: list[Row]) -> int:
+    return _ROW * len(rows) + 12 if rows else 0
+
+
+def draw_key(plate: Plate, key: dict[str, Icon], rows: list[Row], top: int) -> None:
+    plate.rule(top)
+    for index, row in enumerate(rows):
+        y = top + 36 + index * _ROW
+        for name, x in row:
+            key[name](plate, (x + _ICON / 2 - 3, y))
+            plate.write((x + _ICON, y + 9), name)
