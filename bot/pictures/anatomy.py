@@ -84,6 +84,7 @@ LOCKS = [
     spline(points(lock))
     for lock in ("-16,14 -2,5 18,6 32,18", "-12,17 4,13 20,14", "-18,8 -8,0 10,-1", "-21,13 -31,20 -36,34")
 ]
-EYE = spline(points("8,54 8,54 13,50 20,50 26,54 26,54 20,57 13,57"), closed=True)
+EYE = spline(points("8,54 8,54 13,50 20,50 26,54 26,54 20,56 13,56"), closed=True)
 SHUT_EYE = spline(points("7,53 13,57 20,57 27,53"))
-PUPIL, NAVEL, NIPPLE = (16.5, 53.0), (0.0, 316.0), (47.0, 209.0)
+LASHES = spline(points("6,55 12,50.5 20,50 28,54.5"))
+PUPIL, NAVEL = (16.5, 52.6), (0.0, 316.0)

@@ -8,7 +8,7 @@ from bot.pictures.curves import Point
 from bot.pictures.lettering import Style
 from bot.pictures.plate import BODY, FADED, INK, LINEN, MARGIN, MOSS, STRONG, WIDTH, Colour, Plate, Weave, woven
 
-_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 600, 116, 644, 112, 496
+_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 600, 116, 636, 112, 496
 _LABEL = 72  # the height of a band's name and figure
 _HEALED, _HURT, _DEAD = (186, 210, 168), (242, 212, 152), (92, 30, 34)
 

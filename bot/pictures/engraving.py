@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from bot.pictures import anatomy
-from bot.pictures.curves import Path, mirrored, paced, placed, ring, tapered
+from bot.pictures.curves import Path, mirrored, paced, ring, tapered
 from bot.pictures.plate import FADED, INK, PAPER, stencil
 
 SIZE = (400, 836)
@@ -58,8 +58,6 @@ def _tones() -> Image.Image:
     tones = ImageChops.invert(ImageChops.add(_scaled(shading, 0.55), _scaled(_hatching(shading), 0.6)))
     cuts = [tapered(line, width) for line, width in anatomy.CUTS]
     tones.paste(40, mask=mask(*cuts, *map(mirrored, cuts), ring(anatomy.NAVEL, 2.4)))
-    nipple = ring(anatomy.NIPPLE, 2.6)
-    tones.paste(120, mask=mask(nipple, mirrored(nipple)))
     tones.paste(0, mask=mask(anatomy.OUTLINE, width=2.3))
     tones.paste(28, mask=mask(anatomy.HAIR))
     tones.paste(130, mask=mask(*(tapered(lock, 1.8) for lock in anatomy.LOCKS)))
@@ -72,17 +70,20 @@ def cover() -> Image.Image:
     return ImageChops.lighter(mask(anatomy.OUTLINE, anatomy.HAIR), mask(anatomy.OUTLINE, width=2.3))
 
 
-@cache
 def flesh(dead: bool) -> Image.Image:
     middle, light = ((118, 120, 124), (216, 216, 212)) if dead else ((184, 134, 98), (252, 230, 200))
     return ImageOps.colorize(_tones(), INK, light, middle)
 
 
 @cache
+def _dots() -> Image.Image:
+    return mask(*(ring(dot, 1.6, 8) for dot in paced(anatomy.OUTLINE, 7)))
+
+
 def ghost() -> Image.Image:
     """The dotted outline left where a part is lost."""
     image = Image.new("RGB", SIZE, PAPER)
-    image.paste(FADED, mask=mask(*(placed(ring((0, 0), 1.5, 8), dot) for dot in paced(anatomy.OUTLINE, 7))))
+    image.paste(FADED, mask=_dots())
     return image
 
 

@@ -17,6 +17,7 @@ from bot.pictures.plate import (
     LINEN,
     MARGIN,
     OCHRE,
+    PAPER,
     SAGE,
     STRONG,
     TITLE,
@@ -65,7 +66,7 @@ def state_rows(figure: Figure) -> list[Row]:
 
 
 def heading_height(states: list[Row]) -> int:
-    return 152 + _ROW * len(states)
+    return 160 + _ROW * len(states)
 
 
 def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
@@ -76,14 +77,22 @@ def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
     colour = SAGE if figure.left > 2 / 3 else OCHRE if figure.left >= 1 / 3 else BLOOD
     _gauge(plate, (left, 101, right, 129), figure.left, colour)
     for tenth in range(1, 10):
-        x = left + (right - left) * tenth // 10
-        plate.draw.line((x, 115 if tenth == 5 else 121, x, 129), INK, 2)
+        tick = left + (right - left) * tenth // 10
+        plate.draw.line((tick, 115 if tenth == 5 else 121, tick, 129), INK, 2)
     for index, row in enumerate(states):
         top = 143 + index * _ROW
         for state, x in row:
             plate.draw.rectangle((x, top, x + STRONG.width(state) + 30, top + 39), INK if state == "Dead" else BLOOD)
             plate.write((x + 15, top + 29), state, STRONG, LINEN)
-    plate.rule(heading_height(states) - 3)
+    _sides(plate, heading_height(states) - 3)
+
+
+def _sides(plate: Plate, y: int) -> None:
+    """R and L sit in the rule, the one place near the figure that no note's line can cross."""
+    plate.rule(y)
+    for letter, x in (("R", WIDTH / 2 - 130), ("L", WIDTH / 2 + 130)):
+        plate.draw.line((x - 22, y, x + 22, y), PAPER)
+        plate.write((x, y + 12), letter, Style(32, bold=True), FADED, "m")
 
 
 def bars_height(bars: Sequence[Bar]) -> int:
@@ -117,11 +126,6 @@ def _lost(plate: Plate, at: Point) -> None:
     plate.stroke(INK, 7, placed(points("-13,-13 0,-11 13,-13"), at))
 
 
-def _aura(plate: Plate, at: Point) -> None:
-    plate.shape((232, 195, 180), BLOOD, ring(at, 17), 2)
-    plate.shape((240, 212, 180), INK, ring(at, 8))
-
-
 def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
     """The marks in use, and no others."""
     infections, bands = {mark.infection for mark in drawn}, {mark.band for mark in drawn}
@@ -134,7 +138,7 @@ def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
         (any(map(patient.spread_of, figure.marks)), "spread", partial(_washed, wash=patient.SPREAD)),
         (bool(patient.crippled_parts(figure)), "crippled", partial(_washed, wash=patient.CRIPPLED)),
         (bool(figure.lost), "lost", _lost),
-        (any(mark.place not in PARENT for mark in drawn), "whole body", _aura),
+        (any(mark.place not in PARENT for mark in drawn), "whole body", partial(symbols.medallion, scale=0.62)),
     ]
     return {name: icon for used, name, icon in entries if used}
 
@@ -144,7 +148,7 @@ def key_rows(key: dict[str, Icon]) -> list[Row]:
 
 
 def key_height(rows: list[Row]) -> int:
-    return _ROW * len(rows) + 12 if rows else 0
+    return _ROW * len(rows) + 20 if rows else 0
 
 
 def draw_key(plate: Plate, key: dict[str, Icon], rows: list[Row], top: int) -> None:

@@ -9,7 +9,7 @@ from bot.pictures import anatomy, engraving, places, symbols
 from bot.pictures.curves import Point, mirrored, placed, points, ring, spline, tapered
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.plate import BILE, BLOOD, CLOT, FADED, INK, LINEN, MOSS, SLATE, Colour, Plate, Weave, woven
-from bot.rules.body import PARENT, PLACES, SIDES, TORSO, inward, is_within, kind_of
+from bot.rules.body import PARENT, PLACES, SIDES, TORSO, inward, is_limb, is_within, kind_of
 
 Wash = tuple[Colour, Colour, Weave]
 CRIPPLED: Wash = ((168, 186, 216), SLATE, "mesh")
@@ -29,7 +29,13 @@ def is_lost(figure: Figure, place: str) -> bool:
 
 
 def crippled_parts(figure: Figure) -> list[str]:
-    return [part for part in figure.crippled if part in PARENT and not is_lost(figure, part)]
+    """A crippled limb is useless to its tip, unless its parts have bars of their own."""
+    limbs = [] if figure.bars else [part for part in figure.crippled if is_limb(part)]
+    return [
+        place
+        for place in PLACES
+        if (place in figure.crippled or any(is_within(place, limb) for limb in limbs)) and not is_lost(figure, place)
+    ]
 
 
 def _zones(parts: Iterable[str]) -> Image.Image:
@@ -51,21 +57,21 @@ def _wash(image: Image.Image, parts: list[str], wash: Wash) -> None:
 
 def _eyes(plate: Plate, figure: Figure, origin: Point) -> None:
     shut = not {"dead", "unconscious"}.isdisjoint(state.casefold() for state in figure.state)
+    if is_lost(figure, "head"):
+        return
+    shapes = anatomy.EYE, anatomy.LASHES, anatomy.SHUT_EYE, ring(anatomy.PUPIL, 3.5), points("10,46 24,60 10,60 24,46")
     for side in SIDES:
-        eye, lid, pupil, cross = (
-            placed(mirrored(path) if side == "right" else path, origin)
-            for path in (anatomy.EYE, anatomy.SHUT_EYE, ring(anatomy.PUPIL, 3.4), points("10,46 24,60 10,60 24,46"))
+        eye, lashes, lid, pupil, cross = (
+            placed(mirrored(path) if side == "right" else path, origin) for path in shapes
         )
-        if is_lost(figure, "head"):
-            return
         if is_lost(figure, f"{side} eye"):
             plate.fill(INK, placed(places.zone(f"{side} eye"), origin))
             plate.stroke(LINEN, 2, cross[:2], cross[2:])
         elif shut:
             plate.fill(INK, tapered(lid, 2.6))
         else:
-            plate.shape(LINEN, INK, eye, 1.3)
-            plate.fill(INK, pupil)
+            plate.shape(LINEN, FADED, eye, 0.8)
+            plate.fill(INK, pupil, tapered(lashes, 2.6))
 
 
 def draw_patient(plate: Plate, figure: Figure, origin: Point) -> None:
@@ -75,7 +81,7 @@ def draw_patient(plate: Plate, figure: Figure, origin: Point) -> None:
     plate.fill(FADED, *(placed(tapered(line, 1.6), origin) for line in ground))
     if any(mark.place not in PARENT for mark in figure.marks):
         plate.image.paste(BLOOD, corner, engraving.aura())
-    image = engraving.flesh("dead" in map(str.casefold, figure.state)).copy()
+    image = engraving.flesh("dead" in map(str.casefold, figure.state))
     _wash(image, [part for mark in figure.marks for part in spread_of(mark)], SPREAD)
     _wash(image, crippled_parts(figure), CRIPPLED)
     if gone := [place for place in PLACES if is_lost(figure, place) and kind_of(place) != "eye"]:

@@ -44,7 +44,7 @@ def stencil(size: tuple[int, int], paths: Iterable[Path], origin: Point = (0, 0)
 def _swatch(weave: Weave) -> Image.Image:
     rising = [[(x, 66), (x + 72, -6)] for x in range(-66, 66, 10)]
     if weave == "dots":
-        spots = [ring((x + y % 20 / 2, y), 2.1, 10) for x in range(0, 61, 10) for y in range(0, 61, 10)]
+        spots = [ring((x + y % 20 / 2, y), 1.8, 10) for x in range(0, 61, 10) for y in range(0, 61, 10)]
         return stencil((60, 60), spots)
     falling = [[(x, 60 - y) for x, y in line] for line in rising] if weave == "mesh" else []
     return stencil((60, 60), rising + falling, width=1.7)
@@ -92,7 +92,9 @@ class Plate:
         self.fill(FADED, [(middle - 10, y), (middle, y - 5), (middle + 10, y), (middle, y + 5)])
 
     def png(self) -> bytes:
-        # A palette makes the file a third of the size, and quicker to compress.
+        # A palette makes the file smaller. Choosing it from a sample spares two full-size copies of the plate.
+        sample = self.image.resize((WIDTH // 3, self.image.height // 3), Image.Resampling.NEAREST)
+        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
         file = io.BytesIO()
-        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=4)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=4)
         return file.getvalue()

@@ -2,15 +2,15 @@
 
 from bot.pictures import callouts, panels, patient, places, symbols
 from bot.pictures.figure import Figure
-from bot.pictures.lettering import Style
-from bot.pictures.plate import FADED, WIDTH, Plate
+from bot.pictures.pins import Pin, pin_wounds
+from bot.pictures.plate import WIDTH, Plate
 
-_HEADROOM, _FIGURE, _FOOT = 32, 862, 26
+_HEADROOM, _FIGURE, _FOOT = 36, 876, 26
 
 
 def draw_body(figure: Figure) -> bytes:
     """A PNG, whose height grows with the states, the bars and the key."""
-    pins = callouts.pin_wounds(figure.marks)
+    pins = pin_wounds(figure.marks)
     drawn = [pin for group in pins.values() for pin in reversed(group) if pin.drawn]
     states, key = panels.state_rows(figure), panels.key_of(figure, [pin.mark for pin in drawn])
     key_rows = panels.key_rows(key)
@@ -28,16 +28,13 @@ def draw_body(figure: Figure) -> bytes:
     return plate.png()
 
 
-def _draw_scene(
-    plate: Plate, figure: Figure, pins: dict[str, list[callouts.Pin]], drawn: list[callouts.Pin], crown: int
-) -> None:
+def _draw_scene(plate: Plate, figure: Figure, pins: dict[str, list[Pin]], drawn: list[Pin], crown: int) -> None:
     origin = WIDTH / 2, crown
     patient.draw_patient(plate, figure, origin)
-    for letter, side in (("R", -1), ("L", 1)):
-        plate.write((WIDTH / 2 + side * 130, crown + 20), letter, Style(34, bold=True), FADED, "m")
+    # Wounds that spread the same way share one arrow.
     for pin in {(pin.mark.place, pin.mark.spread_to): pin for pin in drawn}.values():
         patient.draw_spread(plate, pin.mark, pin.at, origin)
-    for note, top in callouts.lay_out(pins):
+    for note, top in callouts.lay_out(figure, pins):
         callouts.draw_leader(plate, note, top, origin)
         callouts.draw_note(plate, note, top, origin)
     for pin in drawn:

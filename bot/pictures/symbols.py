@@ -3,6 +3,7 @@
 from bot.pictures.curves import Point, placed, points, ring, spline, tapered
 from bot.pictures.figure import Mark
 from bot.pictures.plate import BILE, BLOOD, CLOT, FADED, INK, LINEN, MOSS, Plate
+from bot.rules.body import PARENT
 from bot.rules.sheet import Band
 
 _SCRATCHES = [tapered(spline(points(line)), 3.4) for line in ("-11,-2 0,-4 11,-3", "-9,4 0,2 9,3")]
@@ -51,6 +52,12 @@ def rot(plate: Plate, at: Point, scale: float = 1) -> None:
     plate.shape((26, 26, 22), BILE, placed(_ROT, at, scale * 1.1), 2)
 
 
+def medallion(plate: Plate, at: Point, scale: float = 1) -> None:
+    """Holds a wound of the whole body, which would otherwise seem to lie on the nearest part."""
+    plate.shape((232, 195, 180), BLOOD, ring(at, 30 * scale), 2)
+    plate.shape(LINEN, BLOOD, ring(at, 23 * scale), 1)
+
+
 def arrow(plate: Plate, route: list[Point], turn: float) -> None:
     head = placed(points("10,0 -9,-10 -4,0 -9,10"), route[-1], 1, turn)
     plate.stroke(LINEN, 7, route, [*head, head[0]])
@@ -59,8 +66,13 @@ def arrow(plate: Plate, route: list[Point], turn: float) -> None:
 
 
 def wound(plate: Plate, at: Point, mark: Mark, scale: float, side: int) -> None:
+    if mark.place not in PARENT:
+        medallion(plate, at)
+        scale *= 0.7
     if mark.infection != "none":
         (rot if mark.infection == "gangrene" else fester)(plate, at, scale * _HALO[mark.band])
+        # What lies on top shrinks, so that the infection shows round it.
+        scale *= 0.8 if mark.dressed or mark.band == "critical" else 1
     if mark.dressed:
         bandage(plate, at, scale * min(_HALO[mark.band], 1), -12 * side)
     gash(plate, at, mark.band, scale * (0.62 if mark.dressed else 1), -30 * side)
