@@ -1,0 +1,121 @@
+"""DR by a file's names for places and damage types, turned into the bot's."""
+
+import re
+from dataclasses import dataclass, field
+from typing import get_args
+
+from bot.rules import body
+from bot.rules.refusal import listed, quoted
+from bot.rules.sheet import EVERYWHERE, MAX_DR, DamageType, Sheet
+from bot.sheets.values import text
+
+_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+_PIERCING = tuple(kind for kind in _TYPES if kind.startswith("pi"))
+_TYPE_NAMES: dict[str, tuple[DamageType, ...]] = {kind: (kind,) for kind in _TYPES} | {
+    "crushing": ("cr",), "cutting": ("cut",), "impaling": ("imp",), "corrosion": ("cor",), "toxic": ("tox",),
+    "burning": ("burn",), "fire": ("burn",), "heat": ("burn",), "acid": ("cor",),
+    "pi": _PIERCING, "piercing": _PIERCING,
+    "small piercing": ("pi-",), "large piercing": ("pi+",), "huge piercing": ("pi++",),
+}  # fmt: skip
+
+# Each place comes after any whose armour it would otherwise share.
+_KINDS = tuple(dict.fromkeys(body.kind_of(place) for place in body.PLACES if place != "head"))
+_ORDER = (EVERYWHERE, *_KINDS, "head", *(place for place in body.PLACES if place not in (*_KINDS, "head")))
+_PLACE_NAMES = {place.replace(" ", ""): place for place in _ORDER if place != EVERYWHERE}
+_STAND_INS = {"brain": "skull", "chest": body.TORSO, "body": body.TORSO, "abdomen": body.TORSO}
+_HUMANOID = {"skull", "torso", "arm", "leg"}
+_LAYER = re.compile(r"([0-9]{1,6})\*?(?:/([0-9]{1,6})\*?)?")
+
+
+def place_named(name: str) -> str | None:
+    """`left arm` for `LeftArm`, `foot` for `Feet`; None for a wing or a tail."""
+    letters = _letters(name).replace("feet", "foot")
+    return _PLACE_NAMES.get(letters) or _PLACE_NAMES.get(letters.removesuffix("s"))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z]", "", name.casefold())
+
+
+def _held(dr: int) -> int:
+    return max(0, min(dr, MAX_DR))
+
+
+@dataclass(slots=True)
+class Protection:
+    general: int
+    against: dict[DamageType, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Armour:
+    """The first figure given for a place stands. `stand_ins` are used where the body has no such place."""
+
+    places: dict[str, Protection] = field(default_factory=dict)
+    stand_ins: dict[str, Protection] = field(default_factory=dict)
+    first: Protection | None = None
+    unknown_types: dict[str, None] = field(default_factory=dict)
+    split: bool = False
+    unreadable: bool = False
+
+    def cover(self, name: str, protection: Protection) -> None:
+        place = place_named(name)
+        if place:
+            self.places.setdefault(place, protection)
+        elif stand_in := _STAND_INS.get(_letters(name)):
+            self.stand_ins.setdefault(stand_in, protection)
+        elif self.first is None:
+            self.first = protection
+
+    def by_type(self, general: int, extra: dict[str, int]) -> Protection:
+        """GCS's form, in which a damage type's figure adds to the general one."""
+        against: dict[DamageType, int] = {}
+        for label, amount in extra.items():
+            kinds = {kind for word in re.split("[,/]", label) for kind in _TYPE_NAMES.get(word.strip().casefold(), ())}
+            if amount and not kinds:
+                self.unknown_types[label] = None
+            against |= {kind: against.get(kind, general) + amount for kind in _TYPES if kind in kinds}
+        return Protection(general, against)
+
+    def written(self, figure: str | None, natural: int = 0) -> Protection:
+        """DR as text: `2`, flexible `1*`, split `4/2*`, or a sum of those."""
+        layers = [_LAYER.fullmatch(layer) for layer in text(figure).replace(" ", "").split("+") if layer]
+        self.unreadable |= not all(layers)
+        pairs = [(int(layer[1]), int(layer[2] or layer[1])) for layer in layers if layer]
+        high, low = natural + sum(map(max, pairs)), natural + sum(map(min, pairs))
+        # The text does not say which types get which figure, but mail and ballistic armour are both weak to crushing.
+        self.split |= high != low
+        return Protection(high, {"cr": low})
+
+    def put_on(self, sheet: Sheet, plan: str, notes: list[str]) -> None:
+        """Stores only the figures that a place would not get anyway, so that later edits to `arm` reach both arms."""
+        places = self.stand_ins | self.places
+        for kind in body.PAIRED:
+            if (left := places.get(f"left {kind}")) and left == places.get(f"right {kind}"):
+                places[kind] = left
+        kinds = {body.kind_of(place) for place in places}
+        named_otherwise = bool(plan) and not _letters(plan).startswith("human")
+        if named_otherwise or (EVERYWHERE not in places and (plan or self.first) and not kinds >= _HUMANOID):
+            shape = f"The body plan is {quoted(plan)}" if named_otherwise else "The body is not humanoid"
+            notes.append(f"{shape}. Wounds use humanoid places, and a place that it lacks has the body's DR.")
+            if hide := places.get(body.TORSO) or self.first:
+                places.setdefault(EVERYWHERE, hide)
+        for place in filter(places.__contains__, _ORDER):
+            general = _held(places[place].general)
+            typed = {kind: _held(dr) for kind, dr in places[place].against.items() if _held(dr) != general}
+            if any(sheet.dr_at(place, kind) != typed.get(kind, general) for kind in _TYPES):
+                sheet.dr[place] = general
+                if typed:
+                    sheet.typed_dr[place] = typed
+        notes += self._doubts()
+
+    def _doubts(self) -> list[str]:
+        notes = []
+        if self.split:
+            notes.append("Split DR was read as the lower figure against crushing and the higher against the rest.")
+        if self.unreadable:
+            notes.append("Some DR in the file is not a number, and was left out.")
+        if self.unknown_types:
+            labels = listed(quoted(label[:20]) for label in list(self.unknown_types)[:4])
+            notes.append(f"DR that applies only against {labels} was left out.")
+        return notes

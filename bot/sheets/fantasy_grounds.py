@@ -1,0 +1,79 @@
+"""Fantasy Grounds exports of PCs and NPCs, and Foundry's, which have the same shape."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from bot.rules.sheet import EVERYWHERE
+from bot.sheets.draft import Draft, Levels
+from bot.sheets.names import Trait
+from bot.sheets.values import MAX_TEXT, dice, text, whole
+
+# GCA4 declares ISO-8859-1 but writes Windows-1252, so the apostrophe of O’Neil arrives as a control character.
+_GCA4_LETTERS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+_LISTED_TRAIT = re.compile(r"(?:[^(\[,;]|\([^()]*\)|\[[^\[\]]*\])+(?:, ?very\b(?= ?(?:$|[\[,;])))?", re.IGNORECASE)
+_MAX_DESCRIPTION = 20 * MAX_TEXT
+
+
+def read(character: Element, label: str) -> Draft:
+    def score(name: str) -> int | None:
+        return whole(character.findtext(f"attributes/{name}"))
+
+    draft = Draft(
+        format=label,
+        name=text((character.findtext("name") or "")[:MAX_TEXT].translate(_GCA4_LETTERS)),
+        st=score("strength"),
+        iq=score("intelligence"),
+        ht=score("health"),
+        hp=score("hitpoints"),
+        fp=score("fatiguepoints"),
+        current_hp=score("hps"),
+        thrust=dice(character.findtext("attributes/thrust")),
+        swing=dice(character.findtext("attributes/swing")),
+        body_plan=text(character.findtext(".//bodyplan")),
+        skills=_levels(character, "skilllist") + _levels(character, "abilitieslist"),
+        spells=_levels(character, "spelllist") + _levels(character, "abilitieslist"),
+        traits=_described(character) if character.tag == "npc" else _listed(character),
+    )
+    _wear(draft, character)
+    return draft
+
+
+def _levels(character: Element, listing: str) -> Levels:
+    items = character.iterfind(f"abilities/{listing}/*")
+    return [(text(item.findtext("name")), whole(item.findtext("level"))) for item in items]
+
+
+def _listed(character: Element) -> list[Trait]:
+    return [
+        Trait(text(item.findtext("name")), notes=text(" ".join(_notes(item))))
+        for listing in ("adslist", "disadslist", "perkslist", "quirkslist")
+        for item in character.iterfind(f"traits/{listing}/*")
+    ]
+
+
+def _notes(item: Element) -> list[str]:
+    """Without the page reference, whose number could pass for a bonus."""
+    paragraphs = (paragraph for notes in item.iterfind("text") for paragraph in notes.itertext())
+    return [paragraph.partition("Page Ref")[0] for paragraph in paragraphs]
+
+
+def _described(npc: Element) -> list[Trait]:
+    """An NPC's traits are one text, whose lines end in a literal backslash and r."""
+    description = "\n".join(part for found in npc.iterfind("traits/description") for part in found.itertext())
+    lines = re.split(r"\\r|\n", description[:_MAX_DESCRIPTION])
+    lines = [re.sub(r"(?i)^(?:(?:dis)?advantages|traits|perks|quirks):", "", text(line)) for line in lines]
+    return [Trait(name.strip()) for line in lines for name in _LISTED_TRAIT.findall(line)]
+
+
+def _wear(draft: Draft, character: Element) -> None:
+    armour = draft.armour
+    for item in character.iterfind("combat/protectionlist/*"):
+        if location := text(item.findtext("location")):
+            armour.cover(location, armour.written(item.findtext("dr")))
+    torso = armour.written(character.findtext("combat/dr"))
+    if armour.places or armour.stand_ins:
+        armour.stand_ins.setdefault("torso", torso)
+    elif torso.general:
+        armour.places[EVERYWHERE] = torso
+        draft.estimated.append("DR")
+        draft.notes.append("The file gives one DR, which was used for the whole body.")

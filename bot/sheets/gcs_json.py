@@ -1,0 +1,65 @@
+"""GCS JSON 2 to 5, which store what GCS computed."""
+
+from bot.sheets import gcs_rows
+from bot.sheets.armour import Armour, place_named
+from bot.sheets.draft import Draft, Levels
+from bot.sheets.values import Row, dice, row, rows, text, whole
+
+NEWEST = 5
+
+
+def read(document: Row) -> Draft:
+    version = whole(document.get("version"))
+    settings, calc = row(document.get("settings")), row(document.get("calc"))
+    body = row(settings.get("body_type") or settings.get("hit_locations"))
+    attributes = {text(item.get("attr_id")).casefold(): row(item.get("calc")) for item in rows(document["attributes"])}
+    st, iq, ht, hp, fp = (whole(attributes.get(key, {}).get("value")) for key in ("st", "iq", "ht", "hp", "fp"))
+    draft = Draft(
+        format=f"GCS {version}" if version else "GCS",
+        name=text(row(document.get("profile")).get("name")),
+        st=st,
+        iq=iq,
+        ht=ht,
+        hp=hp,
+        fp=fp,
+        current_hp=whole(attributes.get("hp", {}).get("current")),
+        thrust=dice(calc.get("thrust")),
+        swing=dice(calc.get("swing")),
+        usual_damage_table=gcs_rows.uses_usual_damage_table(document),
+        body_plan=text(body.get("name")),
+        armour=_armour(body),
+        skills=_levels(document.get("skills")),
+        spells=_levels(document.get("spells")),
+        traits=gcs_rows.traits(document),
+    )
+    if st is not None and not (draft.thrust and draft.swing):
+        draft.striking_st = st + gcs_rows.attribute_bonus(gcs_rows.bonuses(document), "st", "striking")
+    if not any("dr" in row(place.get("calc")) for place in rows(body.get("locations"))):
+        draft.notes.append("The file stores no DR. Set any armour by hand.")
+    elif version == 2 and not calc:
+        draft.notes.append("Early GCS 2 files can lose natural DR. Check the DR, and set it by hand if it is too low.")
+    if version and version > NEWEST:
+        draft.notes.append(f"The file is newer than GCS {NEWEST}, and was read as that. Check the figures.")
+    return draft
+
+
+def _levels(listing: object) -> Levels:
+    return [(gcs_rows.filled(i, "name"), whole(row(i.get("calc")).get("level"))) for i in gcs_rows.leaves(listing)]
+
+
+def _armour(body: Row) -> Armour:
+    armour = Armour()
+    locations = rows(body.get("locations"))
+    # Sub-tables join the end of the queue, so a main location is met before any part of one.
+    for location in locations:
+        locations += rows(row(location.get("sub_table")).get("locations"))
+        stored = row(location.get("calc")).get("dr")
+        if stored is None:
+            continue
+        figures = stored if isinstance(stored, dict) else {"all": stored}
+        extra = {text(label).casefold(): whole(amount) or 0 for label, amount in figures.items()}
+        protection = armour.by_type(extra.pop("all", 0), extra)
+        # A home-made id may say nothing, and then the table's name for the place can.
+        key, title = text(location.get("id")), text(location.get("table_name"))
+        armour.cover(title if place_named(title) and not place_named(key) else key, protection)
+    return armour

@@ -1,0 +1,94 @@
+"""The nested lists of traits, skills, spells and gear that all versions of GCS share."""
+
+import re
+from collections.abc import Iterator
+
+from bot.sheets.names import Trait
+from bot.sheets.values import Row, number, row, rows, text, whole
+
+Bonus = tuple[Row, float]
+
+
+def enabled(listing: object) -> Iterator[Row]:
+    """Every row and container that is switched on, with all of its containers."""
+    for item in rows(listing):
+        if not item.get("disabled"):
+            yield item
+            yield from enabled(item.get("children"))
+
+
+def leaves(listing: object) -> Iterator[Row]:
+    return (i for i in enabled(listing) if "children" not in i and not text(i.get("type")).endswith("_container"))
+
+
+def filled(item: Row, key: str, owner: Row | None = None) -> str:
+    """Text with its `@placeholders@` filled in. One left unfilled only lists examples, so it is dropped."""
+    replacements = row((owner or item).get("replacements"))
+    return text(re.sub(r"@([^@]+)@", lambda found: text(replacements.get(found[1]))[:100], text(item.get(key))))
+
+
+def _trait_list(document: Row) -> object:
+    return document.get("traits") or document.get("advantages")
+
+
+def _levels(item: Row) -> float | None:
+    stored = number(row(item.get("calc")).get("current_level"))
+    levels = number(item.get("levels")) if stored is None else stored
+    # GCS leaves zeroes out of its files.
+    return 0 if levels is None and item.get("can_level") else levels
+
+
+def _notes(item: Row, owner: Row) -> str:
+    return filled(item, "local_notes", owner) or filled(item, "notes", owner)
+
+
+def _option(modifier: Row, trait: Row) -> str:
+    name = filled(modifier, "name", trait)
+    # Under a rarity the notes say what is resisted. Elsewhere they are rules text that names other traits.
+    rarity = name.casefold() in ("very common", "common", "occasional", "rare")
+    return f"{name} {_notes(modifier, trait)}" if rarity else name
+
+
+def traits(document: Row) -> list[Trait]:
+    return [
+        Trait(
+            filled(item, "name"),
+            whole(_levels(item)),
+            "; ".join(_option(modifier, item) for modifier in leaves(item.get("modifiers"))),
+            _notes(item, item),
+        )
+        for item in leaves(_trait_list(document))
+    ]
+
+
+def bonuses(document: Row) -> list[Bonus]:
+    """The features of enabled traits, worn gear and their enabled modifiers, each with its whole amount."""
+    worn = [i for i in enabled(document.get("equipment")) if i.get("equipped") and number(i.get("quantity")) != 0]
+    found = []
+    for item in (*enabled(_trait_list(document)), *worn):
+        for source in (item, *enabled(item.get("modifiers"))):
+            levels = _levels(source) or _levels(item) or 0
+            for feature in rows(source.get("features")):
+                amount = number(feature.get("amount")) or 0
+                found.append((feature, amount * levels if feature.get("per_level") else amount))
+    return found
+
+
+def attribute_bonus(found: list[Bonus], attribute: str, limitation: str = "") -> int:
+    """Only the bonuses with that limitation, such as `striking`; by default, only those with none."""
+    return int(
+        sum(
+            amount
+            for feature, amount in found
+            if feature.get("type") == "attribute_bonus"
+            and text(feature.get("attribute")).casefold() == attribute
+            and re.split("[ _]", text(feature.get("limitation")).casefold())[0].removeprefix("none") == limitation
+        )
+    )
+
+
+def uses_usual_damage_table(document: Row) -> bool:
+    settings = row(document.get("settings"))
+    switched = any(settings.get(f"use_{rule}") for rule in ("know_your_own_strength", "reduced_swing"))
+    switched |= bool(settings.get("use_thrust_equals_swing_minus_2"))
+    return not switched and text(settings.get("damage_progression")).casefold() in ("", "basic_set")

@@ -1,0 +1,51 @@
+"""XML parsed within the limits, with tags in lower case and without namespaces."""
+
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.sax import ContentHandler, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
+
+from defusedxml import DefusedXmlException, sax
+
+from bot.rules.refusal import Refusal
+from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, SEND_ORIGINAL, TOO_DEEP, check_entries
+
+
+class _Tree(ContentHandler):
+    """SAX leaves namespaces alone. ElementTree's own parser would copy a huge namespace into every tag."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.builder = TreeBuilder()
+        self.open: list[str] = []
+        self.elements = 0
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        self.open.append(name.rpartition(":")[2].lower())
+        self.elements += 1
+        if len(self.open) > MAX_DEPTH:
+            raise Refusal(TOO_DEEP)
+        check_entries(self.elements, MAX_SHEET_ENTRIES)
+        # `type` is on every Fantasy Grounds element and nothing reads it.
+        self.builder.start(self.open[-1], {key.lower(): value for key, value in attrs.items() if key != "type"})
+
+    def endElement(self, name: str) -> None:
+        self.builder.end(self.open.pop())
+
+    def characters(self, content: str) -> None:
+        self.builder.data(content)
+
+
+def load_xml(content: bytes) -> Element:
+    # Counted first because the parser builds all of an element's attributes before any handler sees them.
+    check_entries(max(content.count(b"="), content.count(b"<") - content.count(b"</")), MAX_SHEET_ENTRIES)
+    tree = _Tree()
+    try:
+        sax.parseString(content.lstrip(), tree, forbid_dtd=True)
+    except DefusedXmlException:
+        raise Refusal(f"That XML declares a DTD or entities, which no character file does. {SEND_ORIGINAL}") from None
+    except SAXParseException as error:
+        where = f"{error.getMessage()} at line {error.getLineNumber()}"
+        raise Refusal(f"That file is damaged XML: {where}. Save or export the character again.") from None
+    except (LookupError, ValueError):
+        raise Refusal("That XML declares a text encoding that cannot be read. Save it as UTF-8.") from None
+    return tree.builder.close()

@@ -1,0 +1,141 @@
+"""Which of a file's names are skills, spells and traits that matter to a wound, in every format."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import get_args
+
+from pydantic import BaseModel
+
+from bot.datafiles import DATA
+from bot.rules.sheet import MAX_LEVEL, Skill, SpellName
+from bot.sheets.values import MAX_TEXT
+
+
+class _Known(BaseModel):
+    family: str | None = None
+    also: list[str] = []
+    levelled: bool = False
+
+
+@dataclass(slots=True)
+class Trait:
+    """A trait as a file lists it. `options` are its enabled modifiers; `notes` is free text, and trusted least."""
+
+    name: str
+    level: int | None = None
+    options: str = ""
+    notes: str = ""
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.casefold())
+
+
+def _key(name: str) -> frozenset[str]:
+    return frozenset(_words(name))
+
+
+def _split(name: str) -> tuple[str, str]:
+    """The name proper, without its tech level, and what follows it in brackets or after a colon."""
+    head, *rest = re.split(r"[(\[{:]", name, maxsplit=1)
+    return re.sub(r"(?i)/\s*TL.*", "", head).strip(), "".join(rest)
+
+
+_KNOWN = {
+    name: _Known.model_validate(entry)
+    for name, entry in tomllib.loads((DATA / "traits.toml").read_text(encoding="utf-8")).items()
+}
+_TRAITS = {_key(spelling): name for name, known in _KNOWN.items() for spelling in (name, *known.also)}
+_SKILLS: dict[frozenset[str], Skill] = {_key(name): name for name in get_args(Skill)}
+_SPELLS: dict[frozenset[str], SpellName] = {_key(name): name for name in get_args(SpellName)}
+
+_TOLERANCES = ("No Blood", "No Vitals", "No Brain", "Unliving", "Homogenous", "Homogeneous", "Diffuse")
+_RATES = ("Extreme", "Very Fast", "Fast", "Regular", "Slow")
+_RESISTS = re.compile(r"(?:disease )?(?:resistant|resistance|immunity|immune)\b(?: to\b)?(.*)")
+_DISEASE = re.compile(r"\b(?:diseases?|metabolic hazards?|(?<!motion )(?<!space )(?<!altitude )(?<!sea )sickness)\b")
+_NOT_FLESH = re.compile(r"\b(?:radiation|fatigue|fp|energy reserve) (?:recovery )?only\b")
+
+
+def skill(name: str) -> Skill | None:
+    return _SKILLS.get(_key(_split(name)[0]))
+
+
+def spell(name: str) -> SpellName | None:
+    return _SPELLS.get(_key(_split(name)[0]))
+
+
+def is_named(name: str, wanted: str) -> bool:
+    return _words(_split(name)[0]) == _words(wanted)
+
+
+def traits(listed: Iterable[Trait], notes: list[str]) -> dict[str, int]:
+    """Levels by canonical name. Whatever had to be assumed is added to `notes`."""
+    levels: dict[str, int] = {}
+    for trait in listed:
+        for name, level in _recognise(trait, notes):
+            # A race's levels and a character's own are separate rows, and add up.
+            levels[name] = min(levels.get(name, 0) + level, MAX_LEVEL) if _KNOWN[name].levelled else 1
+    # The data file lists each family with its strongest member last.
+    strongest = {known.family or name: name for name, known in _KNOWN.items() if levels.get(name)}
+    for name, level in levels.items():
+        if level and (kept := strongest[_KNOWN[name].family or name]) != name:
+            notes.append(f"The file has both {name} and {kept}; only {kept} counts.")
+    return {name: levels[name] for name in strongest.values()}
+
+
+def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
+    head, suffix = _split(trait.name)
+    # Square brackets hold points or modifiers, so only `Name 2` and `Name (2)` give a level.
+    written = re.match(r"[^(\[{]*?(?:[ :(]\+?)([0-9]{1,3})(?: levels?)? ?(?:$|[()\[{])", trait.name)
+    level = trait.level if trait.level is not None else int(written[1]) if written else 1
+    title = " ".join(word for word in _words(head) if not word.isdigit())
+    details = [" ".join(_words(part[:MAX_TEXT])) for part in (suffix, trait.options, trait.notes)]
+
+    if title.startswith("injury tolerance"):
+        said = f" {title} {' '.join(details)} "
+        return [(_TRAITS[_key(kind)], 1) for kind in _TOLERANCES if f" {kind.casefold()} " in said]
+    if "regeneration" in title.split() and _key(title) in _TRAITS:
+        return _regeneration([title, *details], notes)
+    if resists := _RESISTS.match(title):
+        # The notes of Resistant to Poison may well mention disease.
+        against = [title, *details[:2]] if resists[1] else [title, *details]
+        found = any(_DISEASE.search(part) for part in against)
+        return [(_resistance([" ".join(_words(head)), *details], level, notes), 1)] if found else []
+    if title == "damage resistance" and "limited" in f"{details[0]} {details[1]}".split():
+        notes.append("Some Damage Resistance is limited to one kind of attack, but may be counted here against all.")
+
+    name = _TRAITS.get(_key(title))
+    if name is None:
+        return []
+    # GCA sells a family as levels of one trait: `Fit (Very Fit)`.
+    for variant in (_TRAITS.get(_key(part)) for part in details[:2]):
+        if variant and _KNOWN[name].family and _KNOWN[variant].family == _KNOWN[name].family:
+            name = variant
+    return [(name, max(level, 0))]
+
+
+def _regeneration(parts: list[str], notes: list[str]) -> list[tuple[str, int]]:
+    if any(_NOT_FLESH.search(part) for part in parts):
+        return []
+    rate = next((rate for part in parts for rate in _RATES if f" {rate.casefold()} " in f" {part} "), None)
+    if rate is None:
+        notes.append("Regeneration has no rate in the file, and was taken as Regular.")
+    return [(f"Regeneration ({rate or 'Regular'})", 1)]
+
+
+def _resistance(parts: list[str], level: int, notes: list[str]) -> str:
+    for words in map(str.split, parts):
+        if "immune" in words or "immunity" in words:
+            return "Immunity to Disease"
+        if "8" in words:
+            return "Resistant to Disease (+8)"
+        if "3" in words:
+            return "Resistant to Disease"
+    # Dungeon Fantasy sells it by the level.
+    if level not in (3, 8):
+        notes.append(
+            f"Resistant to Disease is not +3, +8 or immune in the file; it counts as +{8 if level > 8 else 3}."
+        )
+    return "Resistant to Disease (+8)" if level >= 8 else "Resistant to Disease"
