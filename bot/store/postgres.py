@@ -1,0 +1,197 @@
+"""The store on PostgreSQL: a transaction for each commit, on a small pool that outlives the database's restarts."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any, Self, TypeAlias, TypeVar
+
+import asyncpg
+
+from bot.store import writes
+from bot.store.contract import Commit, Documents, OutcomeUnknown, StoreUnavailable, Verdict
+from bot.store.postgres_setup import CONNECT_SECONDS, migrated
+from bot.store.shared import FULL, LOCK_SECONDS, LOCKED, READ_ONLY, SqlStore
+from bot.store.writes import Outdated, Statement, Value
+
+T = TypeVar("T")
+Link: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
+
+POOL_SIZE = 5
+RETRY_SECONDS = 3.0
+STATEMENT_SECONDS = 10.0
+_SETTINGS = {
+    "application_name": "sawbones",
+    "synchronous_commit": "on",
+    "default_transaction_isolation": "read committed",
+    "lock_timeout": f"{LOCK_SECONDS}s",
+    "statement_timeout": f"{STATEMENT_SECONDS}s",
+    # A process that vanishes in mid-transaction must not keep a server's row locked.
+    "idle_in_transaction_session_timeout": f"{STATEMENT_SECONDS}s",
+}
+_REASONS = {
+    "55P03": LOCKED,
+    "40P01": LOCKED,
+    "25006": READ_ONLY,
+    "42501": READ_ONLY,
+    "53100": FULL,
+    "53200": "the database is out of memory",
+    "57014": "the database is too slow",
+}
+
+
+class PostgresStore(SqlStore):
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+        self._commits: set[asyncio.Task[Verdict]] = set()
+        self._closed = False
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        async with migrated(url):
+            pass
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=POOL_SIZE,
+            timeout=CONNECT_SECONDS,
+            command_timeout=STATEMENT_SECONDS + 1,
+            server_settings=_SETTINGS,
+            reset=_keep_session,
+        )
+        return cls(pool)
+
+    async def load(self, server: int) -> tuple[int, Documents]:
+        rows = await self._fetch(
+            "SELECT seq, campaign, key, body FROM servers LEFT JOIN documents USING (server) WHERE server = ?", server
+        )
+        documents: Documents = {}
+        for _, campaign, key, body in rows:
+            if key is not None:
+                documents.setdefault(campaign, {})[key] = body
+        return rows[0][0] if rows else 0, documents
+
+    async def commit(self, commit: Commit) -> Verdict:
+        if self._closed:
+            raise StoreUnavailable("the bot is shutting down")
+        task = asyncio.create_task(self._save(commit))
+        self._commits.add(task)
+        task.add_done_callback(self._commits.discard)
+        return await asyncio.shield(task)
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(*self._commits, return_exceptions=True)
+        with suppress(TimeoutError):  # A pool whose closing is cancelled drops its connections.
+            await asyncio.wait_for(self._pool.close(), CONNECT_SECONDS)
+
+    async def _fetch(self, sql: str, *values: Value) -> Sequence[Sequence[Any]]:
+        rows: Sequence[Any] = await self._run(lambda db: db.fetch(_numbered(sql), *values))
+        return rows
+
+    async def _change(self, statements: Iterable[Statement]) -> None:
+        listed = list(statements)
+
+        async def attempt(db: Link) -> None:
+            await _stage(db, listed)
+            await db.execute("COMMIT")
+
+        await self._run(attempt)
+
+    async def _save(self, commit: Commit) -> Verdict:
+        in_doubt = False
+
+        async def attempt(db: Link) -> Verdict:
+            nonlocal in_doubt
+            try:
+                await _stage(db, writes.saving([commit]))
+            except Outdated:
+                return "stale"
+            except asyncpg.UniqueViolationError:
+                return "repeat"
+            in_doubt = True
+            await db.execute("COMMIT")
+            return "saved"
+
+        try:
+            verdict = await self._run(attempt)
+            # A retry waits for the row lock of the attempt that was cut off, so by now that one is decided.
+            return "saved" if in_doubt and verdict == "stale" and await self._has(commit) else verdict
+        except StoreUnavailable as error:
+            if in_doubt:
+                raise OutcomeUnknown("the connection to the database broke while saving") from error
+            raise
+
+    async def _has(self, commit: Commit) -> bool:
+        ours = commit.entries[0]
+        found = await self.entry(commit.server, ours.key)
+        return found is not None and (found.seq, found.record) == (ours.seq, ours.record)
+
+    async def _run(self, work: Callable[[Link], Awaitable[T]]) -> T:
+        """Do the work, and for a few seconds do it again on a fresh connection whenever the link fails."""
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + RETRY_SECONDS
+        for failures in itertools.count():
+            if self._pool.is_closing():
+                break
+            try:
+                return await self._borrow(work)
+            except ConnectionError as error:
+                if clock() > deadline:
+                    raise StoreUnavailable("the database is out of reach") from error
+                await asyncio.sleep(min(0.05 * failures, 0.25))
+        raise StoreUnavailable("the bot is shutting down")
+
+    async def _borrow(self, work: Callable[[Link], Awaitable[T]]) -> T:
+        try:
+            db = await self._pool.acquire(timeout=CONNECT_SECONDS)
+        except Exception as error:
+            raise ConnectionError from error
+        try:
+            return await work(db)
+        except Exception as error:
+            state = getattr(error, "sqlstate", "")
+            if state in _REASONS:
+                if _REASONS[state] == READ_ONLY:  # A session stays read-only after the database has ceased to be.
+                    await self._pool.expire_connections()
+                raise StoreUnavailable(_REASONS[state]) from error
+            if state.startswith(("08", "57P", "25P03")) or isinstance(error, OSError) or _is_closed(db):
+                with suppress(asyncpg.InterfaceError):
+                    db.terminate()
+                await self._pool.expire_connections()  # The rest of the pool is likely as dead.
+                raise ConnectionError from error
+            raise
+        finally:
+            with suppress(Exception):  # The pool drops a connection that it cannot take back; the work stands.
+                await self._pool.release(db, timeout=CONNECT_SECONDS)
+
+
+async def _stage(db: Link, statements: Iterable[Statement]) -> None:
+    """Begin a transaction and run the statements, leaving only COMMIT to do."""
+    await db.execute("BEGIN")
+    try:
+        for sql, values, must_change in statements:
+            status = await db.execute(_numbered(sql), *values)
+            if must_change not in (None, int(status.rpartition(" ")[2])):
+                raise Outdated
+    except Exception as error:
+        if not isinstance(error, OSError) and not _is_closed(db):  # A dead link would only time out again.
+            await db.execute("ROLLBACK")
+        raise
+
+
+def _is_closed(db: Link) -> bool:
+    try:
+        return db.is_closed()
+    except asyncpg.InterfaceError:  # The pool has already taken a dead connection back.
+        return True
+
+
+def _numbered(sql: str) -> str:
+    numbers = itertools.count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+
+
+async def _keep_session(db: object) -> None:
+    """Nothing changes a session's state, so the pool can skip the round trip that resets it."""

@@ -1,0 +1,130 @@
+"""The store on SQLite: one connection that reads, and one that writes waiting commits as a batch.
+
+Each call into sqlite3 gives up the GIL and must win it back from the event loop, so calls are counted here.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from bot.store import sqlite_file, sqlite_writing
+from bot.store.contract import Commit, Documents, StoreUnavailable, Verdict
+from bot.store.shared import LOCKED, READ_ONLY, SqlStore
+from bot.store.sqlite_writing import unavailable
+from bot.store.writes import Statement, Value
+
+T = TypeVar("T")
+
+MAX_BATCH = 256
+# One row however many documents there are. Hex keeps a damaged document's bytes from passing for separators.
+_LOAD = """
+    SELECT seq, (SELECT group_concat(campaign || ' ' || hex(key) || ' ' || hex(body)) FROM documents WHERE server = ?)
+    FROM servers WHERE server = ?"""
+
+
+class SqliteStore(SqlStore):
+    def __init__(self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        self._path, self._reader, self._writer = path, reader, writer
+        self._waiting: list[tuple[Commit, asyncio.Future[Verdict]]] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
+        self._read_only = self._closed = False
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        await asyncio.to_thread(sqlite_file.prepare, path)
+        with sqlite_file.explained(path):
+            reader = await sqlite_file.connect(path)
+            try:
+                return cls(path, reader, await sqlite_file.connect(path))
+            except BaseException:
+                await reader.close()
+                raise
+
+    async def load(self, server: int) -> tuple[int, Documents]:
+        rows = await self._fetch(_LOAD, server, server)
+        seq, packed = rows[0] if rows else (0, None)
+        documents: Documents = {}
+        for document in packed.split(",") if packed else ():
+            campaign, *texts = document.split(" ")
+            key, body = (sqlite_file.decode(bytes.fromhex(text)) for text in texts)
+            documents.setdefault(int(campaign), {})[key] = body
+        return seq, documents
+
+    async def commit(self, commit: Commit) -> Verdict:
+        self._require_open()
+        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
+        self._waiting.append((commit, verdict))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await verdict
+
+    async def purge(self, removed_before: int) -> list[int]:
+        if purged := await super().purge(removed_before):
+            await self._write(sqlite_writing.scrub)
+        return purged
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._draining:
+            await asyncio.wait([self._draining])
+        async with self._writing:
+            await self._reader.close()
+            await self._writer.close()
+
+    async def _fetch(self, sql: str, *values: Value) -> Sequence[Sequence[Any]]:
+        self._require_open()
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise unavailable(error) or error from None
+
+    async def _change(self, statements: Iterable[Statement]) -> None:
+        self._require_open()
+        await self._write(sqlite_writing.transact, statements)
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            outcomes: Sequence[Verdict | Exception]
+            try:
+                outcomes = await self._write(sqlite_writing.save, [commit for commit, _ in batch])
+            except Exception as error:
+                if error.args == (LOCKED,):  # Those next in line would otherwise wait out the lock a second time.
+                    batch, self._waiting = batch + self._waiting, []
+                outcomes = [error] * len(batch)
+            for (_, verdict), outcome in zip(batch, outcomes, strict=True):
+                with suppress(asyncio.InvalidStateError):  # Its caller was cancelled.
+                    if isinstance(outcome, Exception):
+                        verdict.set_exception(outcome)
+                    else:
+                        verdict.set_result(outcome)
+
+    async def _write(self, work: Callable[..., T], *arguments: object) -> T:
+        """Run `work` on the writing connection, in one trip to its thread."""
+        async with self._writing:
+            try:
+                if self._read_only:
+                    await self._reopen()
+                # aiosqlite has no public way to run a function on its thread.
+                result: T = await self._writer._execute(work, self._writer._conn, *arguments)  # type: ignore[no-untyped-call]
+            except sqlite3.Error as error:
+                refusal = unavailable(error)
+                self._read_only |= str(refusal) == READ_ONLY
+                raise refusal or error from None
+            return result
+
+    async def _reopen(self) -> None:
+        """A connection that has found its file read-only stays so, even once the file is writable."""
+        old, self._writer = self._writer, await sqlite_file.connect(self._path)
+        self._read_only = False
+        await old.close()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StoreUnavailable("the bot is shutting down")

@@ -1,0 +1,161 @@
+"""A SQLite file's upkeep: recognising it, migrating it, connecting to it and backing it up."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store import schema
+from bot.store.contract import StoreUnusable
+from bot.store.shared import LOCK_SECONDS
+from bot.store.sqlite_writing import primary_code
+
+STARTUP_SECONDS = 60.0  # Another process may be migrating.
+_SETTINGS = """
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA journal_size_limit = 16777216;
+"""
+
+
+def decode(raw: bytes) -> str:
+    """Damaged text gets a prefix, because with its bad bytes merely replaced it might parse as something else."""
+    try:
+        if b"\0" not in raw:
+            return raw.decode()
+    except UnicodeDecodeError:
+        pass
+    return "corrupt: " + raw.replace(b"\0", b"\\0").decode(errors="backslashreplace")
+
+
+async def connect(path: Path) -> aiosqlite.Connection:
+    # Each size of batch is a different statement, and a cached statement holds on to its values.
+    db = await aiosqlite.connect(
+        f"{path.as_uri()}?mode=rw", uri=True, timeout=LOCK_SECONDS, isolation_level=None, cached_statements=16
+    )
+    try:
+        db.text_factory = decode
+        await db.executescript(_SETTINGS)
+    except BaseException:
+        await db.close()
+        raise
+    return db
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        if primary_code(error) == sqlite3.SQLITE_NOTADB:
+            raise _foreign(path) from None
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise StoreUnusable(f"Cannot use {path}: {reason}. Check the path, its permissions and its disk.") from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that leaves the file as it found it."""
+    if not path.is_file():
+        raise StoreUnusable(f"There is no database at {path}. Check DATABASE_URL.")
+    # On closing, a writable connection would fold a log into the file, and a read-only one would leave a new log.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    uri = f"{path.as_uri()}?mode={mode}"
+    with explained(path), closing(sqlite3.connect(uri, STARTUP_SECONDS, isolation_level=None, uri=True)) as db:
+        db.text_factory = decode
+        yield db
+
+
+def version(db: sqlite3.Connection, path: Path) -> int:
+    """The number of the last migration, or 0 for an empty file."""
+    names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    if names and schema.VERSION_TABLE not in names:
+        raise _foreign(path)
+    return int(db.execute(schema.VERSION).fetchone()[0]) if names else 0
+
+
+def prepare(path: Path) -> None:
+    """Create the file or bring it up to date, in one transaction. One that is refused is not written to."""
+    if sqlite3.sqlite_version_info < (3, 33):  # for UPDATE ... FROM
+        raise StoreUnusable(f"This Python has SQLite {sqlite3.sqlite_version}. Use one with 3.33 or later.")
+    with explained(path):
+        if path.exists():
+            _inspect(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, STARTUP_SECONDS, isolation_level=None)) as db:
+            db.executescript(_SETTINGS)
+            _enter_wal(db, path)
+            if schema.pending(version(db, path)):
+                _migrate(db, path)
+
+
+def backup(path: Path, destination: Path) -> None:
+    with reading(path) as db, explained(destination):
+        if not version(db, path):
+            raise _foreign(path)
+        if os.path.lexists(destination):
+            raise StoreUnusable(f"{destination} already exists. Name a new file.")
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        with _snapshot(db, destination) as copy:
+            destination.touch(exist_ok=False)  # The name may have been taken during the copy.
+            copy.replace(destination)
+
+
+def _inspect(path: Path) -> None:
+    # SQLite would open it all the same, and make its log files read-only too.
+    if not os.access(path, os.W_OK):
+        raise StoreUnusable(f"{path} is read-only. Give the bot's user permission to write to it and its folder.")
+    with reading(path) as db:
+        schema.pending(version(db, path))
+
+
+def _enter_wal(db: sqlite3.Connection, path: Path) -> None:
+    deadline = time.monotonic() + STARTUP_SECONDS
+    while True:
+        try:
+            (mode,) = db.execute("PRAGMA journal_mode = WAL").fetchone()
+            break
+        except sqlite3.OperationalError as error:
+            # When two processes switch at once, SQLite fails one without waiting, to avoid a deadlock.
+            if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    if mode != "wal":
+        raise StoreUnusable(f"{path} cannot have a write-ahead log. Keep the database on a local disk.")
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    current = version(db, path)  # Another process may have won the lock first.
+    statements = schema.pending(current)
+    if statements and current:
+        # A copy left by an interrupted attempt is replaced: the file is still at that version, and no older.
+        destination = path.with_name(f"{path.name}.v{current}.backup")
+        with reading(path) as source, _snapshot(source, destination) as copy:
+            copy.replace(destination)
+    for statement in statements:
+        db.execute(statement)
+    db.commit()
+
+
+@contextmanager
+def _snapshot(db: sqlite3.Connection, destination: Path) -> Iterator[Path]:
+    """A whole copy on disk beside `destination`, so that half a backup never bears a backup's name."""
+    with tempfile.TemporaryDirectory(prefix=f"{destination.name}.partial-", dir=destination.parent) as folder:
+        copy = Path(folder, "copy").absolute()
+        copy.touch(0o600)
+        db.execute("VACUUM INTO ?", (str(copy),))
+        with copy.open("rb+") as file:
+            os.fsync(file.fileno())
+        yield copy
+
+
+def _foreign(path: Path) -> StoreUnusable:
+    return StoreUnusable(f"{path} is not a Sawbones database and was left untouched. Check DATABASE_URL.")
