@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from bot.rules.sheet import EVERYWHERE
 from bot.sheets.draft import Draft, Levels
+from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import MAX_TEXT, dice, text, whole
 
@@ -39,7 +40,7 @@ def read(character: Element, label: str) -> Draft:
 
 
 def _levels(character: Element, listing: str) -> Levels:
-    items = character.iterfind(f"abilities/{listing}/*")
+    items = limited(character.iterfind(f"abilities/{listing}/*"))
     return [(text(item.findtext("name")), whole(item.findtext("level"))) for item in items]
 
 
@@ -47,7 +48,7 @@ def _listed(character: Element) -> list[Trait]:
     return [
         Trait(text(item.findtext("name")), notes=text(" ".join(_notes(item))))
         for listing in ("adslist", "disadslist", "perkslist", "quirkslist")
-        for item in character.iterfind(f"traits/{listing}/*")
+        for item in limited(character.iterfind(f"traits/{listing}/*"))
     ]
 
 
@@ -67,7 +68,7 @@ def _described(npc: Element) -> list[Trait]:
 
 def _wear(draft: Draft, character: Element) -> None:
     armour = draft.armour
-    for item in character.iterfind("combat/protectionlist/*"):
+    for item in limited(character.iterfind("combat/protectionlist/*")):
         if location := text(item.findtext("location")):
             armour.cover(location, armour.written(item.findtext("dr")))
     torso = armour.written(character.findtext("combat/dr"))

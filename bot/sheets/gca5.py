@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from bot.rules.refusal import Refusal
 from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
+from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import dice, text, whole
 
@@ -35,7 +36,7 @@ def read(root: Element) -> Draft:
         armour=_armour(character, scores.get("dr") or 0),
         skills=_levels(character, "skills"),
         spells=_levels(character, "spells"),
-        traits=[_trait(trait) for kind in _TRAIT_LISTS for trait in character.iterfind(f"traits/{kind}/trait")],
+        traits=[_trait(trait) for kind in _TRAIT_LISTS for trait in _listed(character, kind)],
     )
     draft.thrust, draft.swing = _damage(character, draft.striking_st or 0)
     if scores.get("dr"):
@@ -46,9 +47,12 @@ def read(root: Element) -> Draft:
     return draft
 
 
+def _listed(character: Element, kind: str) -> list[Element]:
+    return limited(character.iterfind(f"traits/{kind}/trait"))
+
+
 def _levels(character: Element, kind: str) -> Levels:
-    traits = character.iterfind(f"traits/{kind}/trait")
-    return [(text(trait.findtext("name")), whole(trait.findtext("level"))) for trait in traits]
+    return [(text(trait.findtext("name")), whole(trait.findtext("level"))) for trait in _listed(character, kind)]
 
 
 def _trait(trait: Element) -> Trait:
@@ -70,7 +74,7 @@ def _titled(modifier: Element) -> str:
 
 def _armour(character: Element, natural: int) -> Armour:
     armour = Armour()
-    for item in character.iterfind("body/bodyitem"):
+    for item in limited(character.iterfind("body/bodyitem")):
         name, figure = text(item.findtext("name")), text(item.findtext("dr"))
         # A hidden row at 0 is unused, and must not undo the row that covers it: Vitals under Torso.
         unused = whole(item.findtext("display")) == 0 and figure in ("", "0")

@@ -3,6 +3,7 @@
 from bot.sheets import gcs_rows
 from bot.sheets.armour import Armour, place_named
 from bot.sheets.draft import Draft, Levels
+from bot.sheets.limits import limited
 from bot.sheets.values import Row, dice, row, rows, text, whole
 
 NEWEST = 5
@@ -57,7 +58,7 @@ def _armour(body: Row) -> Armour:
         if stored is None:
             continue
         figures = stored if isinstance(stored, dict) else {"all": stored}
-        extra = {text(label).casefold(): whole(amount) or 0 for label, amount in figures.items()}
+        extra = {text(label).casefold(): whole(amount) or 0 for label, amount in limited(figures.items())}
         protection = armour.by_type(extra.pop("all", 0), extra)
         # A home-made id may say nothing, and then the table's name for the place can.
         key, title = text(location.get("id")), text(location.get("table_name"))

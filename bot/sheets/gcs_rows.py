@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import Row, number, row, rows, text, whole
 
 Bonus = tuple[Row, float]
+
+_PLACEHOLDER, _MOST_FILLED = re.compile(r"@([^@]+)@"), 4
 
 
 def enabled(listing: object) -> Iterator[Row]:
@@ -17,14 +20,15 @@ def enabled(listing: object) -> Iterator[Row]:
             yield from enabled(item.get("children"))
 
 
-def leaves(listing: object) -> Iterator[Row]:
-    return (i for i in enabled(listing) if "children" not in i and not text(i.get("type")).endswith("_container"))
+def leaves(listing: object) -> list[Row]:
+    found = limited(enabled(listing))
+    return [item for item in found if "children" not in item and not text(item.get("type")).endswith("_container")]
 
 
 def filled(item: Row, key: str, owner: Row | None = None) -> str:
     """Text with its `@placeholders@` filled in. One left unfilled only lists examples, so it is dropped."""
     replacements = row((owner or item).get("replacements"))
-    return text(re.sub(r"@([^@]+)@", lambda found: text(replacements.get(found[1]))[:100], text(item.get(key))))
+    return text(_PLACEHOLDER.sub(lambda found: text(replacements.get(found[1])), text(item.get(key)), _MOST_FILLED))
 
 
 def _trait_list(document: Row) -> object:
@@ -63,9 +67,10 @@ def traits(document: Row) -> list[Trait]:
 
 def bonuses(document: Row) -> list[Bonus]:
     """The features of enabled traits, worn gear and their enabled modifiers, each with its whole amount."""
-    worn = [i for i in enabled(document.get("equipment")) if i.get("equipped") and number(i.get("quantity")) != 0]
+    gear = limited(enabled(document.get("equipment")))
+    worn = [item for item in gear if item.get("equipped") and number(item.get("quantity")) != 0]
     found = []
-    for item in (*enabled(_trait_list(document)), *worn):
+    for item in limited(enabled(_trait_list(document))) + worn:
         for source in (item, *enabled(item.get("modifiers"))):
             levels = _levels(source) or _levels(item) or 0
             for feature in rows(source.get("features")):

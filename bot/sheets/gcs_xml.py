@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from bot.sheets import gcs_points
 from bot.sheets.draft import Draft
+from bot.sheets.limits import limited
 from bot.sheets.values import Row, text
 
 _LISTS = {"advantage": "advantages", "skill": "skills", "spell": "spells", "equipment": "equipment"}
@@ -34,7 +35,7 @@ def _yes(word: str | None) -> bool:
 
 def _rows(parent: Element, tag: str) -> list[Row]:
     """Direct children only: prerequisites and defaults reuse `name` and `modifier`."""
-    return [_row(child, tag) for child in parent if child.tag in (tag, f"{tag}_container")]
+    return [_row(item, tag) for item in limited(child for child in parent if child.tag in (tag, f"{tag}_container"))]
 
 
 def _row(element: Element, tag: str) -> Row:

@@ -1,5 +1,6 @@
 """XML parsed within the limits, with tags in lower case and without namespaces."""
 
+import sys
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
@@ -9,6 +10,14 @@ from defusedxml import DefusedXmlException, sax
 from bot.rules.refusal import Refusal
 from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, SEND_ORIGINAL, TOO_DEEP, check_entries
 
+# Only what a reader looks at is kept: no other attribute, and no whole portrait.
+_ATTRIBUTES = {
+    "release", "enabled", "disabled", "equipped", "state", "carried", "very_hard",
+    "per_level", "limitation", "compare", "all_colleges",
+}  # fmt: skip
+_MAX_CHARACTERS = 20_000
+_MAX_ATTRIBUTES = 150_000
+
 
 class _Tree(ContentHandler):
     """SAX leaves namespaces alone. ElementTree's own parser would copy a huge namespace into every tag."""
@@ -17,27 +26,32 @@ class _Tree(ContentHandler):
         super().__init__()
         self.builder = TreeBuilder()
         self.open: list[str] = []
-        self.elements = 0
+        self.elements = self.text_length = 0
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
-        self.open.append(name.rpartition(":")[2].lower())
+        self.open.append(sys.intern(name.rpartition(":")[2].lower()))
         self.elements += 1
         if len(self.open) > MAX_DEPTH:
             raise Refusal(TOO_DEEP)
         check_entries(self.elements, MAX_SHEET_ENTRIES)
-        # `type` is on every Fantasy Grounds element and nothing reads it.
-        self.builder.start(self.open[-1], {key.lower(): value for key, value in attrs.items() if key != "type"})
+        self.text_length = 0
+        kept = {key.lower(): value for key, value in attrs.items() if key.lower() in _ATTRIBUTES}
+        self.builder.start(self.open[-1], kept)
 
     def endElement(self, name: str) -> None:
+        self.text_length = 0
         self.builder.end(self.open.pop())
 
     def characters(self, content: str) -> None:
-        self.builder.data(content)
+        if self.text_length < _MAX_CHARACTERS:
+            self.text_length += len(content)
+            self.builder.data(content)
 
 
 def load_xml(content: bytes) -> Element:
     # Counted first because the parser builds all of an element's attributes before any handler sees them.
-    check_entries(max(content.count(b"="), content.count(b"<") - content.count(b"</")), MAX_SHEET_ENTRIES)
+    check_entries(content.count(b"="), _MAX_ATTRIBUTES)
+    check_entries(content.count(b"<") - content.count(b"</"), MAX_SHEET_ENTRIES)
     tree = _Tree()
     try:
         sax.parseString(content.lstrip(), tree, forbid_dtd=True)
