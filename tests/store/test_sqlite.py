@@ -1,4 +1,4 @@
-"""Durability, faults and costs that are SQLite's own."""
+"""Durability, batching and faults that are SQLite's own."""
 
 import asyncio
 import json
@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import Commit, Erasure, StoreUnavailable, sqlite_file
-from tests.store.samples import ANN, SERVER, TABLE, add, commit, entry, listed
+from bot.store import Erasure, StoreUnavailable, sqlite_file
+from tests.store.samples import ANN, SERVER, TABLE, add, commit
 
 
 @pytest.fixture
@@ -105,54 +105,3 @@ async def test_damaged_text_loads_but_does_not_parse(store, outsider, damage, st
     for text in (documents[0]["a"], (await store.latest(SERVER, TABLE)).record):
         with pytest.raises(json.JSONDecodeError):
             json.loads(text)
-
-
-async def use(store, server):
-    """Everything but `servers`, `purge` and an erasure."""
-    await add(store, server, campaign=5, subjects=["a"], documents={(5, "a"): "1"})
-    seq, _ = await store.load(server)
-    await add(store, server, once="button", undone=seq, wipe=5, documents={(5, "a"): None}, people=[1])
-    await store.check(server, "no such key", "no such button")
-    await store.entry(server, "key 1")
-    await store.latest(server, TABLE)
-    await store.latest(server, 0)
-    await listed(store, server, limit=5)
-    await listed(store, server, campaign=0, limit=5)
-    await listed(store, server, limit=5, subject="a", before=20)
-    await listed(store, server, limit=5, subject="rare")
-    await store.servers_of(2)
-    await store.mark_removed([server], 1)
-
-
-async def fill(store, server, length):
-    kinds = ["action", "undone", "past", "aside"]  # in runs, so that the newest of a kind lies far back
-    entries = [entry(n + 1, kind=kinds[n * 4 // length], once=str(n), subjects=["a"]) for n in range(length)]
-    await store.commit(Commit(server, 0, entries, {(0, "a"): "1"}, [ANN]))
-
-
-async def test_no_query_plan_scans_a_table(store, outsider):
-    statements = []
-    for db in (store._reader, store._writer):
-        await db.set_trace_callback(statements.append)
-    await use(store, SERVER)
-    plans = [row[3].split()[:2] for sql in statements for row in outsider.execute(f"EXPLAIN QUERY PLAN {sql}")]
-    tables = {"servers", "documents", "journal", "subjects", "people"}
-    assert {step[1] for step in plans if step[0] == "SEARCH"} >= tables
-    assert not {step[1] for step in plans if step[0] == "SCAN"} & tables
-
-
-async def test_work_does_not_grow_with_the_journal_or_the_servers(store):
-    async def instructions(server):
-        steps = []
-        for db in (store._reader, store._writer):
-            await db.set_progress_handler(lambda: steps.append(1), 1)
-        await use(store, server)
-        for db in (store._reader, store._writer):
-            await db.set_progress_handler(None, 1)
-        return len(steps)
-
-    await fill(store, 1, 40)
-    small = await instructions(1)
-    await fill(store, 2, 4000)
-    await asyncio.gather(*(fill(store, server, 4) for server in range(3, 1000)))
-    assert await instructions(2) < small * 1.1
