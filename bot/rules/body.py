@@ -1,7 +1,7 @@
 """The body as one tree of places, left and right."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.rules.refusal import Refusal, did_you_mean, quoted
 
@@ -60,6 +60,12 @@ def inward(place: str | None) -> Iterator[str]:
 def is_within(place: str, part: str) -> bool:
     """Whether losing `part` takes `place` with it."""
     return part in inward(place)
+
+
+def highest(parts: Iterable[str]) -> list[str]:
+    """Those of the parts that are within no other."""
+    distinct = list(dict.fromkeys(parts))
+    return [part for part in distinct if not any(other != part and is_within(part, other) for other in distinct)]
 
 
 def is_limb(place: str) -> bool:

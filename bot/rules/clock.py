@@ -1,0 +1,130 @@
+"""What the passing of game time does. Only commands move the clock."""
+
+from collections.abc import Collection
+
+from bot.rules import due, wounds
+from bot.rules.character import DAY, HOUR, MINUTE, MONTH, Character, Crippling, Rest
+from bot.rules.play import Play
+from bot.rules.refusal import Refusal
+from bot.rules.tables import TRAITS
+
+MAX_DAYS = 365
+_FP_EVERY = 10 * MINUTE
+
+
+def pass_time(play: Play, seconds: int) -> None:
+    if not 0 < seconds <= MAX_DAYS * DAY:
+        raise Refusal(f"Say how long, from 1 second to {MAX_DAYS} days, such as /time minutes:5.")
+    play.notice("time", amount=seconds)
+    _advance(play, seconds, (), 0)
+
+
+def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] | None = None) -> None:
+    """Everyone rests, or only the characters whose ids are given; the days pass for all."""
+    if not 0 < days <= MAX_DAYS:
+        raise Refusal(f"A rest is from 1 to {MAX_DAYS} days.")
+    play.notice("rest", amount=days, text=f"{modifier:+}" if modifier else None)
+    _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
+
+
+def draining(play: Play, character: Character) -> bool:
+    """Whether time alone will cost them blood or fluid."""
+    return character.bleeding or any(wounds.fluid_loss(play, character, wound) for wound in character.wounds)
+
+
+def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
+    start = play.now
+    play.campaign.clock += seconds
+    for character in play.campaign.characters.values():
+        if start // DAY != play.now // DAY:
+            character.healings = {}
+        if character.dead:
+            continue
+        _shake_off(play, character)
+        _catch_breath(character, seconds)
+        _lose_fluids(play, character, seconds)
+        if character.dead:
+            continue
+        regenerate(play, character, seconds)
+        if character.id in resting and character.wounds:
+            character.rests.append(Rest(start, seconds // DAY, character.last_wound, modifier))
+            play.notice("owed", character, amount=seconds // DAY)
+        elif character.infected or character.rests:
+            # Days not yet rolled may turn out to have started an infection, which these days then feed.
+            days, character.unrested = divmod(character.unrested + seconds, DAY)
+            if days:
+                character.rests.append(Rest(play.now - days * DAY, days, character.last_wound, resting=False))
+        settle(play, character)
+
+
+def _shake_off(play: Play, character: Character) -> None:
+    if play.now - character.dazed_at >= MINUTE:
+        character.shock, character.stunned, character.prone, character.dazed_at = 0, False, False, 0
+    passing = ("knockdown", "consciousness")
+    character.due = [roll for roll in character.due if roll.kind not in passing or play.now - roll.at < MINUTE]
+
+
+def _catch_breath(character: Character, seconds: int) -> None:
+    regained, character.breather = divmod(character.breather + seconds, _FP_EVERY)
+    character.fatigue = max(0, character.fatigue - regained)
+    if not character.fatigue:
+        character.breather = 0
+
+
+def _lose_fluids(play: Play, victim: Character, seconds: int) -> None:
+    if stumps := sum(loss.bleeding for loss in victim.losses):
+        wounds.drain(play, victim, "blood", stumps * seconds, "1 a second from each stump")
+    for wound in list(victim.wounds):
+        hours = (play.now - wound.bled_until) // HOUR
+        if hours and (rate := wounds.fluid_loss(play, victim, wound)):
+            wound.bled_until += hours * HOUR
+            wounds.drain(play, victim, "fluid", hours * rate, f"{rate} an hour from wound #{wound.number}")
+
+
+def regenerate(play: Play, character: Character, seconds: int) -> None:
+    """The worst wound first. An infected wound does not heal."""
+    rate = next(filter(None, (TRAITS[name].regenerates for name in character.sheet.traits)), None)
+    if rate is None:
+        return
+    times, character.regrowth = divmod(character.regrowth + seconds, rate.seconds)
+    left = times * rate.points * play.scale(character)
+    for wound in wounds.worst_first([wound for wound in character.wounds if not wound.infection]):
+        left -= wounds.restore(play, character, wound, left, "Regeneration")
+    if not character.wounds:
+        character.regrowth = 0
+
+
+def settle(play: Play, character: Character) -> None:
+    """End whatever time or healing has ended."""
+    if character.dead:
+        return
+    due.come_round(play, character)
+    over = [each for each in character.cripplings if _mended(play, character, each)]
+    character.cripplings = [each for each in character.cripplings if each not in over]
+    for part in {each.part: None for each in over}:
+        if all(each.part != part for each in character.cripplings):
+            play.notice("usable", character, place=part)
+    for effect in list(character.lasting):
+        if (
+            not effect.permanent
+            and effect.healed_at is not None
+            and play.now >= effect.healed_at + effect.months * MONTH
+        ):
+            character.lasting.remove(effect)
+            play.notice("lasting over", character, place=effect.place, text=effect.text)
+    oldest = min((wound.number for wound in character.wounds), default=None)
+    character.rests = [days for days in character.rests if days.days and oldest is not None and oldest <= days.wounds]
+    if not character.infected and not any(days.resting for days in character.rests):
+        character.rests, character.unrested = [], 0
+    character.halted &= bool(character.rests)
+
+
+def _mended(play: Play, character: Character, crippling: Crippling) -> bool:
+    match crippling.lasts:
+        case "until healed":
+            return not character.injury
+        case "months":
+            return play.now >= crippling.at
+        case "with wound":
+            return all(wound.number != crippling.wound for wound in character.wounds)
+    return False

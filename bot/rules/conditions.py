@@ -1,0 +1,106 @@
+"""Stun, unconsciousness, death and lost parts: the states that every damage model leads to."""
+
+from bot.rules import body, traits
+from bot.rules.character import Character, Crippling, Loss
+from bot.rules.play import Play
+
+
+def stun(play: Play, victim: Character) -> None:
+    victim.stunned, victim.dazed_at = True, play.now
+    play.notice("stunned", victim)
+
+
+def knock_down(play: Play, victim: Character) -> None:
+    victim.prone, victim.dazed_at = True, play.now
+    play.notice("prone", victim)
+
+
+def knock_out(play: Play, victim: Character) -> None:
+    if not victim.unconscious:
+        victim.out_since, victim.coma = play.now, False
+        victim.due = [due for due in victim.due if due.kind not in ("knockdown", "consciousness")]
+        play.notice("unconscious", victim)
+
+
+def wake(play: Play, sleeper: Character) -> None:
+    sleeper.out_since, sleeper.coma = None, False
+    play.notice("woke", sleeper)
+
+
+def wound_mortally(play: Play, victim: Character) -> None:
+    if victim.mortal_since is None:
+        victim.mortal_since = play.now
+    play.notice("mortal", victim)
+
+
+def stabilize(play: Play, patient: Character) -> None:
+    patient.mortal_since, patient.operations, patient.operate_at = None, 0, 0
+    play.notice("stable", patient)
+
+
+def kill(play: Play, victim: Character, cause: str) -> None:
+    if victim.dead:
+        return
+    victim.dead = True
+    victim.stunned = victim.prone = victim.halted = victim.coma = False
+    victim.out_since = victim.mortal_since = victim.care = None
+    victim.due, victim.rests = [], []
+    victim.shock = victim.operations = 0
+    for wound in victim.wounds:
+        wound.bleeding = None
+    for loss in victim.losses:
+        loss.bleeding = False
+    play.notice("dead", victim, text=cause)
+
+
+def lose(victim: Character, loss: Loss) -> None:
+    for beyond in victim.losses:
+        beyond.bleeding &= not body.is_within(beyond.part, loss.part)
+    victim.losses.append(loss)
+    victim.cripplings = [each for each in victim.cripplings if not body.is_within(each.part, loss.part)]
+
+
+def cripple(play: Play, victim: Character, crippling: Crippling) -> None:
+    """A part that is crippled again keeps its earlier crippling too, and recovers when both have ended."""
+    if not any(
+        each.part == crippling.part and each.lasts in ("for good", crippling.lasts) for each in victim.cripplings
+    ):
+        victim.cripplings.append(crippling)
+    play.notice("crippled", victim, place=crippling.part)
+
+
+def crippled(play: Play, character: Character) -> list[str]:
+    parts = [*(each.part for each in character.cripplings), *play.damage.crippled(play, character)]
+    return list(dict.fromkeys(parts))
+
+
+def can_bleed(play: Play, character: Character) -> bool:
+    return play.settings.bleeding and not traits.has(character.sheet, "no blood")
+
+
+def conditions(character: Character, reeling: bool = False) -> tuple[str, ...]:
+    if character.dead:
+        return ("dead",)
+    held = {
+        "reeling": reeling,
+        "stunned": character.stunned,
+        "prone": character.prone,
+        "unconscious": character.unconscious,
+        "mortal": character.mortal_since is not None,
+    }
+    return tuple(name for name, holds in held.items() if holds)
+
+
+def state_in_a_word(character: Character, left: float) -> str:
+    """All that players learn of how an NPC is doing."""
+    if character.dead:
+        return "dead"
+    if character.mortal_since is not None:
+        return "dying"
+    if character.unconscious:
+        return "unconscious"
+    if not character.wounds:
+        return "unhurt"
+    return (
+        "lightly hurt" if left > 2 / 3 else "hurt" if left > 1 / 3 else "badly hurt" if left > 0 else "barely standing"
+    )

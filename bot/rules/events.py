@@ -1,0 +1,201 @@
+"""What happened, as data. Cards, history and tests all read these; the journal stores them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from bot.rules.dice import Outcome, outcome_of
+
+Purpose = Literal[
+    "death", "knockdown", "consciousness", "lasting", "crippling", "bleeding", "mortal", "waking",
+    "first aid", "stanching", "shock treatment", "surgery", "cautery", "amputation", "stabilizing",
+    "recovery", "infection", "doctor", "spell", "psionics", "ward",
+]  # fmt: skip
+What = Literal[
+    # a hit and what follows it
+    "no injury", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead", "revived", "cleared",
+    "crippled", "severed", "amputated", "given back", "crippled until healed", "crippled for months",
+    "crippled for good", "usable", "rank", "exposure ended",
+    # bleeding and treatment
+    "bleeding", "bleeder", "gusher", "stump", "stopped", "bandaged", "losing fluid", "shock treated", "took",
+    "treated", "needs surgery", "beyond the age", "lasting for a time", "lasting for good", "lasting worded",
+    "lasting over",
+    # infection
+    "awaits", "infected", "announced", "overruled", "spread", "gangrene", "cured", "cauterized", "paused", "unfinished",
+    # doctors, spells and time
+    "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
+    # bookkeeping
+    "added", "removed", "imported", "chosen", "estimated", "remark", "note", "undone", "ward opened", "ward closed",
+    "campaign begun", "campaign restored", "campaign deleted", "erased",
+]  # fmt: skip
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+
+
+class Step(NamedTuple):
+    """One line of arithmetic: an operation, its operand, why, and the running result."""
+
+    sign: Literal["", "+", "−", "×", "at least", "at most"]
+    operand: str
+    name: str
+    result: int
+
+
+class Bar(NamedTuple):
+    part: str
+    points: int
+    limit: int
+
+
+@dataclass(slots=True, kw_only=True)
+class _Event:
+    who: str = ""  # a character's id, or nobody
+    wound: int | None = None
+    day: int | None = None  # the campaign day, for rolls made day by day
+
+
+@dataclass(slots=True, kw_only=True)
+class Check(_Event):
+    """A success roll. `by` is the character whose skill it was, when that is not the patient's own HT."""
+
+    kind: Literal["check"] = "check"
+    purpose: Purpose
+    base: Modifier
+    modifiers: tuple[Modifier, ...]
+    total: int
+    faces: tuple[int, ...] | None = None
+    entered: bool = False
+    by: str | None = None
+
+    @property
+    def target(self) -> int:
+        return self.base.value + sum(modifier.value for modifier in self.modifiers)
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.total, self.target)
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome.endswith("success")
+
+    @property
+    def miss(self) -> int:
+        """By how much it failed. A 17 or 18 under a high target fails by 1."""
+        return 0 if self.succeeded else max(1, self.total - self.target)
+
+
+@dataclass(slots=True, kw_only=True)
+class Throw(_Event):
+    """Dice rolled for an amount. `total` is what they show, before `adds`."""
+
+    kind: Literal["throw"] = "throw"
+    purpose: str
+    count: int
+    sides: int
+    adds: int
+    total: int
+    faces: tuple[int, ...] | None = None
+    entered: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Reckoning(_Event):
+    kind: Literal["reckoning"] = "reckoning"
+    of: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class WoundChange(_Event):
+    """A wound was made (`new`), grew or shrank."""
+
+    kind: Literal["wound"] = "wound"
+    label: str
+    place: str
+    before: int
+    after: int
+    cause: str
+    new: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class ModifierChange(_Event):
+    kind: Literal["modifier"] = "modifier"
+    before: int
+    after: int
+    cause: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Notice(_Event):
+    kind: Literal["notice"] = "notice"
+    what: What
+    place: str | None = None
+    amount: int | None = None
+    text: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Edit(_Event):
+    """A figure on a sheet, or a setting, was changed."""
+
+    kind: Literal["edit"] = "edit"
+    field: str
+    before: str | None = None
+    after: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Share(_Event):
+    """What became of one doctor's share of a ward."""
+
+    kind: Literal["share"] = "share"
+    patients: int
+    mortality: int
+    shift: int
+    rate: int
+    deaths: int
+
+
+@dataclass(slots=True, kw_only=True)
+class WardState(_Event):
+    kind: Literal["ward"] = "ward"
+    name: str
+    patients: int
+    convalescence: int
+    mortality: int
+    deaths: tuple[int, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Standing(_Event):
+    """How a character stands, in terms that every damage model shares.
+
+    `left` runs from 1 (unhurt) through 0. `depth` is 0 above 0 HP, 1 at 0, 2 below it and 3 at −HP or worse.
+    """
+
+    kind: Literal["standing"] = "standing"
+    unit: str
+    current: int
+    maximum: int
+    left: float
+    depth: int
+    word: str
+    conditions: tuple[str, ...] = ()
+    rank: str | None = None
+    penalty: int = 0
+    ranks: tuple[Modifier, ...] = ()
+    bars: tuple[Bar, ...] = ()
+    due: tuple[Modifier, ...] = ()  # each kind of roll owed, and how many
+    days_owed: int = 0
+
+
+Event = Annotated[
+    Check | Throw | Reckoning | WoundChange | ModifierChange | Notice | Edit | Share | WardState | Standing,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,174 @@
+"""Blows and falls: from what was typed to wounds on a character."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.rules import body, conditions, wounding, wounds
+from bot.rules.character import Character, Wound
+from bot.rules.damage import TYPE_NAMES, Damage
+from bot.rules.events import Reckoning, Step
+from bot.rules.play import Play
+from bot.rules.refusal import Refusal
+from bot.rules.sheet import DamageType
+from bot.rules.slots import Hit
+from bot.rules.tables import Quality
+
+_USUAL_CAUSE: dict[DamageType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}
+_PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    damage: Damage
+    place: str | None = None
+    dr: int | None = None  # instead of the sheet's
+    final: bool = False  # the damage is the wound's points
+    cause: str | None = None
+    into: int | None = None
+    yards: int | None = None
+    quality: Quality | None = None
+    note: str | None = None
+
+
+def strike(play: Play, victim: Character, blow: Blow) -> None:
+    victim.must_live()
+    momentum = play.damage.momentum(blow.yards, blow.quality)
+    if blow.final and (blow.yards is not None or blow.quality):
+        raise Refusal("With final the number is the wound itself, so yards and quality cannot add to it. Drop one.")
+    existing = None if blow.into is None else _wound_to_enlarge(victim, blow, blow.into)
+    own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
+    type = blow.damage.type or own_type
+    place = existing.place if existing else _place(play, victim, blow)
+
+    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type)
+    if blow.final:
+        points = tally.amount
+        if blow.dr is not None or blow.damage.divisor != 1:
+            play.notice("remark", victim, text="The damage is final, so armour was not counted.")
+    else:
+        for bonus in momentum:
+            tally.add(bonus.value, bonus.name)
+        wounding.pass_armour(tally, _dr(victim, place, type) if blow.dr is None else blow.dr, blow.damage.divisor)
+        if place != body.WHOLE_BODY:
+            wounding.aim(play, tally, victim.sheet, place, type, blow.damage.tight_beam)
+        points = play.damage.injury(play, victim, tally)
+    if not points:
+        play.notice("no injury", victim, place=place)
+        return
+
+    cause = (blow.cause or _USUAL_CAUSE.get(type, "exposure")) if place == body.WHOLE_BODY else None
+    wound = existing or _exposure(victim, cause) or wounds.open_wound(play, victim, place, type, cause)
+    injury, maimed = _deepen(play, victim, wound, points, TYPE_NAMES[type])
+    if blow.note:
+        wound.note = blow.note
+        play.notice("note", victim, wound, text=blow.note)
+    _take(play, victim, Hit(place, type, injury, maimed))
+
+
+def fall(
+    play: Play,
+    victim: Character,
+    damage: Damage | None = None,
+    yards: int | None = None,
+    *,
+    soft: bool = False,
+    split: bool = True,
+) -> None:
+    """Ford, "Specific Injuries"."""
+    victim.must_live()
+    if damage is None and yards is not None:
+        damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
+        play.notice("remark", victim, text=f"Fell {yards} yd onto {'soft' if soft else 'hard'} ground.")
+    elif damage is None or yards is not None or soft:
+        raise Refusal("Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).")
+    type = damage.type or "cr"
+    tally = wounding.roll_damage(play, victim, damage.dealt_by(None), type)
+    wounding.pass_armour(tally, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
+    wounding.diffuse(tally, victim.sheet, type)
+    total = play.damage.injury(play, victim, tally)
+
+    shares = Counter({body.TORSO: total})
+    if split and 0 < total < play.damage.to_kill(play, victim):
+        count = _PLACES_IN_A_FALL[play.throw("the split", victim, cuts=(1, 3, 5, 6))]
+        if count > 1:
+            steps = (Step("", "", "in all", total), Step("×", str(Fraction(1, count)), "rounded down", total // count))
+            play.tell(Reckoning(of=f"Each of {count} shares", steps=steps), victim)
+        shares.clear()
+        for _ in range(count if total >= count else 0):
+            shares[wounding.random_place(play, victim)] += total // count
+    if not shares.total():
+        play.notice("no injury", victim, place=body.TORSO)
+        return
+    results = [
+        _deepen(play, victim, wounds.open_wound(play, victim, place, type), points, "a fall")
+        for place, points in shares.items()
+    ]
+    _take(play, victim, Hit(body.TORSO, type, sum(each[0] for each in results), any(each[1] for each in results)))
+
+
+def may_bleed(play: Play, victim: Character, wound: Wound) -> bool:
+    return (
+        wound.kind in ("cut", "stab")
+        and play.damage.wounds_bleed
+        and play.size(victim, wound.points) >= 2
+        and conditions.can_bleed(play, victim)
+    )
+
+
+def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
+    wound = victim.wound(number)
+    if wound.type in ("blood", "fluid"):
+        raise Refusal(f"Wound #{number} is {wound.cause}, which no blow adds to. /adjust can change its points.")
+    if blow.place not in (None, wound.place) or blow.cause:
+        raise Refusal(f"Wound #{number} is on the {wound.place}. With into, leave out location and cause.")
+    if blow.damage.type not in (None, wound.type):
+        raise Refusal(f"Wound #{number} is {wound.type} damage, and only the same adds to it. Leave out into.")
+    return wound
+
+
+def _place(play: Play, victim: Character, blow: Blow) -> str:
+    if blow.cause and blow.place not in (None, body.WHOLE_BODY):
+        raise Refusal("cause names a whole-body exposure, such as fire. Leave out location, or use note instead.")
+    if blow.place == body.RANDOM:
+        return wounding.random_place(play, victim)
+    place = blow.place or (body.WHOLE_BODY if blow.cause else body.TORSO)
+    if victim.has_lost(place):
+        raise Refusal(f"{victim.name} has no {place} any more. The nearest place is the {victim.nearest_left(place)}.")
+    return place
+
+
+def _dr(victim: Character, place: str, type: DamageType) -> int:
+    if place != body.WHOLE_BODY:
+        return victim.sheet.dr_at(place, type)
+    # Armour keeps off flame and acid, but not poison, disease or the weather.
+    return victim.sheet.dr_at(body.TORSO, type) if type in ("burn", "cor") else 0
+
+
+def _exposure(victim: Character, cause: str | None) -> Wound | None:
+    if cause is None:
+        return None
+    going_on = (wound for wound in victim.wounds if wound.exposed)
+    return next((wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()), None)
+
+
+def _deepen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> tuple[int, bool]:
+    """Put a blow into a wound, which then needs its care anew. Gives the points kept, and whether it maimed."""
+    kept = min(points, play.damage.limit(play, victim, wound.place) or points)
+    if kept < points:
+        steps = (Step("", "", "the blow", points), Step("−", str(points - kept), "lost beyond what cripples", kept))
+        play.tell(Reckoning(of=f"The {wound.place} takes", steps=steps), victim)
+    wound.bandaged = wound.aided = wound.shock_treated = False
+    if not wound.healing:
+        wound.treatment = None
+    wounds.add_points(play, victim, wound, kept, cause)
+    maimed = play.damage.maim(play, victim, wound, points)
+    if may_bleed(play, victim, wound):
+        wounds.start_bleeding(play, victim, wound)
+    return kept, maimed
+
+
+def _take(play: Play, victim: Character, hit: Hit) -> None:
+    play.damage.worsened(play, victim, hit.injury)
+    if not victim.dead:
+        play.damage.react(play, victim, hit)

@@ -1,0 +1,72 @@
+"""Psionic healing. Ford, "Psionic Healing"."""
+
+from bot.rules import body, conditions, due, wounds
+from bot.rules.character import Character, Crippling, Wound
+from bot.rules.events import Modifier
+from bot.rules.healers import Healer
+from bot.rules.play import Play, within
+from bot.rules.refusal import Refusal
+from bot.rules.sheet import Psi, Sheet
+
+
+def superficial_wounds(play: Play, patient: Character) -> list[Wound]:
+    return [wound for wound in patient.wounds if wound.points and play.band(patient, wound) == "superficial"]
+
+
+def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Healer, points: int | None = None) -> None:
+    """One wound, or all the Superficial ones. With no `points`, as much as the healer can manage."""
+    due.must_be_up_to_date(play, patient)
+    healer.must_be_able()
+    sheet = healer.character.sheet if healer.character else Sheet()
+    psi, terms = sheet.psi or Psi(), play.edition.psi_terms(sheet, play.settings.psi_cost)
+    level = terms.level if healer.skill is None else Modifier("Healing (typed)", healer.skill)
+    if level is None:
+        raise Refusal("That takes a psionic healer. Give one the ability with /character edit psi, or type a skill.")
+    need = sum(play.size(patient, wound.points) for wound in targets)
+    if not need:
+        raise Refusal(f"{patient.name} has no such wound to heal. /status lists their wounds.")
+    for wound in targets:
+        if not within(play.band(patient, wound), psi.reach):
+            raise Refusal(f"This healer mends only wounds up to {psi.reach.title()}, so not wound #{wound.number}.")
+    if psi.empathic and healer.character is patient:
+        raise Refusal("An empathic healer takes the wound on, and so cannot heal their own.")
+    if terms.most is not None and (points or 1) > terms.most:
+        raise Refusal("That is more than the healer's Power can heal in one attempt. Ask for fewer points.")
+    affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
+    amount = min(need, points or max(1, min(affordable, terms.most or need)))
+    cost = -(-amount * terms.fp // terms.per)
+    healer.must_afford(cost)
+
+    key = healer.tally_key("psi")
+    modifiers = [
+        Modifier("earlier healings today", terms.repeat_penalty * patient.healings.get(key, 0)),
+        Modifier("patient unconscious", -2 * patient.unconscious),
+    ]
+    check = healer.roll(play, "psionics", level, patient, targets[0] if len(targets) == 1 else None, modifiers)
+    if not check.succeeded:
+        if healer.character:
+            healer.tire(play, play.throw("the FP lost", healer.character), "a failure")
+        if check.outcome == "critical failure":
+            harm = play.throw("the backfire", patient, targets[0]) * play.scale(patient)
+            wounds.worsen(play, patient, targets[0], harm, "the healing backfired")
+        return
+    patient.healings[key] = patient.healings.get(key, 0) + 1
+    healer.tire(play, cost, f"{terms.fp} FP for every {terms.per if terms.per > 1 else 'point'} healed")
+    for wound in targets:
+        if size := min(amount, play.size(patient, wound.points)):
+            amount -= size
+            lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
+            wounds.stop_bleeding(play, patient, wound)
+            wounds.restore(play, patient, wound, size * play.scale(patient), "psionic healing")
+            if psi.empathic and healer.character and not healer.character.dead:
+                _take_on(play, healer.character, wound, size, lame)
+
+
+def _take_on(play: Play, healer: Character, healed: Wound, size: int, lame: list[str]) -> None:
+    same = next((each for each in healer.wounds if each.type == healed.type and each.type in ("blood", "fluid")), None)
+    wound = same or wounds.open_wound(play, healer, healer.nearest_left(healed.place), healed.type, healed.cause)
+    wound.exposed = wound.type in ("blood", "fluid")
+    wounds.worsen(play, healer, wound, size * play.scale(healer), "empathy")
+    for part in lame:
+        if not healer.has_lost(part):
+            conditions.cripple(play, healer, Crippling(part, play.now, "with wound", wound.number))
