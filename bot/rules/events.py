@@ -14,7 +14,7 @@ Purpose = Literal[
 ]  # fmt: skip
 What = Literal[
     # a hit and what follows it
-    "no injury", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead", "revived", "cleared",
+    "no injury", "struck by", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead", "revived", "cleared",
     "crippled", "severed", "amputated", "given back", "crippled until healed", "crippled for months",
     "crippled for good", "usable", "rank", "exposure ended",
     # bleeding and treatment
@@ -26,7 +26,7 @@ What = Literal[
     # doctors, spells and time
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
     # bookkeeping
-    "added", "removed", "imported", "chosen", "estimated", "remark", "note", "undone", "ward opened", "ward closed",
+    "added", "removed", "imported", "read", "chosen", "estimated", "remark", "note", "ward opened", "ward closed",
     "campaign begun", "campaign restored", "campaign deleted", "erased",
 ]  # fmt: skip
 

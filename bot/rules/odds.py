@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from bot.rules.character import Character, Wound
-from bot.rules.dice import Dice, Roll
+from bot.rules.dice import Dice, Outcome, Roll, outcome_of
 
 T = TypeVar("T")
 
@@ -25,6 +25,10 @@ def _branches(count: int, sides: int, cuts: tuple[int, ...] | None) -> list[tupl
         ways = [sum(ways[max(0, total - sides) : total]) for total in range(len(ways) + sides)]
     tops = cuts or tuple(range(count, count * sides + 1))
     return [(top, sum(ways[bottom + 1 : top + 1])) for bottom, top in zip((0, *tops), tops, strict=False)]
+
+
+def chance_of(outcome: Outcome, target: int) -> Fraction:
+    return Fraction(sum(ways for total, ways in _branches(3, 6, None) if outcome_of(total, target) == outcome), 6**3)
 
 
 class _Path:

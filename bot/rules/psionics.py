@@ -13,6 +13,11 @@ def superficial_wounds(play: Play, patient: Character) -> list[Wound]:
     return [wound for wound in patient.wounds if wound.points and play.band(patient, wound) == "superficial"]
 
 
+def within_reach(play: Play, patient: Character, wound: Wound, healer: Healer) -> bool:
+    psi = healer.character.sheet.psi if healer.character else None
+    return psi is None or within(play.band(patient, wound), psi.reach)
+
+
 def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Healer, points: int | None = None) -> None:
     """One wound, or all the Superficial ones. With no `points`, as much as the healer can manage."""
     due.must_be_up_to_date(play, patient)
@@ -26,7 +31,7 @@ def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Heale
     if not need:
         raise Refusal(f"{patient.name} has no such wound to heal. /status lists their wounds.")
     for wound in targets:
-        if not within(play.band(patient, wound), psi.reach):
+        if not within_reach(play, patient, wound, healer):
             raise Refusal(f"This healer mends only wounds up to {psi.reach.title()}, so not wound #{wound.number}.")
     if psi.empathic and healer.character is patient:
         raise Refusal("An empathic healer takes the wound on, and so cannot heal their own.")

@@ -70,9 +70,8 @@ def advised(play: Play, patient: Character, medic: Healer, minutes: int | None =
     return [each.wound for each in prospects(play, patient, medic, minutes) if each.advisable and each.fits]
 
 
-def treat_advised(play: Play, patient: Character, medic: Healer, minutes: int | None = None) -> None:
-    """Treat, in order, each wound that is likelier to be helped than harmed when its turn comes."""
-    chosen = advised(play, patient, medic, minutes)
+def treat_in_turn(play: Play, patient: Character, medic: Healer, chosen: list[Wound]) -> None:
+    """Treat each of the wounds that is still likelier to be helped than harmed when its turn comes."""
     if not chosen:
         raise Refusal(f"First aid is not likely to help any of {patient.name}'s wounds. Name one to try it anyway.")
     for wound in chosen:

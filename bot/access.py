@@ -1,0 +1,125 @@
+"""Which character is meant, and whether the caller may."""
+
+import re
+from collections.abc import Callable
+
+from bot import names
+from bot.documents import ID_PATTERN, Seat
+from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
+from bot.rules.healers import best_at, can_treat
+from bot.rules.refusal import listed, quoted
+from bot.rules.sheet import Skill
+from bot.table import Table
+
+_ID = re.compile(ID_PATTERN)
+_RANGE = re.compile(r"(.+?) ?(\d{1,3}) ?(?:-|to) ?(\d{1,3})")
+
+
+def must_be_gm(table: Table, what: str) -> None:
+    if not table.gm:
+        raise Refusal(f"Only a GM can {what}. A GM is anyone with Manage Server or the campaign's GM role.")
+
+
+def must_control(table: Table, character: Character, what: str) -> None:
+    if not table.gm and character.player != table.caller.user:
+        who = "a GM" if character.npc else f"{character.name}'s player or a GM"
+        raise Refusal(f"Only {who} can {what} {character.name}.")
+
+
+def own_seats(table: Table) -> list[Seat]:
+    return [seat for _, seat in table.papers.seats.values() if seat.player == table.caller.user]
+
+
+def own(table: Table) -> Character | None:
+    """The caller's only or chosen character."""
+    seats = own_seats(table)
+    seat = seats[0] if len(seats) == 1 else next((seat for seat in seats if seat.chosen), None)
+    return table.roster[seat.id] if seat else None
+
+
+def character(table: Table, typed: str | None) -> Character:
+    """By name, by a button's id or, with neither, the caller's own."""
+    if typed is None:
+        if found := own(table):
+            return found
+        if seats := own_seats(table):
+            raise Refusal(f"You play {listed(seat.name for seat in seats)}. Name one, or choose with /character use.")
+        raise Refusal("You have no character here. Name one, or make your own with /character add.")
+    if _ID.fullmatch(typed):
+        if typed not in table.roster:
+            raise Refusal("That character is no longer in the campaign.")
+        return table.roster[typed]
+    advice = "/character list shows who is here, and /character add makes someone new."
+    return table.roster[names.pick(typed, table.papers.seats, "character", advice).id]
+
+
+def controlled(table: Table, typed: str | None, what: str) -> Character:
+    found = character(table, typed)
+    must_control(table, found, what)
+    return found
+
+
+def several(table: Table, typed: str | None) -> list[Character]:
+    """One name, or a comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`)."""
+    if typed is None or names.fold(typed) in table.papers.seats:
+        return [character(table, typed)]
+    parts = [part for part in re.split(r"[,;]", typed) if part.strip()] or [typed]
+    return list({each.id: each for part in parts for each in _group(table, part)}.values())
+
+
+def mob(table: Table, base: str) -> list[Seat]:
+    """The numbered characters of one folded name."""
+    member = re.compile(rf"{re.escape(base)} \d+")
+    seats = [seat for key, (_, seat) in table.papers.seats.items() if member.fullmatch(key)]
+    return sorted(seats, key=lambda seat: names.in_order(seat.name))
+
+
+def _group(table: Table, typed: str) -> list[Character]:
+    key = names.fold(typed)
+    if key in table.papers.seats:
+        return [character(table, typed)]
+    if (span := _RANGE.fullmatch(key)) and int(span[2]) <= int(span[3]):
+        return [character(table, f"{span[1]} {number}") for number in range(int(span[2]), int(span[3]) + 1)]
+    marked = re.fullmatch(r"(?:all )?(.+?) ?(?:\*|s)|all (.+)", key)
+    if marked and (seats := mob(table, marked[1] or marked[2])):
+        return [table.roster[seat.id] for seat in seats]
+    if len(seats := mob(table, key)) > 1:
+        raise Refusal(f"{quoted(typed)} is a mob. Name one, such as {seats[0].name}, or all with {typed.strip()}*.")
+    return [character(table, typed)]
+
+
+def ward(table: Table, typed: str) -> Ward:
+    known = {names.fold(each.name): (each.name, each) for each in table.campaign.wards}
+    return names.pick(typed, known, "ward", "/ward list shows them, and /ward open starts one.")
+
+
+def best_of_party(table: Table, skill: Skill) -> Character | None:
+    return best_at(table.play, skill, table.party())
+
+
+def healer(
+    table: Table, typed: str | None, skill: int | None, modifier: int | None, best: Callable[[], Character | None]
+) -> Healer:
+    """Whoever is named; else a player's own character; else, for a GM, the typed skill or the party's best."""
+    if typed is not None or not table.gm:
+        found: Character | None = controlled(table, typed, "roll for")
+    else:
+        found = None if skill is not None else own(table) or best()
+    result = Healer(found, skill, modifier or 0)
+    result.must_be_able()
+    return result
+
+
+def must_have_hands(table: Table) -> None:
+    """Anyone with a character who is up and about may bandage."""
+    if table.gm:
+        return
+    mine = [table.roster[seat.id] for seat in own_seats(table)] or [character(table, None)]
+    if not any(map(can_treat, mine)):
+        Healer(mine[0]).must_be_able()
+
+
+def entered_dice(table: Table, typed: str) -> EnteredDice:
+    if not table.gm and not table.campaign.settings.own_dice:
+        raise Refusal("Only a GM may enter dice here. Leave dice out, or ask a GM for /campaign setup own_dice:True.")
+    return EnteredDice.parse(typed)

@@ -1,0 +1,203 @@
+"""Adding, changing and removing characters."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from bot import access, names
+from bot.actions.base import Action
+from bot.actions.sheet_edits import SheetEdits, figures
+from bot.documents import new_id
+from bot.rules import Character, Refusal, Sheet
+from bot.rules.campaign import MAX_CHARACTERS
+from bot.rules.events import Edit
+from bot.table import Table
+
+MAX_PER_PLAYER = 20
+
+
+def _owner(table: Table, player: int | None) -> int | None:
+    """What a GM adds with no player is an NPC; what a player adds is their own."""
+    if player not in (None, table.caller.user):
+        access.must_be_gm(table, "give a character to someone else")
+    return player if table.gm else table.caller.user
+
+
+def _must_be_free(table: Table, name: str, own: Character | None = None) -> None:
+    taken = table.papers.seats.get(names.fold(name))
+    if taken and (own is None or taken[1].id != own.id):
+        raise Refusal(f"There is already a {taken[0]}. Choose another name, or change them with /character edit.")
+
+
+def _must_have_room(table: Table, count: int) -> None:
+    if len(table.papers.seats) + count > MAX_CHARACTERS:
+        raise Refusal(f"A campaign may have {MAX_CHARACTERS} characters. Make room with /character remove.")
+    if not table.gm and len(access.own_seats(table)) + count > MAX_PER_PLAYER:
+        raise Refusal(f"A player may add {MAX_PER_PLAYER} characters. Make room with /character remove, or ask a GM.")
+
+
+def _admit(table: Table, name: str, player: int | None, sheet: Sheet) -> Character:
+    _must_be_free(table, name)
+    character = Character(new_id(), name, player, sheet=sheet)
+    table.play.damage.vet(table.play, character)
+    table.roster[character.id] = character
+    table.play.notice("added", character)
+    return character
+
+
+def _tell_sheet(table: Table, character: Character, before: dict[str, str] | None = None) -> None:
+    """Vet the sheet, and put what has changed on the record."""
+    play = table.play
+    play.damage.vet(play, character)
+    after = figures(play, character.sheet)
+    for name in {**(before or {}), **after}:
+        if before is None or before.get(name) != after.get(name):
+            was = None if before is None else before.get(name, "none")
+            play.tell(Edit(field=name, before=was, after=after.get(name, "none")), character)
+    if play.events:
+        for remark in play.damage.remarks(play, character):
+            play.notice("remark", character, text=remark)
+    if character.wounds and not character.dead:
+        play.damage.worsened(play, character, 0)
+
+
+def _hand_over(table: Table, character: Character, player: int | None) -> None:
+    if player != character.player:
+        access.must_be_gm(table, "change who plays a character")
+        character.player, character.chosen = player, False
+        table.play.tell(Edit(field="now played by", after="a new player" if player else "the GM"), character)
+        for wound in character.awaiting if player is None else ():
+            wound.infection = "infected"
+
+
+@dataclass(kw_only=True)
+class AddCharacter(Action):
+    verb = "character"
+
+    name: str
+    edits: SheetEdits = field(default_factory=SheetEdits)
+    player: int | None = None
+    count: int = 1
+
+    def run(self, table: Table) -> None:
+        player, base, sheet = _owner(table, self.player), names.new_name(self.name), Sheet()
+        _must_have_room(table, self.count)
+        self.edits.apply(sheet)
+        # Reinforcements go on from the mob's last number.
+        last = max((int(names.fold(seat.name).split()[-1]) for seat in access.mob(table, names.fold(base))), default=0)
+        wanted = [base] if self.count == 1 else [names.new_name(f"{base} {last + n + 1}") for n in range(self.count)]
+        added = [_admit(table, name, player, deepcopy(sheet)) for name in wanted]
+        _tell_sheet(table, added[0])
+
+
+@dataclass(kw_only=True)
+class ImportCharacter(Action):
+    verb = "import"
+
+    name: str
+    sheet: Sheet
+    format: str
+    estimated: list[str]
+    notes: list[str]
+    player: int | None = None
+
+    def run(self, table: Table) -> None:
+        if not self.name.strip():
+            raise Refusal("That sheet has no name. Send it again with the name option.")
+        name, play, sheet = names.new_name(self.name), table.play, deepcopy(self.sheet)
+        if seated := table.papers.seats.get(names.fold(name)):
+            character = access.controlled(table, seated[1].id, "import over")
+            before = figures(play, character.sheet)
+            # No sheet file carries psionic healing, so what was set by hand stays.
+            sheet.psi, character.sheet = character.sheet.psi, sheet
+            play.notice("imported", character, text=self.format)
+            if self.player is not None:
+                _hand_over(table, character, self.player)
+            _tell_sheet(table, character, before)
+        else:
+            _must_have_room(table, 1)
+            character = _admit(table, name, _owner(table, self.player), sheet)
+            play.notice("read", character, text=self.format)
+            _tell_sheet(table, character)
+        play.notice("estimated", character, text=", ".join(self.estimated) or "nothing")
+        for note in self.notes:
+            play.notice("remark", character, text=note)
+
+
+@dataclass(kw_only=True)
+class EditCharacter(Action):
+    verb = "character"
+
+    name: str | None = None
+    edits: SheetEdits = field(default_factory=SheetEdits)
+    rename: str | None = None
+    player: int | None = None
+    npc: bool = False
+
+    def run(self, table: Table) -> None:
+        characters = access.several(table, self.name)
+        if self.npc and self.player is not None:
+            raise Refusal("An NPC has no player. Give player or npc, not both.")
+        if self.rename is not None and len(characters) > 1:
+            raise Refusal("Names must differ, so rename one character at a time.")
+        for character in characters:
+            access.must_control(table, character, "edit")
+            before = figures(table.play, character.sheet)
+            self.edits.apply(character.sheet)
+            if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
+                _must_be_free(table, name, character)
+                table.play.tell(Edit(field="name", before=character.name, after=name), character)
+                character.name = name
+            if self.npc or self.player is not None:
+                _hand_over(table, character, self.player)
+            _tell_sheet(table, character, before)
+        if not table.play.events:
+            raise Refusal("That would change nothing. Give a new figure, such as ht:12.")
+
+
+@dataclass(kw_only=True)
+class RemoveCharacter(Action):
+    verb = "character"
+
+    name: str | None = None
+    dead: bool = False
+
+    def run(self, table: Table) -> None:
+        if self.name is None and not self.dead:
+            raise Refusal("Say who goes: a name, a mob such as Bandit*, or dead:True for all dead NPCs.")
+        named = (
+            [each for each in table.everyone() if each.npc] if self.name is None else access.several(table, self.name)
+        )
+        leaving = [each for each in named if each.dead or not self.dead]
+        if not leaving:
+            raise Refusal("None of them is dead. To remove the living, name them and leave out dead.")
+        for character in leaving:
+            access.must_control(table, character, "remove")
+            if character.wounds or character.dead:
+                access.must_be_gm(table, "remove a wounded character")
+        for character in leaving:
+            dismiss(table, character)
+
+
+def dismiss(table: Table, character: Character) -> None:
+    table.play.notice("removed", character)
+    table.departed.append(character)
+    del table.roster[character.id]
+    for patient in table.roster.values():
+        if patient.care and patient.care.doctor == character.id:
+            patient.care = None
+            table.play.notice("no care", patient)
+
+
+@dataclass(kw_only=True)
+class UseCharacter(Action):
+    verb = "character"
+
+    name: str
+
+    def run(self, table: Table) -> None:
+        chosen = access.character(table, self.name)
+        if chosen.player != table.caller.user:
+            raise Refusal(f"{chosen.name} is not yours. Choose one of your own characters.")
+        for seat in access.own_seats(table):
+            table.roster[seat.id].chosen = seat.id == chosen.id
+        table.play.notice("chosen", chosen)

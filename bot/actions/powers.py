@@ -1,0 +1,83 @@
+"""Healing by spell and by psionics."""
+
+import re
+from dataclasses import dataclass
+
+from bot import access
+from bot.actions.base import Action
+from bot.rules import Character, Refusal, cast, psi_heal
+from bot.rules.healers import can_treat
+from bot.rules.psionics import superficial_wounds, within_reach
+from bot.rules.refusal import quoted
+from bot.rules.tables import FORD, Spell
+from bot.rules.wounds import worst_first
+from bot.table import Table
+
+_SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
+
+
+def read_shares(typed: str) -> dict[int, int | None]:
+    """Wound numbers, each perhaps with its share of the energy: `1 2`, `#1, #2`, `1=2 2=1`."""
+    words = [word for word in re.split(r"[\s,;&+]+", re.sub(r"\s*([=:])\s*|(#)\s+", r"\1\2", typed)) if word]
+    found = [_SHARE.fullmatch(word) for word in words if word.casefold() != "and"]
+    shares = {int(each[1]): int(each[2]) if each[2] else None for each in found if each}
+    if not found or len(shares) != len(found) or 0 in shares.values():
+        raise Refusal(
+            f"{quoted(typed)} does not name wounds. Type each number once, such as 1 2, or with shares: 1=2 2=1."
+        )
+    return shares
+
+
+@dataclass(kw_only=True)
+class Cast(Action):
+    verb = "cast"
+
+    spell: Spell
+    patient: str
+    energy: int
+    wound: str | None = None
+    caster: str | None = None
+    skill: int | None = None
+    item: bool = False
+    modifier: int | None = None
+
+    def run(self, table: Table) -> None:
+        name = FORD.spells[self.spell].name
+
+        def best() -> Character | None:
+            able = [each for each in table.party() if name in each.sheet.spells and can_treat(each)]
+            return max(able, key=lambda each: each.sheet.spells[name], default=None)
+
+        patient = access.character(table, self.patient)
+        caster = access.healer(table, self.caster, self.skill, self.modifier, best)
+        shares = None if self.wound is None else read_shares(self.wound)
+        cast(table.play, patient, self.spell, self.energy, caster, shares, item=self.item)
+
+
+@dataclass(kw_only=True)
+class PsiHeal(Action):
+    verb = "psi"
+
+    patient: str
+    wound: str | None = None
+    points: int | None = None
+    healer: str | None = None
+    skill: int | None = None
+    modifier: int | None = None
+
+    def run(self, table: Table) -> None:
+        def best() -> Character | None:
+            return next((each for each in table.party() if each.sheet.psi and can_treat(each)), None)
+
+        patient = access.character(table, self.patient)
+        healer = access.healer(table, self.healer, self.skill, self.modifier, best)
+        if self.wound is None:
+            reached = [wound for wound in patient.wounds if within_reach(table.play, patient, wound, healer)]
+            targets = worst_first(reached or patient.wounds)[:1]
+        elif "superficial" in self.wound.casefold():
+            targets = superficial_wounds(table.play, patient)
+        elif list((shares := read_shares(self.wound)).values()) == [None]:
+            targets = [patient.wound(*shares)]
+        else:
+            raise Refusal("Psionic healing takes one wound at a time, or all the smallest with wound:superficial.")
+        psi_heal(table.play, patient, targets, healer, self.points)

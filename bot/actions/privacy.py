@@ -1,0 +1,35 @@
+"""A user's erasure of their own data."""
+
+from dataclasses import dataclass, replace
+
+from bot import access
+from bot.actions.base import Action
+from bot.actions.characters import dismiss
+from bot.table import Question, Table
+
+
+@dataclass(kw_only=True)
+class AskToErase(Action):
+    """Only the question. Once it is confirmed the engine's `erase` does the work, since that spans servers."""
+
+    verb = "privacy"
+    kind = "aside"
+    repairs = True
+
+    def run(self, table: Table) -> None:
+        text = (
+            "On every server, your characters and their history are deleted, and your name comes off everything else "
+            "that you did. Nobody can undo it, nor anything done before it on those servers."
+        )
+        table.ask(Question("Erase your data?", text, table.caller.user, private=True))
+        table.play.notice("erased")
+
+
+def forget_caller(table: Table) -> list[str]:
+    """Take the caller out of one campaign, and give the ids of the characters that went with them."""
+    mine = [seat.id for seat in access.own_seats(table)]
+    for key in mine:
+        dismiss(table, table.roster[key])
+    if table.head.gm == table.caller.user:
+        table.head = replace(table.head, gm=None)
+    return mine

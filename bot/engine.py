@@ -1,0 +1,192 @@
+"""One action, one transaction: load, authorise, run the rule, save, journal.
+
+Documents are cached by server. A commit holds only if the server's sequence is the one that was cached, and a
+read or a refusal checks that sequence too, so the cache can be out of date but never gives a wrong answer.
+"""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import Awaitable, Callable
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pydantic import TypeAdapter
+
+from bot import access
+from bot.actions.base import Action, Triage
+from bot.actions.closing import close
+from bot.actions.privacy import AskToErase, forget_caller
+from bot.background import in_background
+from bot.cache import Cache, Server
+from bot.documents import Damaged
+from bot.journal import Record
+from bot.results import Asked, Done, Dropped, Refused, Repeated, Result, Undecided
+from bot.rules import Refusal
+from bot.store import Commit, Entry, Erasure, Store, StoreUnavailable
+from bot.store.contract import EntryKind
+from bot.table import Caller, Question, Request, Table
+
+PROPOSAL_DAYS = 7
+_ATTEMPTS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class _Proposal:
+    action: str
+    fields: dict[str, Any]
+    caller: Caller
+    decider: int | None
+    at: int
+
+
+_Attempt = Callable[[Server], Awaitable[tuple[Result, Commit | None]]]
+_PROPOSAL_FORM = TypeAdapter(_Proposal)
+_form: Callable[[type[Action]], TypeAdapter[Action]] = cache(TypeAdapter)
+
+
+class Engine:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.cache = Cache(store)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def look(self, request: Request) -> Table:
+        """The campaign as it is now, to read."""
+        return Table((await self.cache.current(request.server)).campaigns, request, self.store)
+
+    async def perform(self, request: Request, action: Action) -> Result:
+        async def attempt(server: Server) -> tuple[Result, Commit | None]:
+            return await self._play(server, Table(server.campaigns, request, self.store, action.repairs), action)
+
+        return await self._transact(request, attempt)
+
+    async def answer(self, request: Request, key: str, yes: bool) -> Result:
+        """Confirm or drop what an earlier interaction proposed. It then runs with its proposer's rights."""
+        entry = await self.store.entry(request.server, key)
+        proposal = _PROPOSAL_FORM.validate_json(entry.record) if entry else None
+        if proposal is None or time.time() - proposal.at > PROPOSAL_DAYS * 86_400:
+            return Refused(None, Refusal("That question has lapsed. Give the command again."))
+        request, kind = replace(request, once=f"answer:{key}"), Action.by_name[proposal.action]
+
+        async def attempt(server: Server) -> tuple[Result, Commit | None]:
+            table, user = Table(server.campaigns, request, self.store, kind.repairs), request.caller.user
+            if not (table.gm or user == proposal.decider or (not yes and user == proposal.caller.user)):
+                who = "the patient's player or a GM" if proposal.decider else "a GM"
+                raise Refusal(f"Only {who} can answer that.")
+            if not yes:
+                return Dropped(), Commit(request.server, server.seq, [_entry(table, server, "aside", "{}")])
+            table.caller, table.confirmed = proposal.caller, True
+            return await self._play(server, table, _form(kind).validate_python(proposal.fields))
+
+        result = await self._transact(request, attempt)
+        if kind is AskToErase and isinstance(result, Done):
+            await self.erase(proposal.caller.user)
+        return result
+
+    async def erase(self, user: int) -> int:
+        """Erase a user's data on every server, and say on how many there was any."""
+        servers = await self.store.servers_of(user)
+        for each in servers:
+            request = Request(each, 0, Caller(user), f"erasure:{time.time_ns()}")
+            await self._transact(request, partial(self._forget, request))
+        return len(servers)
+
+    async def _forget(self, request: Request, server: Server) -> tuple[Result, Commit]:
+        changes: dict[tuple[int, str], str | None] = {}
+        characters = []
+        for campaign in server.campaigns:
+            try:
+                table = Table(server.campaigns, replace(request, campaign=campaign), self.store)
+                characters += forget_caller(table)
+            except Damaged:
+                continue
+            changes |= {(campaign, key): text for key, text in table.changes().items()}
+        entries, erasure = (
+            [Entry(0, server.seq + 1, request.key, "aside", 0, "{}")],
+            Erasure(request.caller.user, characters),
+        )
+        return Dropped(), Commit(request.server, server.seq, entries, changes, erasure=erasure)
+
+    async def _play(self, server: Server, table: Table, given: Action) -> tuple[Result, Commit | None]:
+        try:
+            action = copy(given)  # an action pins its fields as it runs, and a retry must start afresh
+            if action.dice is not None:
+                table.play.dice = access.entered_dice(table, action.dice)
+            await action.consult(table)
+            run = partial(_run, table, action)
+            outcome = await in_background(table.request.server, run) if action.slow else run()
+        except Refusal as refusal:
+            return Refused(table, refusal), None
+        if isinstance(outcome, Triage):
+            return Undecided(table, outcome), None
+        if isinstance(outcome, Record):
+            return Done(table, outcome), _commit(table, server, action, outcome)
+        fields = _form(type(action)).dump_python(action, mode="json")
+        proposal = _Proposal(type(action).__name__, fields, table.caller, outcome.decider, int(time.time()))
+        # The button that led here stays usable, since the answer may be no.
+        entry = replace(_entry(table, server, "aside", _PROPOSAL_FORM.dump_json(proposal).decode()), once=None)
+        untouched = Table(server.campaigns, table.request, self.store, action.repairs)
+        return Asked(untouched, outcome), Commit(table.request.server, server.seq, [entry], people=[entry.user])
+
+    async def _transact(self, request: Request, attempt: _Attempt) -> Result:
+        async with self._locks.setdefault(request.server, asyncio.Lock()):
+            for number in range(_ATTEMPTS):
+                server = await self.cache.last_known(request.server)
+                try:
+                    result, commit = await attempt(server)
+                except Refusal as refusal:
+                    result, commit = Refused(None, refusal), None
+                # An answer that spends no button must still notice that the button is spent.
+                if commit is None or (request.once and commit.entries[-1].once is None):
+                    seq, seen = await self.store.check(request.server, request.key, request.once)
+                    if seen:
+                        return Repeated()
+                    if commit is None and seq == server.seq:
+                        return result
+                verdict = await self.store.commit(commit) if commit else "stale"
+                if verdict == "repeat":
+                    return Repeated()
+                if verdict == "saved" and commit:
+                    self.cache.saved(server, commit)
+                    return result
+                self.cache.forget(request.server)
+                if number:
+                    await asyncio.sleep(random.uniform(0, 0.02))  # another process is busy on this server
+        raise StoreUnavailable("another process keeps changing this server")
+
+
+def _run(table: Table, action: Action) -> Triage | Question | Record:
+    return action.run(table) or table.question or close(table, action)
+
+
+def _entry(table: Table, server: Server, kind: EntryKind, record: str) -> Entry:
+    request = table.request
+    return Entry(table.id, server.seq + 1, request.key, kind, request.caller.user, record, once=request.once)
+
+
+def _commit(table: Table, server: Server, action: Action, record: Record) -> Commit:
+    request, edits, changes = table.request, table.edits, table.changes()
+    entries = [
+        Entry(table.id, server.seq + n, f"{request.key}/{n}", "past", user, past.json(), subjects=past.subjects)
+        for n, (user, past) in enumerate(edits.imported, start=1)
+    ]
+    before = json.dumps({key: table.stored.documents.get(key) for key in changes}) if action.kind == "action" else "{}"
+    seq, user = server.seq + len(entries) + 1, request.caller.user
+    entries.append(
+        Entry(table.id, seq, request.key, action.kind, user, record.json(), before, request.once, record.subjects)
+    )
+    players = (each.player for each in table.roster.opened.values() if each)
+    return Commit(
+        request.server,
+        server.seq,
+        entries,
+        {(table.id, key): text for key, text in changes.items()},
+        people=[person for person in {*players, *(entry.user for entry in entries)} if person],
+        undone=edits.undoes.seq if edits.undoes else None,
+        wipe=table.id if edits.wiped else None,
+    )

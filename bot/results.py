@@ -1,0 +1,45 @@
+"""How the engine answers a request."""
+
+from dataclasses import dataclass
+
+from bot.actions.base import Triage
+from bot.journal import Record
+from bot.rules import Refusal
+from bot.table import Question, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    table: Table
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    table: Table
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class Undecided:
+    table: Table
+    triage: Triage
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    table: Table | None
+    refusal: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A question was answered no."""
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    """The journal has this interaction, or this press of a one-shot button, already."""
+
+
+Result = Done | Asked | Undecided | Refused | Dropped | Repeated
