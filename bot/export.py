@@ -171,9 +171,8 @@ def _hangs_together(saved: Saved) -> bool:
     )
 
 
-def rehome(saved: Saved, roles: set[int], channels: set[int]) -> Saved:
-    """Forget a GM role or channel that belongs to another server."""
+def rehome(saved: Saved, ours: set[int]) -> Saved:
+    """Forget a GM role or channel that is not among this server's ids."""
     settings = saved.head.settings
-    known = {"gm_role": roles, "gm_channel": channels}
-    foreign = {key: None for key, ids in known.items() if getattr(settings, key) not in ids}
+    foreign = {key: None for key in ("gm_role", "gm_channel") if getattr(settings, key) not in ours}
     return replace(saved, head=replace(saved.head, settings=settings.model_copy(update=foreign)))

@@ -1,0 +1,16 @@
+"""Slash commands, a file to a topic: options in, one call to the desk."""
+
+from cogs.campaign import CampaignCog
+from cogs.character import CharacterCog
+from cogs.firstaid import FirstAidCog
+from cogs.heal import HealCog
+from cogs.infection import InfectionCog
+from cogs.magic import MagicCog
+from cogs.records import RecordsCog
+from cogs.status import StatusCog
+from cogs.ward import WardCog
+from cogs.wound import WoundCog
+
+COGS = (
+    WoundCog, FirstAidCog, HealCog, StatusCog, CharacterCog, InfectionCog, MagicCog, WardCog, CampaignCog, RecordsCog,
+)  # fmt: skip

@@ -10,6 +10,7 @@ from bot.documents import new_id
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.campaign import MAX_CHARACTERS
 from bot.rules.events import Edit
+from bot.sheets import Imported
 from bot.table import Table
 
 MAX_PER_PLAYER = 20
@@ -93,33 +94,30 @@ class AddCharacter(Action):
 class ImportCharacter(Action):
     verb = "import"
 
-    name: str
-    sheet: Sheet
-    format: str
-    estimated: list[str]
-    notes: list[str]
+    found: Imported
+    name: str | None = None
     player: int | None = None
 
     def run(self, table: Table) -> None:
-        if not self.name.strip():
+        if not (self.name or self.found.name).strip():
             raise Refusal("That sheet has no name. Send it again with the name option.")
-        name, play, sheet = names.new_name(self.name), table.play, deepcopy(self.sheet)
+        name, play, sheet = names.new_name(self.name or self.found.name), table.play, deepcopy(self.found.sheet)
         if seated := table.papers.seats.get(names.fold(name)):
             character = access.controlled(table, seated[1].id, "import over")
             before = figures(play, character.sheet)
             # No sheet file carries psionic healing, so what was set by hand stays.
             sheet.psi, character.sheet = character.sheet.psi, sheet
-            play.notice("imported", character, text=self.format)
+            play.notice("imported", character, text=self.found.format)
             if self.player is not None:
                 _hand_over(table, character, self.player)
             _tell_sheet(table, character, before)
         else:
             _must_have_room(table, 1)
             character = _admit(table, name, _owner(table, self.player), sheet)
-            play.notice("read", character, text=self.format)
+            play.notice("read", character, text=self.found.format)
             _tell_sheet(table, character)
-        play.notice("estimated", character, text=", ".join(self.estimated) or "nothing")
-        for note in self.notes:
+        play.notice("estimated", character, text=", ".join(self.found.estimated) or "nothing")
+        for note in self.found.notes:
             play.notice("remark", character, text=note)
 
 

@@ -14,7 +14,8 @@ Purpose = Literal[
 ]  # fmt: skip
 What = Literal[
     # a hit and what follows it
-    "no injury", "struck by", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead", "revived", "cleared",
+    "no injury", "struck by", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead",
+    "revived", "cleared",
     "crippled", "severed", "amputated", "given back", "crippled until healed", "crippled for months",
     "crippled for good", "usable", "rank", "exposure ended",
     # bleeding and treatment

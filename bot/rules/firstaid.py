@@ -25,14 +25,14 @@ def _tangible(wound: Wound) -> bool:
     return not wound.whole_body or wound.kind == "burn"
 
 
-def unbandaged(patient: Character) -> list[Wound]:
-    return [wound for wound in patient.wounds if _tangible(wound) and not wound.bandaged]
+def unbandaged(among: Iterable[Wound]) -> list[Wound]:
+    return [wound for wound in among if _tangible(wound) and not wound.bandaged]
 
 
 def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     """Ford, "First Aid". `number` is the Light wound that gets the point."""
     due.must_be_up_to_date(play, patient)
-    bare, stumps = unbandaged(patient), [loss for loss in patient.losses if loss.bleeding]
+    bare, stumps = unbandaged(patient.wounds), [loss for loss in patient.losses if loss.bleeding]
     if not bare and not stumps:
         stubborn = " A bandage will not stop that bleeding: try /firstaid." if patient.bleeding else ""
         raise Refusal(f"{patient.name} has no wound that needs a bandage.{stubborn}")

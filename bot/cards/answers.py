@@ -1,0 +1,179 @@
+"""The engine's results, as cards."""
+
+from bot.cards import campaign, steps
+from bot.cards.card import WARNING, Button, Card, paginate
+from bot.cards.headline import about
+from bot.cards.lines import Narrator
+from bot.cards.report import report
+from bot.cards.text import clip, escape, game_time
+from bot.cards.wound_lines import infection_gauge, wound_title
+from bot.journal import Record
+from bot.results import Asked, Done
+from bot.rules import Character, Refusal, clock, due
+from bot.rules.events import Notice, Standing
+from bot.rules.refusal import NoDayOwed, NotUpToDate, listed
+from bot.table import Table
+
+_GAUGES, _MENTIONS = 3, 50
+
+
+def plain(text: str) -> Card:
+    return Card(text=clip(escape(text), 4000), colour=WARNING, private=True)
+
+
+def refused(refusal: Refusal, table: Table | None) -> Card:
+    card = plain(str(refusal))
+    if table is None or not isinstance(refusal, NotUpToDate):
+        return card
+    patient, card.campaign = table.roster[refusal.character], table.id
+    standing = due.standing(table.play, patient)
+    if standing.days_owed and not patient.awaiting:
+        card.buttons.append(Button("Roll the days owed", "heal", (patient.id,), "primary"))
+    elif standing.due:
+        card.buttons.append(Button("Roll what is due", "roll", (patient.id,), "primary"))
+    if isinstance(refusal, NoDayOwed) and (table.gm or table.campaign.settings.pace == "players"):
+        card.buttons.append(Button("Rest a day", "rest", (), "primary"))
+    return card
+
+
+def _call(card: Card, users: list[int], words: str) -> None:
+    users = [user for user in dict.fromkeys(users) if user not in card.users][:_MENTIONS]
+    if users:
+        card.users += users
+        card.call = "\n".join(filter(None, [card.call, f"{' '.join(f'<@{user}>' for user in users)} {words}"]))
+
+
+def _call_the_gm(card: Card, table: Table, owner: int | None, words: str) -> None:
+    """A role that is not mentionable notifies nobody, so the GM who last ran the game is named as well."""
+    if role := table.campaign.settings.gm_role:
+        card.roles, words = [role], f"<@&{role}> {words}"
+    gm = table.head.gm or owner
+    if gm and gm not in card.users:
+        _call(card, [gm], words)
+    else:
+        card.call = "\n".join(filter(None, [card.call, words]))
+
+
+async def asked(result: Asked, owner: int | None) -> Card:
+    table, question, key = result.table, result.question, result.table.request.key
+    card = Card(escape(question.title), clip(escape(question.text), 3000), WARNING, private=question.private)
+    card.buttons = [Button("Confirm", "confirm", (key,), "danger"), Button("Cancel", "cancel", (key,))]
+    card.campaign = table.id
+    if question.about:
+        card.text = f"This takes back {about(Narrator(question.about, gm=False))}. {card.text}"
+    card.buttons += [
+        Button(f"Bandage {clip(table.roster[each].name, 60)}", "bandage", (each,), "success")
+        for each in question.to_bandage[:10]
+    ]
+    if question.with_export:
+        try:
+            card.file = (await campaign.export(table)).file if table.papers is table.stored else None
+        except Refusal:
+            card.file = None
+        card.text += " Save the attached export first." if card.file else " It is too damaged to export."
+    if question.private:
+        return card
+    card.footer = "The patient's player or a GM decides." if question.decider else "A GM decides."
+    if question.decider and question.decider != table.caller.user:
+        _call(card, [question.decider], "this is your decision.")
+    elif not question.decider and not table.gm:
+        _call_the_gm(card, table, owner, "this needs the GM.")
+    return card
+
+
+def _newly_owing(table: Table, standings: list[tuple[Character, Standing]]) -> list[int]:
+    """Players are mentioned when they come to owe a roll, and not again while they still do."""
+    owing = [(each, now) for each, now in standings if (now.due or now.days_owed) and not each.awaiting]
+    owing = [(each, now) for each, now in owing if each.player not in (None, table.request.caller.user)]
+    if not owing:
+        return []
+    earlier, players = Table(table.campaigns, table.request, table.store), []
+    for character, now in owing:
+        was = earlier.roster.get(character.id)
+        then = due.standing(earlier.play, was) if was else now
+        more = {kind for kind, _ in now.due} - {kind for kind, _ in then.due} or now.days_owed > then.days_owed
+        if character.player and (more or (was and was.awaiting)):
+            players.append(character.player)
+    return players
+
+
+def _told(record: Record, *whats: str) -> list[Notice]:
+    return [event for event in record.events if isinstance(event, Notice) and event.what in whats]
+
+
+def done(result: Done, owner: int | None) -> Card:
+    """The public card, with the next steps as things now stand."""
+    table, record, key = result.table, result.record, result.table.request.key
+    card = report(record, key, gm=False)
+    card.campaign, card.private = table.id, record.verb == "privacy"
+    standings = [(table.roster[each.who], each) for each in record.events if isinstance(each, Standing)]
+    if record.verb in ("time", "rest"):
+        card.footer = " · ".join(filter(None, [card.footer, f"{game_time(table.campaign.clock)} of the campaign"]))
+        _warn(card, table)
+    if record.verb == "setup":
+        card.fields = campaign.settings_fields(table)
+    if (len(standings) == 1 and record.verb != "rest") or record.verb in ("cast", "psi"):
+        patient, standing = max(standings, key=lambda pair: bool(pair[1].due or pair[0].wounds))
+        card.buttons[:0] = steps.for_one(table, patient, standing)
+    else:
+        card.buttons[:0] = steps.for_several(standings)
+    if record.verb in ("heal", "roll", "announce", "surgery"):
+        card.fields += _gauges(table, [character for character, _ in standings])
+    if record.verb not in ("undo", "privacy") and not table.edits.wiped:
+        card.buttons.append(Button("Undo", "undo", (key,)))
+
+    if record.verb not in ("undo", "character", "import"):
+        _call(card, _newly_owing(table, standings), "you have rolls to make.")
+    if _told(record, "awaits"):
+        _call_the_gm(card, table, owner, "a wound awaits the GM.")
+    elif not table.gm and _told(record, "lasting for a time", "lasting for good"):
+        _call_the_gm(card, table, owner, "a lasting effect needs the GM's words.")
+    return card
+
+
+def _warn(card: Card, table: Table) -> None:
+    living = [each for each in table.party() if not each.dead]
+    dangers = {
+        "🩸 Bleeding": [each for each in living if each.bleeding],
+        "💧 Losing fluid": [each for each in living if not each.bleeding and clock.draining(table.play, each)],
+    }
+    for danger, victims in dangers.items():
+        if victims:
+            card.fields.append((danger, clip(listed(escape(each.name) for each in victims), 200)))
+
+
+def _gauges(table: Table, characters: list[Character]) -> list[tuple[str, str]]:
+    play = table.play
+    infected = [
+        (each, wound) for each in characters if not each.npc and not each.dead
+        for wound in each.wounds if wound.infection == "infected"
+    ]  # fmt: skip
+    fields = []
+    for character, wound in infected[:_GAUGES]:
+        whose = f"{escape(clip(character.name, 30))}: " if len(characters) > 1 else ""
+        gauge = infection_gauge(play.profile(character, wound).modifier, wound)
+        fields.append((f"🦠 {whose}{wound_title(play, character, wound)}", gauge))
+    if len(infected) > _GAUGES:
+        fields.append((f"🦠 And {len(infected) - _GAUGES} more", "`/status` shows every one."))
+    return fields
+
+
+def whisper(result: Done) -> Card | None:
+    """What only the GM is told: a new infection, and how an NPC's is going."""
+    table, record = result.table, result.record
+    news = _told(record, "awaits", "infected", "gangrene", "cured", "dead")
+    news = [each for each in news if each.what == "awaits" or (record.cast[each.who].npc and each.day)]
+    if not news:
+        return None
+    teller = Narrator(record, gm=True)
+    card = Card("Behind the screen", colour=WARNING, private=True, campaign=table.id)
+    card.buttons = [Button("Every roll", "numbers", (table.request.key,))]
+    for character in [table.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
+        card.buttons += steps.gm_steps(character, named=True)
+        if character.npc and due.days_owed(character):
+            card.buttons.append(Button(f"Roll on: {clip(character.name, 60)}", "heal", (character.id,), "primary"))
+    lines = [f"**{teller.name(each.who)},** day {each.day}: {teller.line(each)}" for each in news]
+    pages = paginate(lines)
+    card.text = pages[0] + ("\n…and more: `/infection list` has them all." if len(pages) > 1 else "")
+    card.buttons = card.buttons[:25]
+    return card

@@ -1,0 +1,81 @@
+"""The campaign's own cards: its settings, its treatment table, its wards and its export."""
+
+from bot import access
+from bot.actions.campaigns import spell_cell
+from bot.background import in_background
+from bot.cards.card import Card, File
+from bot.cards.lines import ward_text
+from bot.cards.text import counted, escape, game_time
+from bot.export import HISTORY_KEPT, write_export
+from bot.rules import care, carmer
+from bot.rules.tables import TREATMENT
+from bot.table import Table
+
+
+def settings_fields(table: Table) -> list[tuple[str, str]]:
+    play, settings = table.play, table.campaign.settings
+    role, channel = settings.gm_role, settings.gm_channel
+    rules = [
+        f"`damage` **{settings.damage}**: {play.damage.title}",
+        f"`healing` **{settings.healing}**: {play.healing.title}",
+        " · ".join(
+            f"`{key}` **{value}**"
+            for key, value in settings
+            if key not in ("damage", "healing", "gm_role", "gm_channel")
+        ),
+    ]
+    people = [
+        "Anyone with Manage Server" + (f", and <@&{role}>" if role else ". `gm_role` adds a role"),
+        f"Secrets go to <#{channel}>, which only GMs should be able to read"
+        if channel
+        else "Secrets wait in a GM's `/status`. `gm_channel` sends them to a channel",
+    ]
+    remarks = [*play.damage.remarks(play), *play.healing.course.remarks(play)]
+    fields = [("Rules", "\n".join(rules)), ("The GM", ".\n".join(people) + ".")]
+    return [*fields, ("⚠️ Good to know", "\n".join(map(escape, remarks)))] if remarks else fields
+
+
+async def show(table: Table) -> Card:
+    home = f"<#{table.id}> and its threads" if table.id else "Every channel that has no campaign of its own"
+    lines = [home, f"{counted(len(table.roster), 'character')} · {game_time(table.campaign.clock)}"]
+    if table.pin:
+        lines.append(f"📌 {table.pin.trouble or f'The tracker is in <#{table.pin.channel}>.'}")
+    title = escape(table.head.name or "This server's campaign")
+    return Card(title, "\n".join(lines), topic="Campaign", fields=settings_fields(table), private=True)
+
+
+async def treatment_table(table: Table) -> Card:
+    lines = [
+        "**A reconstruction.** Our copy of Carmer's article has lost its table. Its prose fixes the cells marked †. "
+        "The rest follow HârnMaster's healing rates; the burn rows, and where the marks fall, are our guess.",
+        "\n*untreated or failure / critical failure / success / critical success*",
+    ]
+    for name, row in TREATMENT.items():
+        house = table.campaign.house_cells.get(name, {})
+        cells = [
+            spell_cell(carmer.cell(table.play, name, column))
+            + (" ✏️" if column in house else "†" * (column in row.attested))
+            for column in row.cells
+        ]
+        lines.append(f"**{name}:** {' / '.join(cells)}")
+    footer = "✏️ marks this campaign's own cells. A GM changes one with wound, result and modifier, or resets it."
+    return Card("Healing modifiers", "\n".join(lines), topic="Treatment table", footer=footer, private=True)
+
+
+async def wards(table: Table, page: int = 0) -> Card:
+    access.must_be_gm(table, "list the wards")
+    lines = [f"__{escape(ward.name)}__\n{ward_text(ward.state())}\n" for ward in table.campaign.wards]
+    card = Card(counted(len(lines), "ward"), topic="Wards", private=True)
+    if table.play.care.rounds:
+        card.footer = f"At TL{table.campaign.settings.tl} a cycle comes {care.interval(table.play)}."
+    card.show_page(lines or ["`/ward open` or `/ward preset` starts one."], page, "wards")
+    return card
+
+
+async def export(table: Table) -> Card:
+    access.must_be_gm(table, "export the campaign")
+    entries = await table.store.history(table.request.server, table.id, HISTORY_KEPT + 1)
+    content, kept = await in_background(table.request.server, lambda: write_export(table, entries[:HISTORY_KEPT]))
+    history = "all of its history" if kept == len(entries) else f"its latest {counted(kept, 'action')}"
+    text = f"The whole campaign, and {history}. `/campaign restore` reads it, on any server. It holds the GM's secrets."
+    return Card("Export", text, topic="Campaign", file=File("sawbones.json", content), private=True)

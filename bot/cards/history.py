@@ -1,0 +1,81 @@
+"""The journal, read back."""
+
+from bot import access, documents
+from bot.cards.card import PAGE_CHARACTERS, Button, Card
+from bot.cards.headline import TOPICS, about, headline
+from bot.cards.lines import Narrator
+from bot.cards.report import body, report
+from bot.cards.text import clip, escape
+from bot.journal import RECORD_FORM, Record, subject
+from bot.rules import Refusal
+from bot.store import Entry
+from bot.table import Table
+
+_ENTRIES, _GIST = 10, 300
+
+
+def _withheld(entry: Entry, record: Record, gm: bool) -> bool:
+    """Settings speak of infection even where there is none, and an undone announcement is a secret again."""
+    return not gm and (record.verb == "setup" or (entry.kind == "undone" and record.verb == "announce"))
+
+
+def _gist(entry: Entry, record: Record, gm: bool, wound: tuple[str, int] | None) -> str:
+    teller, by = Narrator(record, gm), f" · <@{entry.user}>" if entry.user else ""
+    if entry.kind == "undone":
+        return f"~~{clip(about(teller), 400)}~~ (undone){by}"
+    title = f"**{clip(headline(teller), 400)}** · {TOPICS[record.verb]}{by}"
+    if _withheld(entry, record, gm):
+        return title
+    lines = teller.lines(e for e in record.events if (e.who, e.wound) == wound) if wound else body(teller, False)
+    shown: list[str] = []
+    for line in filter(None, lines):
+        if sum(map(len, shown)) + len(line) > _GIST:
+            shown.append("…")
+            break
+        shown.append(line)
+    return "\n".join([title, *shown])
+
+
+async def history(table: Table, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
+    character = None if name is None and wound is None else access.character(table, name)
+    of = subject(character.id, wound) if character else None
+    only = (character.id, wound) if character and wound else None
+    entries = await table.store.history(table.request.server, table.id, _ENTRIES + 1, of, before)
+    title = escape(character.name) + (f", wound #{wound}" if wound else "") if character else "The campaign"
+    card, gists = Card(title, topic="History", private=True), list[str]()
+    for entry in entries[:_ENTRIES]:
+        record = documents.read(RECORD_FORM, entry.record)
+        gist = f"`{len(gists) + 1}` {_gist(entry, record, table.gm, only)}"
+        if sum(map(len, gists)) + len(gist) > PAGE_CHARACTERS:
+            break
+        gists.append(gist)
+        card.buttons.append(Button(str(len(gists)), "recall", (entry.key,)))
+    card.text = "\n\n".join(gists) or "Nothing has happened yet."
+    card.footer = "Latest first. A number opens that action in full." if gists else ""
+    where = (character.id if character else None, wound)
+    if before is not None:
+        card.buttons.append(Button("Latest", "history", (*where, None)))
+    if len(entries) > len(gists):
+        card.buttons.append(Button("Earlier", "history", (*where, entries[len(gists) - 1].seq)))
+    return card
+
+
+async def recall(table: Table, key: str, page: int = 0) -> Card:
+    """One action in full, as much of it as the caller may see."""
+    entry = await table.store.entry(table.request.server, key)
+    if entry is None or entry.campaign != table.id or entry.kind == "aside":
+        raise Refusal("That action is no longer in the campaign's history.")
+    record = documents.read(RECORD_FORM, entry.record)
+    if _withheld(entry, record, table.gm):
+        raise Refusal("Only a GM can open that. /campaign show has the settings, and /status each character.")
+    card = report(record, key, table.gm, page)
+    card.private = True
+    card.buttons = [button for button in card.buttons if button.verb != "numbers"]
+    if entry.kind == "undone":
+        card.topic += " (undone)"
+    return card
+
+
+async def numbers(table: Table, key: str) -> Card:
+    access.must_be_gm(table, "see an NPC's numbers")
+    return await recall(table, key)

@@ -1,0 +1,186 @@
+"""One line for each event: the dice, the target, and every modifier by name."""
+
+from collections.abc import Iterable
+
+from bot.cards.notices import notice_line
+from bot.cards.text import at, counted, escape, gauge, number, signed, sum_of
+from bot.journal import Member, Record
+from bot.rules.dice import spell_dice
+from bot.rules.events import (
+    Check,
+    Edit,
+    Event,
+    ModifierChange,
+    Notice,
+    Reckoning,
+    Share,
+    Standing,
+    Throw,
+    WardState,
+    WoundChange,
+)  # fmt: skip
+
+MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
+_ROLL_NAMES = {"lasting": "lasting effect", "mortal": "mortal wound", "ward": "doctor"}
+_SPARKS = "▁▂▃▄▅▆▇█"
+NOBODY = Member("", False, "")
+
+
+def roll_name(purpose: str) -> str:
+    return _ROLL_NAMES.get(purpose, purpose)
+
+
+def _dice(event: Check | Throw) -> str:
+    """What the dice showed."""
+    if event.entered:
+        return f"{event.total} (entered)"
+    return (
+        f"{event.total} ({'+'.join(map(str, event.faces))})"
+        if event.faces and len(event.faces) > 1
+        else str(event.total)
+    )
+
+
+def total(standing: Standing) -> str:
+    return f"{number(standing.current)} of {number(standing.maximum)} {standing.unit}"
+
+
+def states(standing: Standing) -> list[str]:
+    ranked = [f"{standing.rank.title()} {signed(standing.penalty)}"] if standing.rank and standing.penalty else []
+    return [*ranked, *("mortally wounded" if each == "mortal" else each for each in standing.conditions)]
+
+
+def owing(standing: Standing) -> list[str]:
+    due = ", ".join(roll_name(kind) + (f" ×{count}" if count > 1 else "") for kind, count in standing.due)
+    days = f"{counted(standing.days_owed, 'day')} to roll" if standing.days_owed else ""
+    return list(filter(None, [due and f"**Due:** {due}", days]))
+
+
+def standing_text(standing: Standing, screened: bool) -> str:
+    if screened:
+        return standing.word.capitalize()
+    top = " · ".join([f"{gauge(standing.left)} **{total(standing)}**", *states(standing)])
+    return "\n".join([top, *(f"🎲 {line}" for line in owing(standing))])
+
+
+def ward_text(ward: WardState) -> str:
+    dead = sum(ward.deaths)
+    if not ward.patients:
+        lines = [f"**Nobody is left.** {number(dead)} died."]
+    elif not ward.convalescence:
+        lines = [f"**{number(ward.patients)} return to duty.** {number(dead)} died."]
+    else:
+        lines = [f"**{number(ward.patients)} living,** {number(dead)} dead."]
+        lines.append(f"{counted(ward.convalescence, 'cycle')} to go, at {ward.mortality}% mortality.")
+    if ward.deaths:
+        worst = max(*ward.deaths, 1)
+        sparks = "".join(_SPARKS[deaths * (len(_SPARKS) - 1) // worst] for deaths in ward.deaths)
+        lines.append(f"Deaths by cycle: {sparks if len(sparks) > 1 else ''} {', '.join(map(str, ward.deaths))}")
+    return "\n".join(lines)
+
+
+class Narrator:
+    """Tells one record to a GM, or to players, from whom an NPC's numbers are screened."""
+
+    def __init__(self, record: Record, gm: bool) -> None:
+        self.record, self.gm = record, gm
+
+    def member(self, key: str | None) -> Member:
+        return self.record.cast.get(key or "", NOBODY)
+
+    def name(self, key: str | None) -> str:
+        return escape(self.member(key).name)
+
+    def screened(self, key: str | None) -> bool:
+        return self.member(key).npc and not self.gm
+
+    def lines(self, events: Iterable[Event]) -> list[str]:
+        """Day by day, what a roll did joins that roll's line."""
+        lines: list[str] = []
+        day, last = None, None
+        for event in events:
+            follows = event.day is not None and last is not None and (last.day, last.wound) == (event.day, event.wound)
+            if follows and isinstance(event, WoundChange | ModifierChange) and not self.screened(event.who):
+                lines[-1] += f" → {self._result(event)}"
+            elif line := self.line(event):
+                if event.day and event.day != day and not self.screened(event.who):
+                    day = event.day
+                    line = f"__Day {day}__\n{line}"
+                lines.append(line)
+                last = event if isinstance(event, Check) else None
+        return lines
+
+    def line(self, event: Event) -> str:
+        screened, unit = self.screened(event.who), self.member(event.who).unit
+        match event:
+            case Notice(what="awaits") if self.gm:
+                return f"⏳ **Wound #{event.wound} is infected,** and awaits the GM's word."
+            case Notice():
+                return notice_line(event, self.name(event.who), screened)
+            case Check():
+                return self._check(event, screened)
+            case WoundChange() if screened:
+                hit = self.record.verb in ("wound", "fall") and event.after > event.before
+                return f"Hit {at(escape(event.place))}." if hit else ""
+            case _ if screened:
+                return ""
+            case Throw():
+                purpose = escape(event.purpose.removeprefix("the "))
+                adds = f" {signed(event.adds)} = **{number(event.total + event.adds)}**" if event.adds else ""
+                dice = spell_dice(event.count, event.sides, event.adds)
+                return f"🎲 {purpose[:1].upper()}{purpose[1:]}, {dice}: {_dice(event)}{adds}"
+            case Reckoning():
+                return _reckoning(event)
+            case WoundChange(new=True):
+                return (
+                    f"**#{event.wound} {escape(event.label)}** {at(escape(event.place))}: {number(event.after)} {unit}"
+                )
+            case WoundChange():
+                change = f"{number(event.before)} → {number(event.after)} {unit}"
+                return f"**#{event.wound} {escape(event.label)}:** {change} ({escape(event.cause)})"
+            case ModifierChange():
+                change = f"{signed(event.before)} → **{signed(event.after)}**"
+                return f"Wound #{event.wound}'s healing modifier: {change} ({escape(event.cause)})"
+            case Edit():
+                was = "" if event.before is None else f"{escape(event.before)} → "
+                return f"{escape(event.field)}: {was}**{escape(event.after)}**"
+            case Share():
+                rate = f"{event.mortality}% {signed(event.shift)} = {event.rate}%" if event.shift else f"{event.rate}%"
+                return f"↳ {rate} of {number(event.patients)}: **{number(event.deaths)} die**"
+            case WardState():
+                return ward_text(event)
+        return ""
+
+    def _result(self, change: WoundChange | ModifierChange) -> str:
+        if isinstance(change, ModifierChange):
+            return f"modifier **{signed(change.after)}**"
+        return f"**{number(change.after)} {self.member(change.who).unit}**" if change.after else "**healed**"
+
+    def _check(self, check: Check, screened: bool) -> str:
+        on_self = check.base.name == "HT"
+        if screened and (on_self or check.day):
+            return ""
+        title = roll_name(check.purpose).capitalize() + (f" #{check.wound}" if check.wound and not screened else "")
+        title += f" by {self.name(check.by)}" if check.by else ""
+        verdict = f"{MARKS[check.outcome]} {title}: **{check.outcome}**"
+        if self.screened(check.by):
+            return verdict
+        if screened:
+            typed = check.base.name.endswith("(typed)") or any(each.name == "typed" for each in check.modifiers)
+            return f"{verdict}, rolling {_dice(check)}{' at a typed skill or modifier' * typed}"
+        sums = escape(sum_of(check.base, check.modifiers))
+        if check.day or check.purpose == "bleeding":
+            return f"{MARKS[check.outcome]} {title}: {_dice(check)} vs {number(check.target)} *({sums})*"
+        return f"{verdict}\n↳ {_dice(check)} vs {number(check.target)} *({sums})*"
+
+
+def _reckoning(reckoning: Reckoning) -> str:
+    lines = []
+    for sign, operand, name, result in reckoning.steps:
+        if not sign:
+            lines.append(f"**{escape(reckoning.of)}:** {number(result)} {escape(name)}")
+        elif operand:
+            lines.append(f"↳ {sign} {escape(operand)} {escape(name)} = {number(result)}")
+        else:
+            lines.append(f"↳ {sign} {number(result)} ({escape(name)})")
+    return "\n".join(lines)

@@ -1,0 +1,158 @@
+"""The cards that give chances: triage and prognosis."""
+
+from bot import access
+from bot.actions.base import Triage
+from bot.background import in_background
+from bot.cards import steps
+from bot.cards.card import SICKLY, WARNING, Button, Card, File
+from bot.cards.text import counted, escape, number, percent, sum_of
+from bot.cards.wound_lines import infection_gauge, wound_title
+from bot.rules import Character, Healer, Play, care, due, foretell, prospects, recovery, wounds
+from bot.rules.prognosis import Forecast, Outlook, Prognosis
+from bot.rules.triage import Prospect
+from bot.table import Table
+
+_WOUNDS_A_PAGE = 8
+
+
+def _prospect_text(play: Play, patient: Character, each: Prospect, timed: bool) -> str:
+    purpose = "" if each.procedure.purpose == "first aid" else f" · {each.procedure.purpose}"
+    bleeding = " · 🩸 bleeding" if patient.bleeds(each.wound) else ""
+    fit = "" if not timed else " · ✅ fits" if each.fits else " · ⛔ no time"
+    advice = "" if each.advisable else " · ⚠️ not advised"
+    return (
+        f"**{wound_title(play, patient, each.wound)}** · {each.wound.points} {play.damage.unit}{bleeding}{purpose}\n"
+        f"**{percent(float(each.success))}** success · **{percent(float(each.harms))}** worse · "
+        f"{each.procedure.minutes} min{fit}{advice}\n"
+        f"↳ target {number(each.check.target)} *({sum_of(each.check.base, each.check.modifiers)})*"
+    )
+
+
+async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
+    play, patient = table.play, access.character(table, asked.patient)
+    medic = Healer(access.character(table, asked.medic) if asked.medic else None, asked.skill, asked.modifier or 0)
+    secret = patient.npc or bool(medic.character and medic.character.npc)
+    screened = secret and not table.gm
+    found = await in_background(table.request.server, lambda: prospects(play, patient, medic, asked.minutes))
+    if screened:
+        found.sort(key=lambda each: each.wound.number)  # the order of urgency would rank the wounds by size
+    pages = max(1, -(-len(found) // _WOUNDS_A_PAGE))
+    page = min(max(page, 0), pages - 1)
+    shown, who = found[page * _WOUNDS_A_PAGE :][:_WOUNDS_A_PAGE], (asked.medic, asked.skill, asked.modifier)
+    lines = [
+        f"**#{each.wound.number}** {escape(wounds.noun(each.wound))}, {each.wound.place}"
+        if screened
+        else _prospect_text(play, patient, each, asked.minutes is not None)
+        for each in shown
+    ]
+    title = f"{escape(patient.name)}: {counted(len(found), 'wound')} to treat"
+    card = Card(title, "\n".join(lines), WARNING, topic="Triage", private=secret and table.gm, campaign=table.id)
+    by = medic.character.name if medic.character else "a medic of typed skill"
+    within = "" if asked.minutes is None else f", with {counted(asked.minutes, 'minute')}"
+    card.footer = (
+        f"Page {page + 1} of {pages} · " * (pages > 1) + f"Treated by {by}{within}. Nothing has been rolled yet."
+    )
+    for each in shown:
+        if screened or asked.minutes is None or each.procedure.minutes <= asked.minutes:
+            card.buttons.append(Button(f"Treat #{each.wound.number}", "aid", (patient.id, each.wound.number, *who)))
+    advised = sum(each.advisable and each.fits for each in found)
+    if advised or screened:
+        label = "Treat all that are advised" + ("" if screened else f" ({advised})")
+        card.buttons.append(Button(label, "advised", (patient.id, *who, asked.minutes), "primary"))
+    for label, other in (("Previous page", page - 1), ("Next page", page + 1)):
+        if 0 <= other < pages:
+            card.buttons.append(Button(label, "triage", (patient.id, *who, asked.minutes, other)))
+    return card
+
+
+def _days(forecast: Forecast, verb: str) -> str:
+    median, most = forecast.days(0.5), forecast.days(0.9)
+    if median is None:
+        return f"{verb} only after more than {counted(len(forecast.healed) - 1, 'day')}, if ever"
+    late = "" if most is None else f", nine in ten within {most}"
+    return f"{verb} in **{counted(median, 'day')}**{late}" + ", if they live" * (forecast.death >= 0.0005)
+
+
+def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Healer | None) -> str:
+    wound, waiting = outlook.wound, outlook.waiting
+    lines = [f"**{wound_title(play, patient, wound)}** · {wound.points} {play.damage.unit}"]
+    if not wound.infection:
+        risks = f"Infection **{percent(outlook.infection)}** · " if outlook.infection else ""
+        lines += [f"{risks}death **{percent(waiting.death)}**" if risks else f"Death **{percent(waiting.death)}**"]
+        lines.append(_days(waiting, "Heals"))
+        if outlook.treated:
+            lines.append(f"Well treated: death **{percent(outlook.treated.death)}**, {_days(outlook.treated, 'heals')}")
+        return "\n".join(lines)
+    lines += [f"🦠 {infection_gauge(play.profile(patient, wound).modifier, wound)}"]
+    lines.append(f"⏳ Wait: death **{percent(waiting.death)}**, {_days(waiting, 'heals')}")
+    if outlook.cautery:
+        lines.append(f"🔥 Cauterize: death **{percent(outlook.cautery.death)}**, {_days(outlook.cautery, 'heals')}")
+    if outlook.amputation:
+        part = patient.nearest_left(wound.reach)
+        lines.append(f"🪚 Amputate: death **{percent(outlook.amputation.death)}**, and the {part} is lost")
+    if surgeon is None:
+        lines.append("Nobody in the party can operate. Give `surgeon` a skill level to see what one could do.")
+    elif not outlook.amputation:
+        lines.append("It cannot be cut away" + ("." if outlook.cautery else ", and has had its one cautery."))
+    return "\n".join(lines)
+
+
+def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Healer | None) -> str:
+    doctor = "their present doctor" if care.attendance(play, patient) else "no doctor"
+    parts = [f"Assumes rest every day with no modifier, {doctor}, and bleeding and fluid loss stopped."]
+    if patient.mortal_since is not None or patient.due:
+        parts.append("It leaves out the rolls now due, and any mortal wound.")
+    if surgeon and any(each.cautery or each.amputation for each in result.outlooks):
+        who = surgeon.character.name if surgeon.character else "Surgeon"
+        parts.append(
+            f"{who}: {sum_of(surgeon.level(play, 'Surgery'), tuple(m for m in surgeon.modifiers(play) if m.value))}."
+        )
+    if result.whole.undecided >= 0.0005:
+        parts.append(f"{percent(result.whole.undecided)} is still undecided where the reckoning stops.")
+    return " ".join(parts)
+
+
+async def prognosis(
+    table: Table, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
+) -> Card:
+    play, patient = table.play, access.controlled(table, name, "ask the odds for")
+    if not table.gm:
+        recovery.must_not_await(patient)
+    surgeon = steps.party_surgeon(table) if skill is None else Healer(skill=skill)
+    result = await in_background(table.request.server, lambda: foretell(play, patient, surgeon, wound))
+    whole, outlooks = result.whole, sorted(result.outlooks, key=lambda each: -each.waiting.death)
+    subject = escape(patient.name) + (f", wound #{wound}" if wound else "")
+    card = Card(
+        f"{subject}: {percent(1 - whole.death)} to live",
+        topic="Prognosis",
+        colour=SICKLY if patient.infected else WARNING,
+    )
+    card.private = patient.npc or bool(patient.awaiting)
+    card.footer = _assumptions(play, patient, result, surgeon)
+    if not patient.awaiting:
+        for each in [each for each in outlooks if each.wound.infection][:3]:
+            card.buttons += steps.operations(table, patient, each.wound, surgeon)
+        if due.days_owed(patient):
+            card.buttons.insert(0, Button("Roll on", "heal", (patient.id,), "primary"))
+    lines = [
+        f"{_days(whole, 'Healed' if wound else 'Whole again')}.",
+        *(f"\n{_outlook_text(play, patient, each, surgeon)}" for each in outlooks),
+    ]
+    if card.show_page(lines, page, "odds", patient.id, wound, skill) == 0:
+        alt = f"The chances day by day, ending at {percent(whole.healed[-1])} healed and {percent(whole.death)} dead."
+        card.file = File("course.png", await in_background(table.request.server, lambda: _draw(whole)), alt)
+    return card
+
+
+def _draw(whole: Forecast) -> bytes:
+    from bot.pictures.chart import draw_course  # see status._draw
+
+    # The long tail, in which almost nothing is left to happen, would squeeze the part worth seeing.
+    end = whole.healed[-1] + whole.death
+    last = next(
+        day
+        for day, (healed, dead) in enumerate(zip(whole.healed, whole.dead, strict=True))
+        if healed + dead >= end - 0.002
+    )
+    days = max(last, 1) + 1 if end else len(whole.healed)
+    return draw_course([*whole.healed, whole.healed[-1]][: max(days, 2)], [*whole.dead, whole.death][: max(days, 2)])

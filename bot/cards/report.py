@@ -1,0 +1,86 @@
+"""The card that tells what an action did. It needs only the record, so the journal can draw it again."""
+
+from collections import defaultdict
+
+from bot.cards.card import Button, Card
+from bot.cards.headline import TOPICS, colour, headline
+from bot.cards.lines import MARKS, Narrator, standing_text
+from bot.cards.text import clip, counted, escape, number
+from bot.journal import Record
+from bot.rules.events import Check, Edit, Event, Notice, Standing, WoundChange
+
+_MARKS_SHOWN = 30
+_FIELDS = 3
+
+
+def course(teller: Narrator, events: list[Event]) -> list[str]:
+    """Days of rolls at a glance: a line for each wound, a mark for each of its own rolls."""
+    marks: dict[int | None, list[str]] = defaultdict(list)
+    changes: dict[int | None, list[WoundChange]] = defaultdict(list)
+    for event in events:
+        if event.day and isinstance(event, WoundChange):
+            changes[event.wound].append(event)
+        elif event.day and isinstance(event, Check) and event.purpose != "doctor":
+            marks[event.wound].append(MARKS[event.outcome])
+    lines = []
+    for wound in sorted({*marks, *changes}, key=lambda number: number or 0):
+        title, shown = f"**#{wound}** no change", "".join(marks[wound][:_MARKS_SHOWN])
+        if steps := changes[wound]:
+            end = f"{number(steps[-1].after)} {teller.member(steps[0].who).unit}" if steps[-1].after else "healed"
+            title = f"**#{wound} {escape(steps[0].label)}** {number(steps[0].before)} → {end}"
+        more = f" and {len(marks[wound]) - _MARKS_SHOWN} more" if len(marks[wound]) > _MARKS_SHOWN else ""
+        lines.append(f"{title} {shown}{more}".strip())
+    return lines
+
+
+def _sheet(teller: Narrator, events: list[Event]) -> list[str]:
+    """A new sheet's short figures share a line."""
+    short = [each for each in events if isinstance(each, Edit) and each.before is None and len(each.after) <= 6]
+    rest = teller.lines(each for each in events if all(each is not figure for figure in short))
+    figures = " · ".join(f"{escape(each.field)} **{escape(each.after)}**" for each in short)
+    return [figures, *rest] if figures and not teller.screened(short[0].who) else rest
+
+
+def body(teller: Narrator, with_standings: bool) -> list[str]:
+    """Where days were rolled, every character's summary comes before anyone's details."""
+    by_character: dict[str, list[Event]] = defaultdict(list)
+    for event in teller.record.events:
+        by_character[event.who].append(event)
+    several = len(by_character.keys() - {""}) > 1 and teller.record.verb not in ("cast", "psi")
+    summaries, details = teller.lines(by_character.pop("", [])), []
+    for key, events in by_character.items():
+        lines = _sheet(teller, events) if teller.record.verb in ("character", "import") else teller.lines(events)
+        heading = f"**{teller.name(key)}**"
+        standings = [standing_text(each, teller.screened(key)) for each in events if isinstance(each, Standing)]
+        glance = [] if teller.screened(key) else course(teller, events)
+        if with_standings and (standings or lines):
+            summaries.append(" · ".join([heading, *standings]))
+        elif several and (glance or lines):
+            summaries.append(heading)
+        if glance:
+            summaries += [*glance, *teller.lines(each for each in events if _is_news(each))]
+            details += ["", f"{heading}, roll by roll" if several else "**Roll by roll**", *lines]
+        else:
+            summaries += lines
+    return summaries + details
+
+
+def _is_news(event: Event) -> bool:
+    return isinstance(event, Notice) and event.what in ("unfinished", "paused")
+
+
+def report(record: Record, key: str, gm: bool, page: int = 0) -> Card:
+    teller = Narrator(record, gm)
+    card = Card(headline(teller), colour=colour(teller), topic=TOPICS[record.verb])
+    standings = [event for event in record.events if isinstance(event, Standing)]
+    in_fields = len(standings) <= _FIELDS
+    if in_fields:
+        card.fields = [(teller.name(each.who), standing_text(each, teller.screened(each.who))) for each in standings]
+    if record.unused:
+        card.footer = clip(
+            f"{counted(len(record.unused), 'entered total')} not needed: {' '.join(map(str, record.unused))}", 200
+        )
+    card.show_page(body(teller, not in_fields), page, "open", key)
+    if not gm and record.verb != "undo" and any(member.npc for member in record.cast.values()):
+        card.buttons.append(Button("GM: the numbers", "numbers", (key,)))
+    return card

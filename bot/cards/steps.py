@@ -1,0 +1,100 @@
+"""The likely next steps, as buttons."""
+
+from bot import access
+from bot.cards.card import Button
+from bot.cards.text import clip, counted
+from bot.rules import Character, Healer, Wound, firstaid, surgery
+from bot.rules.events import Standing
+from bot.table import Table
+
+_PARTY_BUTTONS = 18
+_WOUNDS_WITH_BUTTONS = 3
+
+
+def _roll_button(character: Character, standing: Standing, label: str = "") -> Button | None:
+    if standing.days_owed and not character.awaiting:
+        days = "Roll on" if character.infected else f"Roll {counted(standing.days_owed, 'day')}"
+        return Button(label or days, "heal", (character.id,), "primary")
+    return Button(label or "Roll what is due", "roll", (character.id,), "primary") if standing.due else None
+
+
+def operations(table: Table, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Button]:
+    """What can be done for an infected wound. The buttons name the surgeon, so that nobody operates by accident."""
+    if surgeon is None:
+        return []
+    who = surgeon.character
+    by = f" ({clip(who.name, 30)})" if who else ""
+    args = (patient.id, wound.number, who.id if who else None, surgeon.skill)
+    possible = [
+        (
+            surgery.can_cauterize(table.play, wound),
+            Button(f"Cauterize #{wound.number}{by}", "cauterize", args, "danger"),
+        ),
+        (surgery.can_amputate(patient, wound), Button(f"Amputate #{wound.number}{by}", "amputate", args, "danger")),
+    ]
+    return [button for can, button in possible if can]
+
+
+def party_surgeon(table: Table) -> Healer | None:
+    best = access.best_of_party(table, "Surgery")
+    return Healer(best) if best else None
+
+
+def _surgical(table: Table, patient: Character) -> list[Button]:
+    infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
+    needy = [wound for wound in patient.wounds if surgery.operable(table.play, patient, wound) and not wound.bleeding]
+    if not (infected or needy or patient.mortal_since is not None):
+        return []
+    surgeon = party_surgeon(table)
+    if surgeon is None or surgeon.character is None:
+        return []
+    by, buttons = f" ({clip(surgeon.character.name, 30)})", []
+    if patient.mortal_since is not None:
+        buttons.append(Button(f"Stabilize{by}", "stabilize", (patient.id, None, surgeon.character.id, None), "success"))
+    for wound in needy[:_WOUNDS_WITH_BUTTONS]:
+        buttons.append(
+            Button(f"Operate on #{wound.number}{by}", "treat", (patient.id, wound.number, surgeon.character.id, None))
+        )
+    for wound in infected[:_WOUNDS_WITH_BUTTONS]:
+        buttons += operations(table, patient, wound, surgeon)
+    return [*buttons, Button("The odds", "prognosis", (patient.id, None, None, 0))] if infected else buttons
+
+
+def gm_steps(character: Character, named: bool = False) -> list[Button]:
+    who = f" ({clip(character.name, 40)})" if named else ""
+    buttons = [Button(f"GM: decide{who}", "review", (character.id,), "primary")] if character.awaiting else []
+    unworded = list({effect.wound: None for effect in character.lasting if effect.text is None})[:2]
+    return buttons + [Button(f"GM: word the effect of #{n}{who}", "word", (character.id, n)) for n in unworded]
+
+
+def for_one(table: Table, character: Character, standing: Standing) -> list[Button]:
+    if character.dead or character.npc:
+        return []
+    buttons = gm_steps(character)
+    if roll := _roll_button(character, standing):
+        buttons.append(roll)
+    elif table.play.damage.faintness(table.play, character) and not character.awaiting:
+        buttons.append(Button("Roll to stay conscious", "conscious", (character.id,)))
+    behind = (standing.days_owed and not character.halted) or any(kind == "bleeding" for kind, _ in standing.due)
+    if not behind:
+        # A wound that has begun to heal is no longer anyone's likely next step.
+        fresh = [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
+        if firstaid.unbandaged(fresh) or any(loss.bleeding for loss in character.losses):
+            buttons.append(
+                Button("Bandage", "bandage", (character.id,), "success" if character.bleeding else "secondary")
+            )
+        if firstaid.can_aid(table.play, character, fresh):
+            buttons.append(Button("First aid", "aid", (character.id, None, None, None, None)))
+        buttons += _surgical(table, character)
+    return buttons
+
+
+def for_several(standings: list[tuple[Character, Standing]]) -> list[Button]:
+    """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
+    players = [(character, standing) for character, standing in standings if not character.npc and not character.dead]
+    rolls = list(
+        filter(None, (_roll_button(each, standing, f"Roll: {clip(each.name, 60)}") for each, standing in players))
+    )
+    rulings = [button for each, _ in players for button in gm_steps(each, named=True)]
+    everyone = [Button("GM: roll for everyone", "everyone")] if len(rolls) > 1 else []
+    return [*[*rolls, *rulings][:_PARTY_BUTTONS], *everyone]

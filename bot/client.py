@@ -1,0 +1,106 @@
+"""The bot: its connection to Discord, and its life from login to shutdown."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import retention
+from bot.cards import answers
+from bot.cards.help import greeting
+from bot.desk import FAILED, Desk
+from bot.engine import Engine
+from bot.reply import Reply, post
+from bot.rules.character import DAY
+from bot.store import Store, StoreUnavailable
+from bot.sync import sync_commands
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True,
+    pin_messages=True,
+)  # fmt: skip
+
+
+class Sawbones(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        cogs: Sequence[Callable[[Desk], commands.Cog]],
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+    ) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            help_command=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None, for all shards, is its documented default
+        )
+        self.engine = Engine(store)
+        self.desk = Desk(self, self.engine)
+        self._topics = cogs
+        self._next_sweep: asyncio.TimerHandle | None = None
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        for topic in self._topics:
+            await self.add_cog(topic(self.desk))
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await sync_commands(self)
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite Sawbones to a server: %s", invite)
+
+    async def on_ready(self) -> None:
+        log.info("Ready, in %d servers", len(self.guilds))
+        await self.on_sweep()
+
+    async def on_sweep(self) -> None:
+        if self._next_sweep:
+            self._next_sweep.cancel()
+        self._next_sweep = self.loop.call_later(DAY, self.dispatch, "sweep")
+        try:
+            await retention.sweep(self, self.engine)
+        except StoreUnavailable as error:
+            log.warning("The daily sweep must wait until tomorrow: %s", error)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.desk.press(interaction)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        with suppress(StoreUnavailable):  # the next sweep notices
+            await self.engine.store.mark_removed([guild.id], None)
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            allowed = channel.permissions_for(guild.me)
+            if allowed.send_messages and allowed.embed_links:
+                await post(self, channel.id, greeting())
+                return
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        with suppress(StoreUnavailable):  # the next sweep notices
+            await self.engine.store.mark_removed([guild.id], int(time.time()))
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Errors from before a command reaches the desk, such as a client that still has an older command list."""
+        stale = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+        if not stale:
+            log.error("A command failed", exc_info=error)
+        if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
+            text = "That command has just changed. Restart Discord, and try again." if stale else FAILED
+            await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(text))
+
+    async def close(self) -> None:
+        if self._next_sweep:
+            self._next_sweep.cancel()
+        await self.desk.close()
+        await super().close()

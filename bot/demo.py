@@ -1,0 +1,87 @@
+"""The real cogs in a simulated server, shown in a browser, on a throwaway database."""
+
+import asyncio
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.cards.card import Button, Card
+from bot.client import Sawbones
+from bot.reply import post
+from bot.store import open_store
+from cogs import COGS
+
+_WELCOME = """\
+You are the **GM**. Change the viewer to play **ann** (Ann and Mike) or **bob** (Bob, the medic). Type `/` for commands.
+
+**A first wound**
+`/wound target:Ann damage:2d+1 cut`, and follow the buttons. Then `/rest`, `/heal` and `/status`.
+
+**Mighty Mike's nine days**
+His cut has had its quack, and ten days are owed. As ann: `/heal character:Mike dice:13`. \
+The guide has the rest, roll for roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    gm: simcord.MemberActor
+    ann: simcord.MemberActor
+    bob: simcord.MemberActor
+
+
+async def _seat_the_party(stage: Stage) -> None:
+    gm, here = stage.gm, stage.channel
+    await gm.slash(here, "campaign setup", own_dice=True)
+    await gm.slash(here, "character add", name="Mike", hp=11, ht=11, player=stage.ann)
+    await gm.slash(here, "wound", target="Mike", damage="5 cut", location="right arm", final=True)
+    await gm.slash(here, "bandage", patient="Mike")
+    await gm.slash(here, "firstaid", patient="Mike", skill=8, dice="12")
+    await gm.slash(here, "rest", days=10)
+    await gm.slash(here, "character add", name="Ann", st=13, ht=12, armour="torso 2", traits="Fit", player=stage.ann)
+    await stage.ann.slash(here, "character use", name="Ann")
+    await gm.slash(
+        here, "character add", name="Bob", iq=13, first_aid=14, physician=13, surgery=12, spells="minor 14, major 13",
+        player=stage.bob,
+    )  # fmt: skip
+    await gm.slash(here, "character add", name="Bandit", st=11, dr=1, count=3)
+
+
+@asynccontextmanager
+async def staged() -> AsyncIterator[Stage]:
+    """A server with a GM, two players and a ready party."""
+    with tempfile.TemporaryDirectory() as folder:
+        store = await open_store(f"sqlite:///{Path(folder) / 'demo.db'}")
+        bot = Sawbones(store, COGS, shard_count=1)
+        try:
+            async with simcord.run(bot, check_errors=False) as env:
+                guild = env.create_guild("Sawbones demo")
+                await env.settle()
+                role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+                gm = guild.add_member(env.create_user("GM"), roles=[role])
+                ann, bob = (guild.add_member(env.create_user(name)) for name in ("ann", "bob"))
+                # The party is made in another channel of the same campaign, so that the table starts clear.
+                await _seat_the_party(Stage(env, guild.create_text_channel("wings"), gm, ann, bob))
+                table = guild.create_text_channel("table")
+                manual = [Button("Show me how", "manual", (), "primary")]
+                await post(bot, table.id, Card("Welcome to the Sawbones demo", _WELCOME, buttons=manual))
+                yield Stage(env, table, gm, ann, bob)
+        finally:
+            await store.close()
+
+
+async def demo(port: int | None, open_browser: bool) -> None:
+    async with staged() as stage:
+        viewers = [stage.gm, stage.ann, stage.bob]
+        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel", port=port) as preview:
+            print(f"The demo is at {preview.url}\nCtrl+C ends it. Nothing is kept.", flush=True)
+            if open_browser:
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            await preview.wait_closed()

@@ -1,0 +1,184 @@
+"""The one path from an interaction to its reply, errors included. Commands and buttons both take it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot import access
+from bot.actions.base import Action
+from bot.buttons import Answer, Form, Look, View, read_press
+from bot.cards import answers, odds
+from bot.cards.card import Card
+from bot.engine import Engine
+from bot.reply import Reply, post
+from bot.results import Asked, Done, Dropped, Refused, Result, Undecided
+from bot.rules import Refusal
+from bot.store import OutcomeUnknown, StoreUnavailable
+from bot.table import Caller, Request
+from bot.throttle import Throttle
+from bot.tracker import Trackers
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[Request], Awaitable[Result | Card | None]]
+FAILED = "Something went wrong on our side, and nothing changed. Try again; if it goes on, tell whoever hosts the bot."
+_TOO_FAST = "That is a great many commands at once. Nothing changed: wait a few seconds, and try again."
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Sawbones keeps campaigns by server. Use it in a server's channel.")
+    user, channel = interaction.user, interaction.channel
+    roles = tuple(role.id for role in user.roles if role) if isinstance(user, discord.Member) else ()
+    manages = interaction.permissions.manage_guild or interaction.permissions.administrator
+    home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    return Request(interaction.guild_id, home, Caller(user.id, manages, roles), str(interaction.id))
+
+
+class Desk:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self.client, self.engine = client, engine
+        self.trackers = Trackers(client, engine)
+        self._throttle = Throttle()
+        self._serving: set[asyncio.Task[Any] | None] = set()
+        self._closing = False
+
+    async def act(self, interaction: discord.Interaction, action: Action) -> None:
+        await self.serve(interaction, lambda request: self.engine.perform(request, action))
+
+    async def show(self, interaction: discord.Interaction, view: View, *, likely_private: bool = True) -> None:
+        await self.serve(interaction, lambda request: self._look(request, Look(view)), likely_private=likely_private)
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        """A button, or the form that a button opened."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        found, message = read_press(data.get("custom_id", "")), interaction.message
+
+        async def work(request: Request) -> Result | Card | None:
+            if found is None:
+                raise Refusal("That button is from a newer Sawbones than this one. Use the command instead.")
+            request, press = replace(request, campaign=found[0]), found[1]
+            if isinstance(press, Look):
+                return await self._look(request, press)
+            if isinstance(press, Answer):
+                return await self.engine.answer(request, press.key, press.yes)
+            if isinstance(press, Form) and interaction.type is discord.InteractionType.component:
+                access.must_be_gm(await self.engine.look(request), "do that")
+                await interaction.response.send_modal(_modal(press, data["custom_id"]))
+                return None
+            action = press.action(_typed(data)) if isinstance(press, Form) else press
+            # A double click is two interactions, but one message and one button.
+            once = f"{message.id}:{data['custom_id']}" if message else None
+            return await self.engine.perform(replace(request, once=once), action)
+
+        press = found[1] if found else None
+        in_place = isinstance(press, Answer) or (isinstance(press, Look) and press.turns_page)
+        await self.serve(interaction, work, likely_private=isinstance(press, Look), in_place=in_place)
+
+    async def serve(
+        self, interaction: discord.Interaction, work: Work, *, likely_private: bool = False, in_place: bool = False
+    ) -> None:
+        if not self._throttle.is_new(interaction.id):
+            return
+        reply, task = Reply(interaction, likely_private, in_place), asyncio.current_task()
+        self._serving.add(task)
+        try:
+            result = await self._attempt(interaction, work)
+            if card := await self._draw(interaction, result):
+                await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped))
+            if isinstance(result, Done):
+                await self._follow_up(interaction, reply, result)
+        finally:
+            reply.drop()
+            self._serving.discard(task)
+
+    async def close(self) -> None:
+        """Finish what has begun, and turn away what has not."""
+        self._closing = True
+        if serving := set(filter(None, self._serving)):
+            await asyncio.wait(serving, timeout=10)
+        await self.trackers.close()
+
+    async def _look(self, request: Request, look: Look) -> Result | Card:
+        table = await self.engine.look(request)
+        try:
+            card = await look.view(table)
+        except Refusal as refusal:
+            return Refused(table, refusal)
+        card.campaign, card.private = table.id, card.private or look.turns_page
+        return card
+
+    async def _attempt(self, interaction: discord.Interaction, work: Work) -> Result | Card | None:
+        try:
+            request = request_of(interaction)
+            if self._closing:
+                raise Refusal("Sawbones is restarting, and nothing changed. Try again in a moment.")
+            if not self._throttle.allows(request.server, request.caller.user):
+                raise Refusal(_TOO_FAST)
+            return await work(request)
+        except Refusal as refusal:
+            return Refused(None, refusal)
+        except StoreUnavailable as error:
+            log.warning("The database is unavailable: %s", error)
+            if isinstance(error, OutcomeUnknown):
+                text = "The database went away while saving, so that may or may not stand. Look at /history first."
+            else:
+                text = f"Nothing changed, because {error}. Try again soon; if it goes on, tell whoever hosts the bot."
+            return Refused(None, Refusal(text))
+        except Exception:
+            log.exception("Interaction %d in server %s failed", interaction.id, interaction.guild_id)
+            return Refused(None, Refusal(FAILED))
+
+    async def _draw(self, interaction: discord.Interaction, result: Result | Card | None) -> Card | None:
+        owner = interaction.guild.owner_id if interaction.guild else None
+        try:
+            match result:
+                case Done():
+                    return answers.done(result, owner)
+                case Refused():
+                    return answers.refused(result.refusal, result.table)
+                case Asked():
+                    return await answers.asked(result, owner)
+                case Undecided():
+                    return await odds.triage(result.table, result.triage)
+                case Dropped():
+                    private = bool(interaction.message and interaction.message.flags.ephemeral)
+                    return Card("Called off", "Nothing was done.", private=private)
+                case Card() | None:
+                    return result
+                case _:
+                    return answers.plain("That button has done its work already.") if interaction.message else None
+        except Exception:
+            log.exception("The card for interaction %d could not be drawn", interaction.id)
+            saved = "That is done and saved, but its card could not be drawn. /status shows how things stand."
+            return answers.plain(saved if isinstance(result, Done) else FAILED)
+
+    async def _follow_up(self, interaction: discord.Interaction, reply: Reply, result: Done) -> None:
+        table = result.table
+        if table.pin:
+            self.trackers.touch(table.request.server, table.id)
+        if card := answers.whisper(result):
+            channel, guild = table.campaign.settings.gm_channel, interaction.guild
+            # An export could name any channel, so only this server's own are believed.
+            posted = channel and guild and guild.get_channel(channel) and await post(self.client, channel, card)
+            if not posted and table.gm and any(member.npc for member in result.record.cast.values()):
+                await reply.whisper(card)
+
+
+def _modal(form: Form, custom_id: str) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=custom_id)
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text", style=discord.TextStyle.paragraph, placeholder=form.example, max_length=form.most
+    )
+    modal.add_item(discord.ui.Label(text=form.label, component=box))
+    modal.stop()  # its answer is routed by id, like a button's
+    return modal
+
+
+def _typed(data: dict[str, Any]) -> str:
+    row = data["components"][0]
+    return str((row.get("component") or row["components"][0])["value"])

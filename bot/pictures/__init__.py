@@ -1,0 +1,1 @@
+"""Our own drawings. Pillow is imported only by the modules that draw."""

@@ -1,0 +1,149 @@
+"""Putting a card in front of the people who should see it, in one call when Discord allows."""
+
+import asyncio
+import io
+import logging
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.cards.card import Button, Card
+from bot.cards.text import clip
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # of Discord's 3 seconds
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_ALREADY_ANSWERED = 40060
+_NOBODY = discord.AllowedMentions.none()
+
+
+def custom_id(button: Button, campaign: int) -> str:
+    return ":".join(["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)])
+
+
+class _Buttons(discord.ui.View):
+    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(timeout=None)
+        self._card = card
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        buttons = [
+            {
+                "type": discord.ComponentType.button.value,
+                "style": discord.ButtonStyle[button.style].value,
+                "label": clip(button.label, 80),
+                "custom_id": custom_id(button, self._card.campaign),
+            }
+            for button in self._card.buttons
+        ]
+        row = discord.ComponentType.action_row.value
+        return [{"type": row, "components": buttons[start : start + 5]} for start in range(0, len(buttons), 5)]
+
+
+def _embed(card: Card) -> discord.Embed:
+    embed = discord.Embed(title=clip(card.title, 256) or None, description=card.text or None, colour=card.colour)
+    for name, value in card.fields:
+        embed.add_field(name=clip(name, 256), value=value, inline=False)
+    if card.topic:
+        embed.set_author(name=card.topic)
+    if card.footer:
+        embed.set_footer(text=card.footer)
+    if card.file and card.file.alt:
+        embed.set_image(url=f"attachment://{card.file.name}")
+    return embed
+
+
+def _files(card: Card) -> list[discord.File]:
+    return [discord.File(io.BytesIO(card.file.content), card.file.name, description=card.file.alt)] if card.file else []
+
+
+def _parts(card: Card) -> dict[str, Any]:
+    mentions = _NOBODY
+    if card.users or card.roles:
+        users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
+        mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
+    return {"content": card.call or None, "embed": _embed(card), "view": _Buttons(card), "allowed_mentions": mentions}
+
+
+def as_new(card: Card) -> dict[str, Any]:
+    """The arguments that send a card. Files are read once, so each attempt needs its own."""
+    return _parts(card) | ({"files": _files(card)} if card.file else {})
+
+
+def as_edit(card: Card) -> dict[str, Any]:
+    return _parts(card) | {"attachments": _files(card)}
+
+
+class Reply:
+    """The answer to one interaction. If it is slow in coming, Discord is told to wait."""
+
+    def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
+        self._interaction, self._private, self._in_place = interaction, likely_private, in_place
+        self._deferring: asyncio.Task[bool] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> bool:
+        try:
+            await self._interaction.response.defer(ephemeral=self._private, thinking=not self._in_place)
+        except UNREACHABLE as error:
+            log.warning("Could not ask Discord to wait: %s", error)
+            return False
+        return True
+
+    def drop(self) -> None:
+        self._timer.cancel()
+
+    async def send(self, card: Card, *, may_replace: bool = True) -> None:
+        """If the interaction can no longer be answered, a public card goes to the channel instead."""
+        self.drop()
+        try:
+            await self._answer(card, may_replace)
+        except UNREACHABLE as error:
+            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
+                return
+            log.warning("Could not answer an interaction: %s", error)
+            if not card.private and (channel := self._interaction.channel_id):
+                await post(self._interaction.client, channel, card)
+
+    async def _answer(self, card: Card, may_replace: bool) -> None:
+        interaction, pressed = self._interaction, self._interaction.message
+        # An edit notifies nobody, and cannot change who sees a message.
+        replaces = (
+            self._in_place and may_replace and pressed and pressed.flags.ephemeral == card.private and not card.call
+        )
+        if not (self._deferring and await self._deferring):
+            if replaces:
+                await interaction.response.edit_message(**as_edit(card))
+            else:
+                await interaction.response.send_message(**as_new(card), ephemeral=card.private)
+        elif replaces or (not self._in_place and card.private == self._private and not card.call):
+            await interaction.edit_original_response(**as_edit(card))
+        else:
+            if not self._in_place:
+                await interaction.delete_original_response()
+            await interaction.followup.send(**as_new(card), ephemeral=card.private)
+
+    async def whisper(self, card: Card) -> None:
+        try:
+            await self._interaction.followup.send(**as_new(card), ephemeral=True)
+        except UNREACHABLE as error:
+            log.warning("Could not follow up an interaction: %s", error)
+
+
+async def post(client: discord.Client, channel: int, card: Card) -> bool:
+    try:
+        await client.get_partial_messageable(channel).send(**as_new(card))
+    except UNREACHABLE as error:
+        log.warning("Could not post in channel %d: %s", channel, error)
+        return False
+    return True

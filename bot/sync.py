@@ -1,0 +1,33 @@
+"""Registering commands with Discord, only when they differ from what it has."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from discord.ext import commands
+
+log = logging.getLogger(__name__)
+
+_COMPARED = (
+    "name", "description", "type", "value", "required", "autocomplete", "min_value", "max_value", "min_length",
+    "max_length", "channel_types", "contexts",
+)  # fmt: skip
+
+
+def outline(node: Mapping[str, Any]) -> dict[str, Any]:
+    """A command, option or choice without what Discord adds to it, or leaves out when false or empty."""
+    own = {key: node[key] for key in _COMPARED if node.get(key) not in (None, []) and node[key] is not False}
+    return own | {key: [outline(child) for child in node[key]] for key in ("options", "choices") if node.get(key)}
+
+
+def _by_name(nodes: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
+    return {node["name"]: outline(node) for node in nodes}
+
+
+async def sync_commands(bot: commands.AutoShardedBot) -> None:
+    assert bot.application_id is not None  # set at login
+    # The raw payloads, because discord.py's own model of a fetched command drops some of what is compared.
+    registered = await bot.http.get_global_commands(bot.application_id)
+    if _by_name(registered) != _by_name(command.to_dict(bot.tree) for command in bot.tree.get_commands()):
+        await bot.tree.sync()
+        log.info("Commands have changed, and are registered anew")

@@ -1,0 +1,35 @@
+"""What is turned away before it reaches the engine: events seen already, and floods."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+
+BURST, PER_SECOND = 600, 5
+_REMEMBERED = 5000
+
+
+class Throttle:
+    """Each user may give `BURST` commands at once in a server, and `PER_SECOND` for as long as they like."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._busy_until: OrderedDict[tuple[int, int], float] = OrderedDict()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    def is_new(self, interaction: int) -> bool:
+        """The journal catches what this has forgotten, or never saw."""
+        if interaction in self._seen:
+            return False
+        self._seen[interaction] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return True
+
+    def allows(self, server: int, user: int) -> bool:
+        now = self._clock()
+        until = max(now, self._busy_until.pop((server, user), now))
+        allowed = (until - now) * PER_SECOND <= BURST - 1
+        self._busy_until[server, user] = until + allowed / PER_SECOND
+        if len(self._busy_until) > _REMEMBERED:
+            self._busy_until.popitem(last=False)
+        return allowed

@@ -1,0 +1,128 @@
+"""The pinned message of everyone's state. Its edits are merged, and happen after the replies that cause them."""
+
+import asyncio
+import logging
+import time
+from dataclasses import replace
+
+import discord
+
+from bot import access
+from bot.actions.campaigns import MovePin
+from bot.cards import party
+from bot.cards.card import Card
+from bot.documents import Pin
+from bot.engine import Engine
+from bot.reply import UNREACHABLE, as_edit, as_new
+from bot.results import Done, Result
+from bot.rules import Refusal
+from bot.store import StoreUnavailable
+from bot.table import Caller, Request, Table
+
+log = logging.getLogger(__name__)
+
+MERGE_SECONDS = 2.0
+_CHANNEL_GONE, _MESSAGE_GONE, _TOO_MANY_EDITS, _THREAD_ARCHIVED = 10003, 10008, 30046, 50083
+_WHY_REPOSTED = {
+    _MESSAGE_GONE: "The tracker was deleted, so here it is again. `/campaign tracker stop:True` ends it.",
+    _TOO_MANY_EDITS: "Discord limits edits to old messages, so the tracker goes on here.",
+    _THREAD_ARCHIVED: "This thread had been archived, so the tracker goes on here.",
+}
+_NEEDS = "Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked"
+_NOT_PINNED = "It is not pinned: that takes the Pin Messages permission, and a free place among the channel's pins."
+
+
+def _trouble(channel: int, error: discord.HTTPException) -> str:
+    if error.code == _CHANNEL_GONE:
+        return "The tracker's channel is gone. `/campaign tracker` posts it somewhere else."
+    return f"The tracker in <#{channel}> is out of date. {_NEEDS}. Mend that, or move it with `/campaign tracker`."
+
+
+class Trackers:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client, self._engine = client, engine
+        self._stale: set[tuple[int, int]] = set()
+        self._tasks: dict[tuple[int, int], asyncio.Task[None]] = {}
+
+    async def move(self, request: Request, channel: int | None) -> Result | Card:
+        """A GM posts the tracker in a channel or, with none, takes it down."""
+        table, pin, told = await self._engine.look(request), None, "The tracker is taken down."
+        access.must_be_gm(table, "post the tracker")
+        if channel is not None:
+            try:
+                pin, pinned = await self._put_up(table, channel)
+            except discord.Forbidden as error:
+                raise Refusal(f"The tracker could not be posted. {_NEEDS}.") from error
+            told = "The tracker is posted, and will keep itself current." + ("" if pinned else f" {_NOT_PINNED}")
+        elif table.pin is None:
+            raise Refusal("There is no tracker to take down. /campaign tracker posts one.")
+        result = await self._engine.perform(request, MovePin(pin=pin))
+        if not isinstance(result, Done):
+            return result
+        await self._take_down(table)
+        return Card(text=told, topic="Tracker", private=True)
+
+    async def _put_up(self, table: Table, channel: int, why: str = "") -> tuple[Pin, bool]:
+        """Gives where it is, and whether it could be pinned."""
+        card = party.tracker(table)
+        card.call = why
+        message = await self._client.get_partial_messageable(channel).send(**as_new(card))
+        try:
+            await message.pin()
+        except discord.HTTPException:
+            return Pin(channel, message.id), False
+        return Pin(channel, message.id), True
+
+    async def _take_down(self, table: Table) -> None:
+        if pin := table.pin:
+            try:
+                await self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message).delete()
+            except UNREACHABLE as error:
+                log.info("An old tracker could not be deleted: %s", error)
+
+    def touch(self, server: int, campaign: int) -> None:
+        key = (server, campaign)
+        self._stale.add(key)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._keep_current(key))
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._tasks.values())
+
+    async def _keep_current(self, key: tuple[int, int]) -> None:
+        try:
+            while key in self._stale:
+                await asyncio.sleep(MERGE_SECONDS)
+                self._stale.discard(key)
+                await self._refresh(Request(key[0], 0, Caller(0), f"tracker:{time.time_ns()}", campaign=key[1]))
+        except (*UNREACHABLE, Refusal, StoreUnavailable) as error:
+            log.warning("A tracker stays out of date until its campaign's next action: %s", error)
+        except Exception:
+            log.exception("A tracker could not be drawn")
+        finally:
+            self._stale.discard(key)
+            del self._tasks[key]
+
+    async def _refresh(self, request: Request) -> None:
+        table = await self._engine.look(request)
+        if (old := table.pin) is None:
+            return
+        try:
+            pin = await self._edit_or_repost(table, old)
+        except (discord.Forbidden, discord.NotFound) as error:
+            pin = replace(old, trouble=_trouble(old.channel, error))
+        if pin != old:
+            await self._engine.perform(request, MovePin(pin=pin, replaces=old.message))
+
+    async def _edit_or_repost(self, table: Table, pin: Pin) -> Pin:
+        message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
+        try:
+            await message.edit(**as_edit(party.tracker(table)))
+        except discord.HTTPException as error:
+            if error.code not in _WHY_REPOSTED:
+                raise
+            reposted, _ = await self._put_up(table, pin.channel, _WHY_REPOSTED[error.code])
+            if error.code != _MESSAGE_GONE:
+                await self._take_down(table)
+            return reposted
+        return replace(pin, trouble=None)

@@ -1,0 +1,128 @@
+"""/campaign."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.actions.campaigns import Delete, NewCampaign, Restore, SetCell, Setup
+from bot.background import in_background
+from bot.cards import campaign
+from bot.export import read_export, rehome
+from bot.results import Result
+from bot.rules.campaign import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
+from bot.rules.systems import DamageName, EditionName, HealingName
+from bot.rules.tables import TREATMENT, Column
+from bot.table import Request
+from cogs.options import Name, Topic, download
+
+
+class CampaignCog(Topic):
+    group = app_commands.Group(name="campaign", description="The campaign's rules, tracker and saved copies")
+
+    @group.command(description="GM: choose the rules. Anything left out stays as it is")
+    @app_commands.describe(
+        damage="Hit points, or Cosmo's Severity System",
+        healing="Ford's healing, Carmer's (harn), or Ford's first aid with Carmer's recovery (both)",
+        edition="Which edition of GURPS",
+        tl="The tech level of medicine",
+        bleeding="Whether cuts and stabs bleed",
+        first_aid="A roll for each wound, or one for each patient",
+        infection="As written (deadly), only in open wounds, or never",
+        announce="Whether a new infection waits for the GM's word",
+        recovery_every="Days of rest for each recovery roll",
+        partial_spells="Small spells can reduce large wounds",
+        psi_cost="3e: FP for each point of psionic healing",
+        sever_at="Severity System: a part is severed at double its bar, or at the bar",
+        pace="Who may call a rest",
+        own_dice="Players may enter real dice",
+        gm_role="A role whose members are GMs",
+        gm_channel="A channel, for GMs' eyes only, that gets the secrets",
+        clear="Do without the GM role or the GM channel",
+    )
+    async def setup(
+        self,
+        interaction: discord.Interaction,
+        damage: DamageName | None = None,
+        healing: HealingName | None = None,
+        edition: EditionName | None = None,
+        tl: Range[int, 0, MAX_TL] | None = None,
+        bleeding: bool | None = None,
+        first_aid: Literal["detailed", "simple"] | None = None,
+        infection: Literal["written", "open", "off"] | None = None,
+        announce: Literal["gm", "auto"] | None = None,
+        recovery_every: Range[int, 1, MAX_RECOVERY_EVERY] | None = None,
+        partial_spells: bool | None = None,
+        psi_cost: Range[int, 1, MAX_PSI_COST] | None = None,
+        sever_at: Literal["double", "bar"] | None = None,
+        pace: Literal["gm", "players"] | None = None,
+        own_dice: bool | None = None,
+        gm_role: discord.Role | None = None,
+        gm_channel: discord.TextChannel | None = None,
+        clear: Literal["gm_role", "gm_channel"] | None = None,
+    ) -> None:
+        given = {
+            "damage": damage, "healing": healing, "edition": edition, "tl": tl, "bleeding": bleeding,
+            "first_aid": first_aid, "infection": infection, "announce": announce, "recovery_every": recovery_every,
+            "partial_spells": partial_spells, "psi_cost": psi_cost, "sever_at": sever_at, "pace": pace,
+            "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
+        }  # fmt: skip
+        changes: dict[str, object] = {key: value for key, value in given.items() if value is not None or key == clear}
+        await self.desk.act(interaction, Setup(changes=changes))
+
+    @group.command(description="The campaign's settings")
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self.desk.show(interaction, campaign.show)
+
+    @group.command(description="GM: give this channel and its threads a campaign of their own")
+    @app_commands.describe(name="The campaign's name")
+    async def new(self, interaction: discord.Interaction, name: Name) -> None:
+        await self.desk.act(interaction, NewCampaign(name=name))
+
+    @group.command(description="GM: pin a message of everyone's state here, and keep it current")
+    @app_commands.describe(stop="Take the tracker down")
+    async def tracker(self, interaction: discord.Interaction, stop: bool = False) -> None:
+        here = None if stop else interaction.channel_id
+        await self.desk.serve(interaction, lambda request: self.desk.trackers.move(request, here), likely_private=True)
+
+    @group.command(description="Show the treatment table; a GM can replace or reset its cells")
+    @app_commands.describe(
+        wound="The cell's row",
+        result="The cell's column; untreated is also a plain failure",
+        modifier="The cell's new healing modifier",
+        lasting="Whether it calls for a roll against a lasting effect",
+        bleeds="Whether the wound bleeds again",
+        reset="Put back our cell, row or whole table",
+    )
+    @app_commands.choices(wound=[Choice(name=row, value=row) for row in TREATMENT])
+    async def table(
+        self,
+        interaction: discord.Interaction,
+        wound: str | None = None,
+        result: Column | None = None,
+        modifier: Range[int, -10, 10] | None = None,
+        lasting: bool | None = None,
+        bleeds: Literal["no", "bleeder", "gusher"] | None = None,
+        reset: bool = False,
+    ) -> None:
+        if (modifier, lasting, bleeds, reset) == (None, None, None, False):
+            await self.desk.show(interaction, campaign.treatment_table)
+        else:
+            action = SetCell(row=wound, column=result, modifier=modifier, lasting=lasting, bleeds=bleeds, reset=reset)
+            await self.desk.act(interaction, action)
+
+    @group.command(description="GM: load a campaign from a file made by /export")
+    @app_commands.describe(file="The export")
+    async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async def work(request: Request) -> Result:
+            content, guild = await download(file), interaction.guild
+            saved = await in_background(request.server, lambda: read_export(content))
+            ours = {each.id for each in (*guild.roles, *guild.channels)} if guild else set()
+            return await self.desk.engine.perform(request, Restore(saved=rehome(saved, ours)))
+
+        await self.desk.serve(interaction, work)
+
+    @group.command(description="GM: delete this campaign, after handing you its export")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        await self.desk.act(interaction, Delete())

@@ -1,0 +1,120 @@
+"""Autocomplete. It only suggests: whatever arrives is checked like anything typed."""
+
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, TypeVar, cast
+
+import discord
+from discord.app_commands import Choice
+
+from bot import access, names
+from bot.cards.text import clip
+from bot.cards.wound_lines import wound_choice
+from bot.client import Sawbones
+from bot.desk import request_of
+from bot.rules import Character, Refusal, Wound, body, spells
+from bot.rules.tables import FORD
+from bot.store import StoreUnavailable
+from bot.table import Table
+
+V = TypeVar("V", str, int)
+Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
+_MOST = 25
+
+
+def _matching(offers: Iterable[tuple[str, V]], typed: str) -> list[Choice[V]]:
+    """Those that start with what was typed, then those that contain it."""
+    key = names.fold(str(typed))
+    found = [(names.fold(label).removeprefix("#").find(key.removeprefix("#")), label, value) for label, value in offers]
+    ranked = sorted((each for each in found if each[0] >= 0), key=lambda each: each[0] > 0)
+    return [Choice(name=clip(label, 100), value=value) for _, label, value in ranked if len(str(value)) <= 100][:_MOST]
+
+
+def _from_table(offer: Callable[[Table, Any, str], Iterable[tuple[str, V]]]) -> Completer:
+    async def complete(interaction: discord.Interaction, current: str) -> list[Choice[V]]:
+        try:
+            table = await cast(Sawbones, interaction.client).engine.look(request_of(interaction))
+            return _matching(offer(table, interaction.namespace, str(current)), current)
+        except (Refusal, StoreUnavailable):
+            return []
+
+    # discord.py takes a function with a dotted name for a method, and would pass it a cog.
+    complete.__qualname__ = complete.__name__
+    return complete
+
+
+def _names(table: Table) -> list[str]:
+    seats = [seat for _, seat in table.papers.seats.values()]
+    seats.sort(key=lambda seat: (seat.player != table.caller.user, seat.player is None, names.in_order(seat.name)))
+    return [seat.name for seat in seats]
+
+
+@_from_table
+def character(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(name, name) for name in _names(table)]
+
+
+@_from_table
+def group(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    """Characters and whole mobs, and after a comma, the next of a list."""
+    everyone = _names(table)
+    bases = dict.fromkeys(name.rpartition(" ")[0] for name in everyone if name.rpartition(" ")[2].isdecimal())
+    mobs = [(base, len(access.mob(table, names.fold(base)))) for base in bases if base]
+    offers = [*((name, name) for name in everyone), *((f"{base}* (all {n})", f"{base}*") for base, n in mobs if n > 1)]
+    earlier, comma, last = typed.rpartition(",")
+    lead = earlier + comma + last[: len(last) - len(last.lstrip())]
+    return [*offers, *((lead + label, lead + value) for label, value in offers if comma)]
+
+
+def _patient(table: Table, given: Any) -> Character:
+    return access.character(table, given.patient or given.character or given.target)
+
+
+def _described(table: Table, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, int]]:
+    return [(wound_choice(table.play, patient, wound, table.gm), wound.number) for wound in wounds]
+
+
+@_from_table
+def wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, int]]:
+    patient = _patient(table, given)
+    return _described(table, patient, patient.wounds)
+
+
+@_from_table
+def infected_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, int]]:
+    patient = _patient(table, given)
+    return _described(table, patient, (each for each in patient.wounds if each.infection and table.gm))
+
+
+@_from_table
+def spell_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    patient = _patient(table, given)
+    # Which of an NPC's wounds a spell can reach would tell a player their sizes.
+    unfiltered = given.spell not in FORD.spells or (patient.npc and not table.gm)
+    reached = [
+        each for each in patient.wounds if unfiltered or spells.can_reach(table.play, patient, each, given.spell)
+    ]
+    offers = [(label, str(number)) for label, number in _described(table, patient, reached)]
+    if not unfiltered and FORD.spells[given.spell].shared and len(offers) > 1:
+        numbers = " ".join(number for _, number in offers)
+        offers.append((f"{numbers} (shared, in that order)", numbers))
+    return offers
+
+
+@_from_table
+def psi_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    patient = _patient(table, given)
+    each = [(label, str(number)) for label, number in _described(table, patient, patient.wounds)]
+    return [("Superficial wounds, all together", "superficial"), *each]
+
+
+@_from_table
+def ward(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(each.name, each.name) for each in table.campaign.wards]
+
+
+async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
+    return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, *body.PLACES)), current)
+
+
+async def part(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
+    return _matching(((place, place) for place in body.PLACES if body.kind_of(place) in body.PAIRED), current)

@@ -1,0 +1,65 @@
+"""/time, /rest, /roll and /heal."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
+from bot.rules.character import HOUR, MINUTE
+from cogs import complete
+from cogs.options import DICE, OWN, Days, Name, Names, Shift, Topic, Totals
+
+_EVERYONE = "GM: roll for every player's character"
+Amount = Range[int, 0, 100_000_000]
+
+
+class HealCog(Topic):
+    @app_commands.command(description="GM: let game time pass; bleeding rolls come due")
+    @app_commands.describe(seconds="Seconds", minutes="Minutes", hours="Hours")
+    async def time(
+        self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0
+    ) -> None:
+        await self.desk.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR))
+
+    @app_commands.command(description="GM: call a rest; each player then rolls their own days")
+    @app_commands.describe(
+        days="How long (default: 1)",
+        modifier="For the surroundings, on every roll of these days",
+        character="Who rests, if not everyone: a name or a list",
+    )
+    @app_commands.autocomplete(character=complete.group)
+    async def rest(
+        self,
+        interaction: discord.Interaction,
+        days: Days = 1,
+        modifier: Shift | None = None,
+        character: Names | None = None,
+    ) -> None:
+        await self.desk.act(interaction, CallRest(days=days, modifier=modifier, character=character))
+
+    @app_commands.command(description="Make the rolls that are due: death, knockdown, bleeding and the rest")
+    @app_commands.describe(character=OWN, dice=DICE, everyone=_EVERYONE)
+    @app_commands.autocomplete(character=complete.character)
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        character: Name | None = None,
+        dice: Totals | None = None,
+        everyone: bool = False,
+    ) -> None:
+        action = RollForEveryone(recovery=False, dice=dice) if everyone else RollDue(character=character, dice=dice)
+        await self.desk.act(interaction, action)
+
+    @app_commands.command(description="Roll the days of rest that you are owed, wound by wound")
+    @app_commands.describe(character=OWN, days="At most this many days", dice=DICE, everyone=_EVERYONE)
+    @app_commands.autocomplete(character=complete.character)
+    async def heal(
+        self,
+        interaction: discord.Interaction,
+        character: Name | None = None,
+        days: Days | None = None,
+        dice: Totals | None = None,
+        everyone: bool = False,
+    ) -> None:
+        action = RollForEveryone(days=days, dice=dice) if everyone else Heal(character=character, days=days, dice=dice)
+        await self.desk.act(interaction, action)

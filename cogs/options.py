@@ -1,0 +1,46 @@
+"""What the cogs share: the limits of options, and the words that describe them."""
+
+import discord
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.desk import Desk
+from bot.reply import UNREACHABLE
+from bot.rules import Refusal
+from bot.rules.character import MAX_NAME, MAX_NOTE
+from bot.rules.clock import MAX_DAYS
+from bot.rules.damage import MAX_TEXT
+from bot.rules.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
+from bot.sheets.limits import check_size
+
+Name = Range[str, 1, MAX_NAME]
+Names = Range[str, 1, 1000]
+Note = Range[str, 1, MAX_NOTE]
+Short = Range[str, 1, MAX_TEXT]
+Listing = Range[str, 1, 500]
+Totals = Range[str, 1, 2000]
+WoundNumber = Range[int, 1, 999_999]
+Level = Range[int, 0, MAX_LEVEL]
+Score = Range[int, 0, MAX_SCORE]
+Pool = Range[int, 1, MAX_SCORE]
+Armour = Range[int, 0, MAX_DR]
+Shift = Range[int, -20, 20]
+Days = Range[int, 1, MAX_DAYS]
+
+DICE = "Real dice: one total per roll, in order, without adds (11 4)"
+MODIFIER = "A bonus or penalty to the roll; the card marks it as typed"
+SKILL = "A skill level to use instead of the sheet's; the card marks it as typed"
+OWN = "Who (default: your own character)"
+
+
+class Topic(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+
+async def download(file: discord.Attachment) -> bytes:
+    check_size(file.size)
+    try:
+        return await file.read()
+    except UNREACHABLE as error:
+        raise Refusal("Discord would not hand over that file. Attach it again.") from error

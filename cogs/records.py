@@ -1,0 +1,47 @@
+"""/undo, /history, /export, /privacy and /help."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.actions.privacy import AskToErase
+from bot.actions.undo import Undo
+from bot.cards import campaign, history
+from bot.cards.card import Card
+from bot.cards.help import FIRST, PAGES, help_page
+from bot.table import Request
+from cogs import complete
+from cogs.options import Name, Topic, WoundNumber
+
+
+class RecordsCog(Topic):
+    privacy = app_commands.Group(name="privacy", description="Your own data")
+
+    @app_commands.command(description="Take back the latest action, whole")
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await self.desk.act(interaction, Undo())
+
+    @app_commands.command(description="What has happened, latest first")
+    @app_commands.describe(character="Only this character", wound="Only this wound, healed or not")
+    @app_commands.autocomplete(character=complete.character, wound=complete.wound)
+    async def history(
+        self, interaction: discord.Interaction, character: Name | None = None, wound: WoundNumber | None = None
+    ) -> None:
+        await self.desk.show(interaction, lambda table: history.history(table, character, wound))
+
+    @app_commands.command(description="GM: the whole campaign as a file, to keep or to restore")
+    async def export(self, interaction: discord.Interaction) -> None:
+        await self.desk.show(interaction, campaign.export)
+
+    @privacy.command(description="Erase your characters and your name from Sawbones, on every server")
+    async def erase(self, interaction: discord.Interaction) -> None:
+        await self.desk.act(interaction, AskToErase())
+
+    @app_commands.command(description="How to play, a page to a topic")
+    @app_commands.describe(topic="What to read about")
+    @app_commands.choices(topic=[Choice(name=page.label, value=key) for key, page in PAGES.items()])
+    async def help(self, interaction: discord.Interaction, topic: str = FIRST) -> None:
+        async def work(request: Request) -> Card:
+            return help_page(topic)
+
+        await self.desk.serve(interaction, work, likely_private=True)
