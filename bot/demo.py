@@ -11,7 +11,7 @@ from pathlib import Path
 import discord
 import simcord
 
-from bot.cards.card import Button, Card
+from bot.cards.card import Button, Card, spaced
 from bot.client import Sawbones
 from bot.reply import post
 from bot.store import open_store
@@ -62,6 +62,7 @@ async def staged() -> AsyncIterator[Stage]:
         bot = Sawbones(store, COGS, shard_count=1)
         try:
             async with simcord.run(bot, check_errors=False) as env:
+                env.backend.bot_user.name = "Sawbones"
                 guild = env.create_guild("Sawbones demo")
                 await env.settle()
                 role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
@@ -71,7 +72,7 @@ async def staged() -> AsyncIterator[Stage]:
                 await _seat_the_party(Stage(env, guild.create_text_channel("wings"), gm, ann, bob))
                 table = guild.create_text_channel("table")
                 manual = [Button("Show me how", "manual", (), "primary")]
-                await post(bot, table.id, Card("Welcome to the Sawbones demo", _WELCOME, buttons=manual))
+                await post(bot, table.id, Card("Welcome to the Sawbones demo", spaced(_WELCOME), buttons=manual))
                 yield Stage(env, table, gm, ann, bob)
         finally:
             await store.close()

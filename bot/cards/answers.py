@@ -10,7 +10,7 @@ from bot.cards.wound_lines import infection_gauge, wound_title
 from bot.journal import Record
 from bot.results import Asked, Done
 from bot.rules import Character, Refusal, clock, due
-from bot.rules.events import Notice, Standing
+from bot.rules.events import Check, Notice, Standing
 from bot.rules.refusal import NoDayOwed, NotUpToDate, listed
 from bot.table import Table
 
@@ -91,7 +91,7 @@ def _newly_owing(table: Table, standings: list[tuple[Character, Standing]]) -> l
     for character, now in owing:
         was = earlier.roster.get(character.id)
         then = due.standing(earlier.play, was) if was else now
-        more = {kind for kind, _ in now.due} - {kind for kind, _ in then.due} or now.days_owed > then.days_owed
+        more = (now.due and not then.due) or now.days_owed > then.days_owed
         if character.player and (more or (was and was.awaiting)):
             players.append(character.player)
     return players
@@ -112,9 +112,9 @@ def done(result: Done, owner: int | None) -> Card:
         _warn(card, table)
     if record.verb == "setup":
         card.fields = campaign.settings_fields(table)
-    if (len(standings) == 1 and record.verb != "rest") or record.verb in ("cast", "psi"):
-        patient, standing = max(standings, key=lambda pair: bool(pair[1].due or pair[0].wounds))
-        card.buttons[:0] = steps.for_one(table, patient, standing)
+    if standings and record.verb not in ("time", "rest") and (len(standings) == 1 or record.verb in ("cast", "psi")):
+        patient = next((event.who for event in record.events if isinstance(event, Check)), None)
+        card.buttons[:0] = steps.for_one(table, *max(standings, key=lambda pair: pair[0].id == patient))
     else:
         card.buttons[:0] = steps.for_several(standings)
     if record.verb in ("heal", "roll", "announce", "surgery"):

@@ -1,5 +1,6 @@
 """A message, as data."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -73,4 +74,9 @@ def paginate(lines: Sequence[str]) -> list[str]:
             size = height = 0
         pages[-1].append(line)
         size, height = size + len(line) + 1, height + rows
-    return ["\n".join(page).strip() for page in pages]
+    return [spaced("\n".join(page)) for page in pages]
+
+
+def spaced(text: str) -> str:
+    """Keep the gaps between paragraphs, which a client may close unless something invisible stands in them."""
+    return re.sub(r"\n{2,}", "\n\u200b\n", text.strip())

@@ -4,7 +4,7 @@ from bot.cards import card
 from bot.cards.lines import Narrator
 from bot.cards.text import at, counted, duration, escape, number
 from bot.journal import Verb
-from bot.rules.events import Check, Edit, Event, Notice, Standing, WardState, What, WoundChange
+from bot.rules.events import Check, Edit, Event, ModifierChange, Notice, Standing, WardState, What, WoundChange
 from bot.rules.refusal import listed
 
 TOPICS: dict[Verb, str] = {
@@ -127,6 +127,10 @@ def _results(teller: Narrator, key: str, events: list[Event]) -> list[str]:
     news = next((what for what in _NEWS if what in notices), None)
     if news:
         results.append(_NEWS[news].format(place=escape(notices[news].place or ""), wound=notices[news].wound))
+    elif fever := [
+        each for each in events if isinstance(each, ModifierChange) and each.cause in ("infection", "cautery")
+    ]:
+        results.append(f"wound #{fever[-1].wound} {'rallies' if fever[-1].after > fever[-1].before else 'worsens'}")
     elif verb == "roll" and not results:
         results.append("holds on" if all(check.succeeded for check in checks) else "shaken")
     return results or ["adjusted"] * (verb == "adjust")
@@ -140,7 +144,8 @@ def colour(teller: Narrator) -> int:
         return card.GRAVE
     if "awaits" in whats:
         return card.WARNING
-    if whats & {"infected", "announced", "gangrene", "spread"}:
+    fever = any(isinstance(event, Check) and event.purpose == "infection" for event in seen)
+    if whats & {"infected", "announced"} or (fever and "cured" not in whats):
         return card.SICKLY
     if net > 0 or teller.record.verb in ("wound", "fall") or whats & {"stunned", "unconscious", "mortal", "amputated"}:
         return card.BLOOD

@@ -1,6 +1,6 @@
 """The manual, a page to a topic."""
 
-from bot.cards.card import Button, Card
+from bot.cards.card import Button, Card, spaced
 from bot.rules import Refusal
 from bot.rules.tables import TRAITS, Row, read_table
 
@@ -22,7 +22,7 @@ def help_page(topic: str = FIRST) -> Card:
     buttons = [
         Button(page.label, "help", (key,), "primary" if key == topic else "secondary") for key, page in PAGES.items()
     ]
-    return Card(PAGES[topic].title, text, topic="Help", buttons=buttons, private=True)
+    return Card(PAGES[topic].title, spaced(text), topic="Help", buttons=buttons, private=True)
 
 
 def greeting() -> Card:

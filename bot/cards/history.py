@@ -1,17 +1,18 @@
 """The journal, read back."""
 
 from bot import access, documents
-from bot.cards.card import PAGE_CHARACTERS, Button, Card
+from bot.cards.card import PAGE_CHARACTERS, Button, Card, spaced
 from bot.cards.headline import TOPICS, about, headline
 from bot.cards.lines import Narrator
-from bot.cards.report import body, report
-from bot.cards.text import clip, escape
+from bot.cards.report import report
+from bot.cards.text import clip, counted, escape
 from bot.journal import RECORD_FORM, Record, subject
 from bot.rules import Refusal
+from bot.rules.events import Edit, Event, Notice, WoundChange
 from bot.store import Entry
 from bot.table import Table
 
-_ENTRIES, _GIST = 10, 300
+_ENTRIES, _LINES, _GIST = 8, 3, 700
 
 
 def _withheld(entry: Entry, record: Record, gm: bool) -> bool:
@@ -20,20 +21,31 @@ def _withheld(entry: Entry, record: Record, gm: bool) -> bool:
 
 
 def _gist(entry: Entry, record: Record, gm: bool, wound: tuple[str, int] | None) -> str:
-    teller, by = Narrator(record, gm), f" · <@{entry.user}>" if entry.user else ""
+    teller, by = Narrator(record, gm), f" by <@{entry.user}>" if entry.user else ""
     if entry.kind == "undone":
-        return f"~~{clip(about(teller), 400)}~~ (undone){by}"
-    title = f"**{clip(headline(teller), 400)}** · {TOPICS[record.verb]}{by}"
+        return f"~~{clip(about(teller), 400)}~~\n*Undone; it was done{by}*"
+    lines = [f"**{clip(headline(teller), 400)}**", f"*{TOPICS[record.verb]}{by}*"]
     if _withheld(entry, record, gm):
-        return title
-    lines = teller.lines(e for e in record.events if (e.who, e.wound) == wound) if wound else body(teller, False)
-    shown: list[str] = []
-    for line in filter(None, lines):
-        if sum(map(len, shown)) + len(line) > _GIST:
-            shown.append("…")
+        return "\n".join(lines)
+    # Of one wound, everything; of a whole action, what it changed.
+    events = [
+        event for event in record.events if (event.who, event.wound) == wound or (not wound and _is_change(event))
+    ]
+    details = teller.lines(events) if wound or len(record.cast) <= 2 else []
+    for shown, line in enumerate(details):
+        if shown == (_LINES if not wound else 2 * _LINES) or sum(map(len, lines)) + len(line) > _GIST:
+            lines.append(f"…and {counted(len(details) - shown, 'more line')}")
             break
-        shown.append(line)
-    return "\n".join([title, *shown])
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _is_change(event: Event) -> bool:
+    if isinstance(event, Notice):
+        return event.what in ("note", "announced", "lasting worded")
+    return (isinstance(event, WoundChange) and not event.new and not event.day) or (
+        isinstance(event, Edit) and event.before is not None
+    )
 
 
 async def history(table: Table, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
@@ -50,7 +62,7 @@ async def history(table: Table, name: str | None = None, wound: int | None = Non
             break
         gists.append(gist)
         card.buttons.append(Button(str(len(gists)), "recall", (entry.key,)))
-    card.text = "\n\n".join(gists) or "Nothing has happened yet."
+    card.text = spaced("\n\n".join(gists)) or "Nothing has happened yet."
     card.footer = "Latest first. A number opens that action in full." if gists else ""
     where = (character.id if character else None, wound)
     if before is not None:

@@ -175,12 +175,10 @@ class Narrator:
 
 
 def _reckoning(reckoning: Reckoning) -> str:
-    lines = []
+    lines = [f"**{escape(reckoning.of)}: {number(reckoning.steps[-1].result)}**"]
     for sign, operand, name, result in reckoning.steps:
-        if not sign:
-            lines.append(f"**{escape(reckoning.of)}:** {number(result)} {escape(name)}")
-        elif operand:
-            lines.append(f"↳ {sign} {escape(operand)} {escape(name)} = {number(result)}")
+        if operand or not sign:
+            lines.append(f"↳ {escape(f'{sign}{operand} {name}'.strip())} = {number(result)}")
         else:
             lines.append(f"↳ {sign} {number(result)} ({escape(name)})")
     return "\n".join(lines)

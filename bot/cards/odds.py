@@ -4,7 +4,7 @@ from bot import access
 from bot.actions.base import Triage
 from bot.background import in_background
 from bot.cards import steps
-from bot.cards.card import SICKLY, WARNING, Button, Card, File
+from bot.cards.card import SICKLY, WARNING, Button, Card, File, spaced
 from bot.cards.text import counted, escape, number, percent, sum_of
 from bot.cards.wound_lines import infection_gauge, wound_title
 from bot.rules import Character, Healer, Play, care, due, foretell, prospects, recovery, wounds
@@ -46,7 +46,14 @@ async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
         for each in shown
     ]
     title = f"{escape(patient.name)}: {counted(len(found), 'wound')} to treat"
-    card = Card(title, "\n".join(lines), WARNING, topic="Triage", private=secret and table.gm, campaign=table.id)
+    card = Card(
+        title,
+        spaced(("\n" if screened else "\n\n").join(lines)),
+        WARNING,
+        topic="Triage",
+        private=secret and table.gm,
+        campaign=table.id,
+    )
     by = medic.character.name if medic.character else "a medic of typed skill"
     within = "" if asked.minutes is None else f", with {counted(asked.minutes, 'minute')}"
     card.footer = (
@@ -69,27 +76,25 @@ def _days(forecast: Forecast, verb: str) -> str:
     median, most = forecast.days(0.5), forecast.days(0.9)
     if median is None:
         return f"{verb} only after more than {counted(len(forecast.healed) - 1, 'day')}, if ever"
-    late = "" if most is None else f", nine in ten within {most}"
-    return f"{verb} in **{counted(median, 'day')}**{late}" + ", if they live" * (forecast.death >= 0.0005)
+    return f"{verb} in {counted(median, 'day')}" + ("" if most is None else f" (9 in 10 by day {most})")
+
+
+def _choice(title: str, forecast: Forecast, then: str = "") -> str:
+    return f"{title}: **{percent(forecast.death)}** death\n↳ {then or _days(forecast, 'heals')}"
 
 
 def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Healer | None) -> str:
     wound, waiting = outlook.wound, outlook.waiting
     lines = [f"**{wound_title(play, patient, wound)}** · {wound.points} {play.damage.unit}"]
     if not wound.infection:
-        risks = f"Infection **{percent(outlook.infection)}** · " if outlook.infection else ""
-        lines += [f"{risks}death **{percent(waiting.death)}**" if risks else f"Death **{percent(waiting.death)}**"]
-        lines.append(_days(waiting, "Heals"))
-        if outlook.treated:
-            lines.append(f"Well treated: death **{percent(outlook.treated.death)}**, {_days(outlook.treated, 'heals')}")
-        return "\n".join(lines)
-    lines += [f"🦠 {infection_gauge(play.profile(patient, wound).modifier, wound)}"]
-    lines.append(f"⏳ Wait: death **{percent(waiting.death)}**, {_days(waiting, 'heals')}")
+        risk = f"**{percent(outlook.infection)}** infection · " if outlook.infection else ""
+        lines += [f"{risk}**{percent(waiting.death)}** death", f"↳ {_days(waiting, 'heals')}"]
+        return "\n".join([*lines, _choice("🩹 Treated with success", outlook.treated)] if outlook.treated else lines)
+    lines += [f"🦠 {infection_gauge(play.profile(patient, wound).modifier, wound)}", _choice("⏳ Wait", waiting)]
     if outlook.cautery:
-        lines.append(f"🔥 Cauterize: death **{percent(outlook.cautery.death)}**, {_days(outlook.cautery, 'heals')}")
+        lines.append(_choice("🔥 Cauterize", outlook.cautery))
     if outlook.amputation:
-        part = patient.nearest_left(wound.reach)
-        lines.append(f"🪚 Amputate: death **{percent(outlook.amputation.death)}**, and the {part} is lost")
+        lines.append(_choice("🪚 Amputate", outlook.amputation, f"the {patient.nearest_left(wound.reach)} is lost"))
     if surgeon is None:
         lines.append("Nobody in the party can operate. Give `surgeon` a skill level to see what one could do.")
     elif not outlook.amputation:
@@ -100,6 +105,7 @@ def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Hea
 def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Healer | None) -> str:
     doctor = "their present doctor" if care.attendance(play, patient) else "no doctor"
     parts = [f"Assumes rest every day with no modifier, {doctor}, and bleeding and fluid loss stopped."]
+    parts.append("Days are the median for those who live.")
     if patient.mortal_since is not None or patient.due:
         parts.append("It leaves out the rolls now due, and any mortal wound.")
     if surgeon and any(each.cautery or each.amputation for each in result.outlooks):

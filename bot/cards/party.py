@@ -29,7 +29,13 @@ def _glance(table: Table, character: Character, gm: bool) -> str:
         *(f"🎲 {line}" for line in owing(standing)),
     ]
     return "\n".join(
-        filter(None, [f"{gauge(standing.left, 6)} {name} {total(standing)}", " · ".join(filter(None, flags))])
+        filter(
+            None,
+            [
+                f"{name} {gauge(standing.left, 6)} {total(standing)}",
+                f"↳ {told}" if (told := " · ".join(filter(None, flags))) else "",
+            ],
+        )
     )
 
 

@@ -15,6 +15,7 @@ from bot.rules.events import Standing
 from bot.rules.refusal import listed
 from bot.table import Table
 
+_LISTS = ("DR", "Traits", "Psionic healing")
 _LASTS = {
     "unknown": "an HT roll will say for how long",
     "until healed": "until fully healed",
@@ -33,10 +34,11 @@ async def status(table: Table, name: str | None = None, page: int = 0) -> Card:
     card.colour = GRAVE if character.dead else BLOOD if character.wounds else MENDING
     card.private = table.gm and (character.npc or bool(character.awaiting))
     card.buttons = steps.for_one(table, character, standing)
-    lines = [standing_text(standing, screened=False), *_bars(standing), *_troubles(play, character), ""]
-    lines += [wound_text(play, character, wound, table.gm) for wound in character.wounds] or ["No wounds."]
+    lines = [standing_text(standing, screened=False), *_bars(standing), *_troubles(play, character)]
+    lines += [f"\n{wound_text(play, character, wound, table.gm)}" for wound in character.wounds] or ["No wounds."]
     sheet = figures(play, character.sheet) | {"FP": f"{character.fp} of {character.sheet.max_fp}"}
-    lines += ["", " · ".join(f"{key} {escape(value)}" for key, value in sheet.items())]
+    scores = [f"{key} {value}" for key, value in sheet.items() if key not in _LISTS]
+    lines += ["", " · ".join(scores), *(f"{key}: {escape(sheet[key])}" for key in _LISTS if key in sheet)]
     if card.show_page(lines, page, "status", character.id) == 0:
         drawn = figure(play, character, standing, table.gm)
         picture = await in_background(table.request.server, lambda: _draw(drawn))

@@ -47,7 +47,7 @@ def wound_text(play: Play, character: Character, wound: Wound, gm: bool) -> str:
         why = ", ".join(
             f"{signed(value)} {name}" if len(profile.sources) > 1 else name for name, value in profile.sources
         )
-        lines.append(f"Heals at HT{signed(profile.modifier) if profile.modifier else ''} *({why})*")
+        lines.append(f"Healing modifier **{signed(profile.modifier)}** *({why})*")
     state = known_infection(play, character, wound, gm)
     if wound.infection == "unannounced":
         lines.append("⏳ **Infected, and awaits your word.**" if gm else "⏳ **Awaits the GM.**")
