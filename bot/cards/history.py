@@ -20,18 +20,19 @@ def _withheld(entry: Entry, record: Record, gm: bool) -> bool:
     return not gm and (record.verb == "setup" or (entry.kind == "undone" and record.verb == "announce"))
 
 
-def _gist(entry: Entry, record: Record, gm: bool, wound: tuple[str, int] | None) -> str:
+def _gist(entry: Entry, record: Record, gm: bool, who: str | None, wound: int | None) -> str:
     teller, by = Narrator(record, gm), f" by <@{entry.user}>" if entry.user else ""
     if entry.kind == "undone":
         return f"~~{clip(about(teller), 400)}~~\n*Undone; it was done{by}*"
     lines = [f"**{clip(headline(teller), 400)}**", f"*{TOPICS[record.verb]}{by}*"]
     if _withheld(entry, record, gm):
         return "\n".join(lines)
-    # Of one wound, everything; of a whole action, what it changed.
-    events = [
-        event for event in record.events if (event.who, event.wound) == wound or (not wound and _is_change(event))
-    ]
-    details = teller.lines(events) if wound or len(record.cast) <= 2 else []
+    if wound:
+        events = [event for event in record.events if (event.who, event.wound) == (who, wound)]
+    else:
+        shared = len(record.cast) > 1
+        events = [event for event in record.events if _is_change(event, shared) and event.who == (who or event.who)]
+    details = teller.lines(events) if who or len(record.cast) <= 1 else []
     for shown, line in enumerate(details):
         if shown == (_LINES if not wound else 2 * _LINES) or sum(map(len, lines)) + len(line) > _GIST:
             lines.append(f"…and {counted(len(details) - shown, 'more line')}")
@@ -40,35 +41,35 @@ def _gist(entry: Entry, record: Record, gm: bool, wound: tuple[str, int] | None)
     return "\n".join(lines)
 
 
-def _is_change(event: Event) -> bool:
+def _is_change(event: Event, shared: bool) -> bool:
+    """What the headline leaves out. It names a new wound, unless several characters share it."""
+    if isinstance(event, WoundChange):
+        return not event.day and (shared or not event.new)
     if isinstance(event, Notice):
         return event.what in ("note", "announced", "lasting worded")
-    return (isinstance(event, WoundChange) and not event.new and not event.day) or (
-        isinstance(event, Edit) and event.before is not None
-    )
+    return isinstance(event, Edit) and event.before is not None
 
 
 async def history(table: Table, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
     character = None if name is None and wound is None else access.character(table, name)
     of = subject(character.id, wound) if character else None
-    only = (character.id, wound) if character and wound else None
+    who = character.id if character else None
     entries = await table.store.history(table.request.server, table.id, _ENTRIES + 1, of, before)
     title = escape(character.name) + (f", wound #{wound}" if wound else "") if character else "The campaign"
     card, gists = Card(title, topic="History", private=True), list[str]()
     for entry in entries[:_ENTRIES]:
         record = documents.read(RECORD_FORM, entry.record)
-        gist = f"`{len(gists) + 1}` {_gist(entry, record, table.gm, only)}"
+        gist = f"`{len(gists) + 1}` {_gist(entry, record, table.gm, who, wound)}"
         if sum(map(len, gists)) + len(gist) > PAGE_CHARACTERS:
             break
         gists.append(gist)
         card.buttons.append(Button(str(len(gists)), "recall", (entry.key,)))
     card.text = spaced("\n\n".join(gists)) or "Nothing has happened yet."
     card.footer = "Latest first. A number opens that action in full." if gists else ""
-    where = (character.id if character else None, wound)
     if before is not None:
-        card.buttons.append(Button("Latest", "history", (*where, None)))
+        card.buttons.append(Button("Latest", "history", (who, wound, None)))
     if len(entries) > len(gists):
-        card.buttons.append(Button("Earlier", "history", (*where, entries[len(gists) - 1].seq)))
+        card.buttons.append(Button("Earlier", "history", (who, wound, entries[len(gists) - 1].seq)))
     return card
 
 

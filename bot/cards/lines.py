@@ -45,6 +45,10 @@ def total(standing: Standing) -> str:
     return f"{number(standing.current)} of {number(standing.maximum)} {standing.unit}"
 
 
+def total_gauge(standing: Standing, width: int = 10) -> str:
+    return gauge(standing.current / standing.maximum, width)
+
+
 def states(standing: Standing) -> list[str]:
     ranked = [f"{standing.rank.title()} {signed(standing.penalty)}"] if standing.rank and standing.penalty else []
     return [*ranked, *("mortally wounded" if each == "mortal" else each for each in standing.conditions)]
@@ -59,7 +63,7 @@ def owing(standing: Standing) -> list[str]:
 def standing_text(standing: Standing, screened: bool) -> str:
     if screened:
         return standing.word.capitalize()
-    top = " · ".join([f"{gauge(standing.left)} **{total(standing)}**", *states(standing)])
+    top = " · ".join([f"{total_gauge(standing)} **{total(standing)}**", *states(standing)])
     return "\n".join([top, *(f"🎲 {line}" for line in owing(standing))])
 
 
@@ -95,20 +99,32 @@ class Narrator:
         return self.member(key).npc and not self.gm
 
     def lines(self, events: Iterable[Event]) -> list[str]:
-        """Day by day, what a roll did joins that roll's line."""
+        """Rolls made day by day or minute by minute are told briefly: what each did joins its line, and its
+        modifiers are named only when they differ from that wound's last."""
         lines: list[str] = []
-        day, last = None, None
+        day, last, named = None, None, dict[object, object]()
         for event in events:
-            follows = event.day is not None and last is not None and (last.day, last.wound) == (event.day, event.wound)
-            if follows and isinstance(event, WoundChange | ModifierChange) and not self.screened(event.who):
+            follows = last and last.day == event.day and (last.purpose == "bleeding" or last.wound == event.wound)
+            if follows and isinstance(event, WoundChange | ModifierChange):
                 lines[-1] += f" → {self._result(event)}"
-            elif line := self.line(event):
-                if event.day and event.day != day and not self.screened(event.who):
-                    day = event.day
-                    line = f"__Day {day}__\n{line}"
+                last = None
+                continue
+            line, last = self.line(event), None
+            if line and isinstance(event, Check) and (event.day or event.purpose == "bleeding"):
+                key, sums = (event.who, event.wound, event.purpose), (event.base, event.modifiers)
+                line, last, named[key] = self._brief(event, named.get(key) != sums), event, sums
+            if line and event.day and event.day != day and not self.screened(event.who):
+                day, line = event.day, f"**Day {event.day}** {line}"
+            if line:
                 lines.append(line)
-                last = event if isinstance(event, Check) else None
         return lines
+
+    def _brief(self, check: Check, with_sums: bool) -> str:
+        title = f"{MARKS[check.outcome]} {'' if check.purpose == 'recovery' else f'{check.purpose} '}#{check.wound}"
+        if self.screened(check.by):
+            return f"{title}: {check.outcome}"
+        sums = f" *({escape(sum_of(check.base, check.modifiers))})*" if with_sums else ""
+        return f"{title}: {_dice(check)} vs {number(check.target)}{sums}"
 
     def line(self, event: Event) -> str:
         screened, unit = self.screened(event.who), self.member(event.who).unit
@@ -154,7 +170,10 @@ class Narrator:
     def _result(self, change: WoundChange | ModifierChange) -> str:
         if isinstance(change, ModifierChange):
             return f"modifier **{signed(change.after)}**"
-        return f"**{number(change.after)} {self.member(change.who).unit}**" if change.after else "**healed**"
+        unit = self.member(change.who).unit
+        if change.cause == "bleeding":
+            return f"**{change.after - change.before} {unit} lost**"
+        return f"**{number(change.after)} {unit}**" if change.after else "**healed**"
 
     def _check(self, check: Check, screened: bool) -> str:
         on_self = check.base.name == "HT"
@@ -169,8 +188,6 @@ class Narrator:
             typed = check.base.name.endswith("(typed)") or any(each.name == "typed" for each in check.modifiers)
             return f"{verdict}, rolling {_dice(check)}{' at a typed skill or modifier' * typed}"
         sums = escape(sum_of(check.base, check.modifiers))
-        if check.day or check.purpose == "bleeding":
-            return f"{MARKS[check.outcome]} {title}: {_dice(check)} vs {number(check.target)} *({sums})*"
         return f"{verdict}\n↳ {_dice(check)} vs {number(check.target)} *({sums})*"
 
 

@@ -3,8 +3,8 @@
 from bot import access
 from bot.cards import steps
 from bot.cards.card import SICKLY, Button, Card, paginate
-from bot.cards.lines import owing, states, total
-from bot.cards.text import counted, escape, game_time, gauge
+from bot.cards.lines import owing, states, total, total_gauge
+from bot.cards.text import counted, escape, game_time
 from bot.cards.wound_lines import known_infection, wound_text
 from bot.rules import Character, Refusal, clock, due
 from bot.table import Table
@@ -32,7 +32,7 @@ def _glance(table: Table, character: Character, gm: bool) -> str:
         filter(
             None,
             [
-                f"{name} {gauge(standing.left, 6)} {total(standing)}",
+                f"{name} {total_gauge(standing, 6)} {total(standing)}",
                 f"↳ {told}" if (told := " · ".join(filter(None, flags))) else "",
             ],
         )

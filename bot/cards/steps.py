@@ -1,14 +1,15 @@
 """The likely next steps, as buttons."""
 
 from bot import access
-from bot.cards.card import Button
-from bot.cards.text import clip, counted
+from bot.cards.card import Button, Style
+from bot.cards.text import clip, counted, number
 from bot.rules import Character, Healer, Wound, firstaid, surgery
 from bot.rules.events import Standing
 from bot.table import Table
 
 _PARTY_BUTTONS = 18
 _WOUNDS_WITH_BUTTONS = 3
+_WORTH_OPERATING = 6  # below this skill, critical failures outnumber successes
 
 
 def _roll_button(character: Character, standing: Standing, label: str = "") -> Button | None:
@@ -18,21 +19,23 @@ def _roll_button(character: Character, standing: Standing, label: str = "") -> B
     return Button(label or "Roll what is due", "roll", (character.id,), "primary") if standing.due else None
 
 
+def _operation(table: Table, label: str, verb: str, patient: Character, wound: Wound | None, surgeon: Healer) -> Button:
+    """It names the surgeon and their skill, so that nobody operates by accident."""
+    who, level = surgeon.character, surgeon.level(table.play, "Surgery").value
+    by = f"{clip(who.name, 16)}, skill {number(level)}" if who else f"skill {level}"
+    args = (patient.id, wound.number if wound else None, who.id if who else None, surgeon.skill)
+    style: Style = "danger" if verb in ("cauterize", "amputate") else "secondary"
+    return Button(f"{label}{f' #{wound.number}' if wound else ''} ({by})", verb, args, style)
+
+
 def operations(table: Table, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Button]:
-    """What can be done for an infected wound. The buttons name the surgeon, so that nobody operates by accident."""
-    if surgeon is None:
-        return []
-    who = surgeon.character
-    by = f" ({clip(who.name, 30)})" if who else ""
-    args = (patient.id, wound.number, who.id if who else None, surgeon.skill)
-    possible = [
-        (
-            surgery.can_cauterize(table.play, wound),
-            Button(f"Cauterize #{wound.number}{by}", "cauterize", args, "danger"),
-        ),
-        (surgery.can_amputate(patient, wound), Button(f"Amputate #{wound.number}{by}", "amputate", args, "danger")),
+    """What can be done for an infected wound."""
+    possible = {"cauterize": surgery.can_cauterize(table.play, wound), "amputate": surgery.can_amputate(patient, wound)}
+    return [
+        _operation(table, verb.title(), verb, patient, wound, surgeon)
+        for verb, can in possible.items()
+        if can and surgeon
     ]
-    return [button for can, button in possible if can]
 
 
 def party_surgeon(table: Table) -> Healer | None:
@@ -42,22 +45,24 @@ def party_surgeon(table: Table) -> Healer | None:
 
 def _surgical(table: Table, patient: Character) -> list[Button]:
     infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
-    needy = [wound for wound in patient.wounds if surgery.operable(table.play, patient, wound) and not wound.bleeding]
-    if not (infected or needy or patient.mortal_since is not None):
-        return []
-    surgeon = party_surgeon(table)
-    if surgeon is None or surgeon.character is None:
-        return []
-    by, buttons = f" ({clip(surgeon.character.name, 30)})", []
-    if patient.mortal_since is not None:
-        buttons.append(Button(f"Stabilize{by}", "stabilize", (patient.id, None, surgeon.character.id, None), "success"))
-    for wound in needy[:_WOUNDS_WITH_BUTTONS]:
-        buttons.append(
-            Button(f"Operate on #{wound.number}{by}", "treat", (patient.id, wound.number, surgeon.character.id, None))
-        )
+    needy = [
+        each for each in patient.wounds if surgery.operable(table.play, patient, each) and not patient.bleeds(each)
+    ]
+    surgeon = party_surgeon(table) if infected or needy or patient.mortal_since is not None else None
+    buttons = []
+    if surgeon and patient.mortal_since is not None:
+        buttons.append(_operation(table, "Stabilize", "stabilize", patient, None, surgeon))
+    if surgeon and surgeon.level(table.play, "Surgery").value >= _WORTH_OPERATING:
+        buttons += [
+            _operation(table, "Operate on", "treat", patient, each, surgeon) for each in needy[:_WOUNDS_WITH_BUTTONS]
+        ]
     for wound in infected[:_WOUNDS_WITH_BUTTONS]:
         buttons += operations(table, patient, wound, surgeon)
     return [*buttons, Button("The odds", "prognosis", (patient.id, None, None, 0))] if infected else buttons
+
+
+def _up_to_date(character: Character, standing: Standing) -> bool:
+    return (character.halted or not standing.days_owed) and all(kind != "bleeding" for kind, _ in standing.due)
 
 
 def gm_steps(character: Character, named: bool = False) -> list[Button]:
@@ -75,8 +80,7 @@ def for_one(table: Table, character: Character, standing: Standing) -> list[Butt
         buttons.append(roll)
     elif table.play.damage.faintness(table.play, character) and not character.awaiting:
         buttons.append(Button("Roll to stay conscious", "conscious", (character.id,)))
-    behind = (standing.days_owed and not character.halted) or any(kind == "bleeding" for kind, _ in standing.due)
-    if not behind:
+    if _up_to_date(character, standing):
         # A wound that has begun to heal is no longer anyone's likely next step.
         fresh = [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
         if firstaid.unbandaged(fresh) or any(loss.bleeding for loss in character.losses):
@@ -93,8 +97,13 @@ def for_several(standings: list[tuple[Character, Standing]]) -> list[Button]:
     """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
     players = [(character, standing) for character, standing in standings if not character.npc and not character.dead]
     rolls = list(
-        filter(None, (_roll_button(each, standing, f"Roll: {clip(each.name, 60)}") for each, standing in players))
+        filter(None, (_roll_button(each, standing, f"Roll: {clip(each.name, 30)}") for each, standing in players))
     )
     rulings = [button for each, _ in players for button in gm_steps(each, named=True)]
+    bandages = [
+        Button(f"Bandage: {clip(each.name, 30)}", "bandage", (each.id,), "success")
+        for each, standing in players
+        if each.bleeding and firstaid.unbandaged(each.wounds) and _up_to_date(each, standing)
+    ]
     everyone = [Button("GM: roll for everyone", "everyone")] if len(rolls) > 1 else []
-    return [*[*rolls, *rulings][:_PARTY_BUTTONS], *everyone]
+    return [*[*rolls, *rulings, *bandages][:_PARTY_BUTTONS], *everyone]

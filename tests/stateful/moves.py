@@ -1,0 +1,109 @@
+"""Random things that people might ask for, legal or not."""
+
+from bot.actions.campaigns import SetCell, Setup
+from bot.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
+from bot.actions.hurting import Fall, Strike
+from bot.actions.powers import Cast, PsiHeal
+from bot.actions.rulings import Adjust, Announce, Infect, Overrule
+from bot.actions.sheet_edits import SheetEdits
+from bot.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue, RollForEveryone, StayConscious
+from bot.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
+from bot.actions.wards import CloseWard, CycleWard, OpenWard
+from bot.rules import body
+from bot.rules.tables import FORD, TRAITS, TREATMENT
+
+PLAYERS = (11, 12)
+NAMES = ("Ann", "Bob", "Ogre", "*_" * 50)
+DAMAGE = (
+    "1",
+    "2 cut",
+    "3 imp",
+    "4 burn",
+    "1d cut",
+    "1d+2 cr",
+    "2d pi+",
+    "1d(2) cor",
+    "2 tox",
+    "2d cut",
+    "sw cut",
+    "banana",
+)
+SETTINGS = {
+    "tl": range(13),
+    "bleeding": (True, False),
+    "first_aid": ("simple", "detailed"),
+    "infection": ("written", "written", "open", "off"),
+    "announce": ("gm", "auto"),
+    "recovery_every": (1, 1, 2),
+    "partial_spells": (True, False),
+    "sever_at": ("double", "bar"),
+    "own_dice": (True, False),
+}
+
+
+def newcomer(rng, name):
+    edits = SheetEdits(
+        st=rng.choice([8, 12, 14, 30]),
+        ht=rng.choice([9, 12, 14]),
+        fp=20,
+        dr=rng.choice([0, 0, 2]),
+        skills={"First Aid": rng.choice([6, 13]), "Physician": rng.choice([0, 15]), "Surgery": rng.choice([0, 12])},
+        traits=rng.choice([*TRAITS, *["none"] * 10]),
+        spells="minor 13, major 13, critical 15, burns 8",
+        psi=rng.choice(["any wound", "light only"]),
+        psi_skill=12,
+        empathic=rng.random() < 0.5,
+    )
+    return AddCharacter(name=name, edits=edits, player=None if name == "Ogre" else rng.choice(PLAYERS))
+
+
+def move(rng, characters):
+    def maybe(*values, odds=0.3):
+        return rng.choice(values) if rng.random() < odds else None
+
+    absent = [name for name in NAMES if name not in characters]
+    if absent:
+        return newcomer(rng, absent[0])
+    who, other = rng.choice(NAMES), rng.choice(NAMES)
+    if characters[who].dead and rng.random() < 0.5:
+        return rng.choice([RemoveCharacter(name=who), Adjust(character=who, revive=True)])
+    wound = rng.choice([each.number for each in characters[who].wounds] or [1])
+    place = rng.choice([*body.PLACES, "random", "whole body", "whole body", "torso", "spleen"])
+    medic = {"patient": who, "medic": maybe(other), "skill": maybe(3, 12, 18)}
+    setting, row = rng.choice(list(SETTINGS)), rng.choice(list(TREATMENT))
+    weighted = [
+        (12, Strike(target=who, damage=rng.choice(DAMAGE), location=place, note=maybe("@everyone `" * 27, odds=0.1))),
+        (2, Strike(target=who, damage=rng.choice(DAMAGE), into=maybe(wound), attacker=other, yards=maybe(2))),
+        (1, Strike(target="Ann, Bob, Ogre", damage="1d burn", final=True)),
+        (2, Fall(target=who, yards=rng.randint(1, 6), split=rng.random() < 0.8)),
+        (5, Bandage(patient=who, wound=maybe(wound))),
+        (7, FirstAid(**medic, wound=maybe(wound, odds=0.7), minutes=maybe(10, 60), dice=maybe("17", "18", "4", "9 3"))),
+        (2, TreatAdvised(**medic, minutes=maybe(30))),
+        (5, Surgery(**medic, procedure=rng.choice(["treat", "cauterize", "amputate", "stabilize"]), wound=wound)),
+        (2, Attend(**medic, stop=rng.random() < 0.2)),
+        (3, Cast(spell=rng.choice(list(FORD.spells)), patient=who, energy=rng.randint(1, 5), caster=other)),
+        (2, PsiHeal(patient=who, wound=maybe(str(wound), "superficial"), healer=other, points=maybe(2))),
+        (4, PassTime(seconds=rng.choice([0, 5, 60, 200, 3600, 90_000]))),
+        (5, CallRest(days=rng.choice([1, 3, 10, 60]), modifier=maybe(-2, 1), character=maybe(who))),
+        (7, RollDue(character=who, dice=maybe("10", "25", odds=0.1))),
+        (9, Heal(character=who, days=maybe(1, 2))),
+        (4, RollForEveryone()),
+        (1, StayConscious(character=who)),
+        (1, EndFight()),
+        (4, Announce(character=who, text=maybe("> *" * 333))),
+        (1, Overrule(character=who)),
+        (1, Infect(character=who, wound=wound)),
+        (1, Adjust(character=who, wound=wound, points=maybe(0, 3, 12), bleeding=maybe(True, False))),
+        (1, Adjust(character=who, wound=wound, modifier=maybe(-4, 2), lasting=maybe("a limp"))),
+        (1, Adjust(character=who, impose=maybe("mortal", "unconscious"), lift=maybe("unconscious"))),
+        (1, Adjust(character=who, give_back=maybe(place), end_exposure=rng.random() < 0.5)),
+        (1, EditCharacter(name=who, edits=SheetEdits(st=rng.choice([0, 9, 20]), ht=maybe(0, 11)))),
+        (2, Setup(changes={setting: rng.choice(SETTINGS[setting])})),
+        (1, SetCell(row=row, column="untreated", modifier=rng.randint(-5, 2), lasting=True, bleeds=maybe("gusher"))),
+        (1, rng.choice([
+            OpenWard(name="Ward", patients=10**6, convalescence=3, mortality=rng.choice([20, 101])),
+            CycleWard(name="Ward", skills=maybe("12 14", odds=0.7)),
+            CloseWard(name="Ward"),
+        ])),
+    ]  # fmt: skip
+    return rng.choices([action for _, action in weighted], [weight for weight, _ in weighted])[0]

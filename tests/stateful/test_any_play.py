@@ -1,0 +1,157 @@
+"""Seeded random play, legal and illegal, under every combination of the rule systems."""
+
+import itertools
+import json
+import os
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from bot import documents, export
+from bot.actions.campaigns import Restore, Setup
+from bot.actions.undo import Undo
+from bot.buttons import read_press
+from bot.cards import answers, campaign, history, odds, party, status
+from bot.cards.report import report
+from bot.engine import Engine
+from bot.journal import RECORD_FORM
+from bot.reply import as_new, custom_id
+from bot.results import Asked, Done, Refused, Undecided
+from bot.rules import RandomDice, Refusal
+from bot.rules.systems import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
+from bot.store import open_store
+from bot.table import Caller, Request
+from tests.loopback import limits
+from tests.stateful.moves import NAMES, PLAYERS, move
+
+STEPS = 200
+SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
+GM = Caller(10, manages=True)
+LONGEST_ID = 2**63 - 1
+
+
+def assert_fits(card):
+    card.campaign = LONGEST_ID
+    parts = as_new(card)
+    message = {"content": parts["content"], "embeds": [parts["embed"].to_dict()]}
+    message["components"] = parts["view"].to_components()
+    assert not list(limits.message_faults(message, {card.file.name: card.file.content} if card.file else {}))
+    assert card.title or card.text
+    assert all(name and value for name, value in card.fields)
+    assert all(read_press(custom_id(button, 0)) for button in card.buttons)
+
+
+def without_wound_counters(stored):
+    """The one thing that an undo leaves, since a wound's number is never used again."""
+    return {key: json.loads(text) | {"last_wound": 0} if key.startswith("~") else text for key, text in stored.items()}
+
+
+class Game:
+    def __init__(self, store, rng):
+        self.store, self.engine, self.rng = store, Engine(store), rng
+        self.keys, self.seen = itertools.count(LONGEST_ID - 10**6), Counter()
+
+    def request(self, caller=GM, server=1):
+        return Request(server, 5, caller, str(next(self.keys)))
+
+    async def stored(self):
+        return (await self.store.load(1))[1].get(0, {})
+
+    async def perform(self, caller, action):
+        request, before = self.request(caller), await self.stored()
+        result = await self.engine.perform(request, action)
+        if isinstance(result, Asked):
+            assert_fits(await answers.asked(result, GM.user))
+            assert await self.stored() == before
+            result = await self.engine.answer(self.request(), request.key, yes=True)
+        self.seen[type(result)] += 1
+        if isinstance(result, Done):
+            self.check_cards(result)
+            return result
+        assert await self.stored() == before
+        if isinstance(result, Undecided):
+            assert_fits(await odds.triage(result.table, result.triage))
+        else:
+            assert_fits(card := answers.refused(result.refusal, result.table))
+            assert card.private
+        return result
+
+    def check_cards(self, result):
+        record = documents.read(RECORD_FORM, result.record.json())
+        assert record == result.record
+        for card in (answers.done(result, GM.user), answers.whisper(result), report(record, str(LONGEST_ID), True, 1)):
+            if card:
+                assert_fits(card)
+
+    async def step(self):
+        table, before = await self.engine.look(self.request()), await self.stored()
+        characters = {each.name: each for each in table.everyone()}
+        action = move(self.rng, characters)
+        caller = Caller(self.rng.choice(PLAYERS)) if self.rng.random() < 0.2 else GM
+        result = await self.perform(caller, action)
+        if not isinstance(result, Done):
+            return
+        summary = export.summary(result.table)
+        # A new engine has nothing cached, so it sees only what was saved.
+        assert export.summary(await Engine(self.store).look(self.request())) == summary
+        for name, now in summary["characters"].items():
+            points = sum(wound["points"] for wound in now["wounds"].values())
+            assert (now["sp"] if now["hp"] is None else now["max_hp"] - now["hp"]) == points
+            assert all(wound["points"] > 0 or wound["infection"] != "none" for wound in now["wounds"].values())
+            assert 0 <= now["fp"] <= now["max_fp"]
+            if "dead" in now["conditions"]:
+                assert (now["conditions"], now["due"], now["days_owed"]) == (("dead",), [], 0)
+            elif name in characters:
+                assert not characters[name].dead or getattr(action, "revive", False)
+                assert now["hp"] is None or now["hp"] > -5 * now["max_hp"]
+        if self.rng.random() < 0.15:
+            assert isinstance(await self.perform(GM, Undo()), Done)
+            assert without_wound_counters(await self.stored()) == without_wound_counters(before)
+            self.seen[Undo] += 1
+
+    async def look_around(self):
+        table = await self.engine.look(self.request(self.rng.choice([GM, *map(Caller, PLAYERS)])))
+        name = self.rng.choice(NAMES)
+        assert_fits(party.tracker(table))
+        views = [(status.status, name), (odds.prognosis, name), (history.history, name), (history.history,)]
+        for view, *args in [*views, (party.party,), (party.infections,), (campaign.wards,), (campaign.show,)]:
+            try:
+                assert_fits(await view(table, *args))
+            except Refusal:
+                self.seen[Refusal] += 1
+
+    async def restore_elsewhere(self):
+        table = await self.engine.look(self.request())
+        saved = export.read_export((await campaign.export(table)).file.content)
+        assert isinstance(await self.engine.perform(self.request(server=2), Restore(saved=saved)), Done)
+        copy = await self.engine.look(self.request(server=2))
+        assert (copy.head, copy.everyone(), copy.campaign.wards) == (
+            replace(table.head, gm=GM.user),
+            table.everyone(),
+            table.campaign.wards,
+        )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("healing", HEALING_MODELS)
+@pytest.mark.parametrize("damage", DAMAGE_MODELS)
+async def test_random_play_keeps_every_promise(tmp_path, monkeypatch, damage, healing, edition, seed):
+    rng = random.Random(f"{damage} {healing} {edition} {seed}")
+    for dice in ("bot.table._DICE", "bot.actions.closing._NPC_DICE"):
+        monkeypatch.setattr(dice, RandomDice(rng))
+    store = await open_store(f"sqlite:///{tmp_path / 'play.db'}")
+    try:
+        game = Game(store, rng)
+        await game.perform(GM, Setup(changes={"damage": damage, "healing": healing, "edition": edition}))
+        for step in range(1, STEPS + 1):
+            await game.step()
+            if step % 40 == 0:
+                await game.look_around()
+        await game.restore_elsewhere()
+    finally:
+        await store.close()
+    assert min(game.seen[Done], game.seen[Refused]) > STEPS / 5
+    assert game.seen[Undo]
