@@ -1,0 +1,136 @@
+"""Time /wound on the real process beside a bot that does nothing, on the loopback Discord. Linux only.
+
+Both run in turns, so that a busy spell on the machine slows both. Each round is 50 commands one after another, for
+latency, and then 200 at once, for throughput.
+"""
+
+import argparse
+import asyncio
+import itertools
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.actions.characters import AddCharacter
+from bot.actions.hurting import Strike
+from bot.actions.rulings import Adjust
+from bot.actions.sheet_edits import SheetEdits
+from bot.engine import Engine
+from bot.results import Done
+from bot.store import open_store
+from bot.table import Caller, Request
+from tests.loopback import SAWBONES, Discord, Message, world
+
+SERIAL, BURST = 50, 200
+FLOOR = [sys.executable, str(Path(__file__).with_name("floor_bot.py"))]
+HIT_POINTS = 19
+
+
+async def seed(url: str, servers: int, roster: int, past: int) -> None:
+    """Make the characters, and give the first server a journal of so many actions."""
+    store, keys = await open_store(url), itertools.count()
+    engine, gm = Engine(store), Caller(int(world.USERS["gm"]), manages=True)
+
+    async def play(server: int, action: AddCharacter | Strike | Adjust) -> None:
+        result = await engine.perform(Request(world.guild_id(server), 1, gm, f"seed{next(keys)}"), action)
+        assert isinstance(result, Done), result
+
+    try:
+        hero = SheetEdits(hp=HIT_POINTS, ht=12)
+        for number in range(roster):
+            add = AddCharacter(name=f"Hero {number}", edits=hero, player=int(world.USERS["ann"]))
+            await asyncio.gather(*(play(server, add) for server in range(servers)))
+        for _ in range(past // 2):
+            await play(0, Strike(target="Hero 0", damage="1 cr"))
+            await play(0, Adjust(character="Hero 0", points=0))
+    finally:
+        await store.close()
+
+
+class Meter:
+    """One bot under load."""
+
+    def __init__(self, discord: Discord, pid: int, servers: int, roster: int) -> None:
+        self.discord, self.proc, self.servers, self.roster = discord, Path(f"/proc/{pid}"), servers, roster
+        self.first_cpu, self.first_requests = self.cpu_seconds(), discord.requests
+        self.latencies: list[float] = []
+        self.rates: list[float] = []
+        self.memory: list[float] = []
+        self.sent = self.lost = 0
+
+    def cpu_seconds(self) -> float:
+        fields = (self.proc / "stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    async def hit(self) -> None:
+        self.sent += 1
+        options = {"target": f"Hero {self.sent // self.servers % self.roster}", "damage": "1 cr"}
+        try:
+            reply: Message = await self.discord.slash("gm", "wound", options, self.sent % self.servers)
+            self.lost += reply.private
+        except TimeoutError:
+            self.lost += 1
+
+    async def round(self) -> None:
+        for _ in range(SERIAL):
+            start = time.perf_counter()
+            await self.hit()
+            self.latencies.append(time.perf_counter() - start)
+        start = time.perf_counter()
+        await asyncio.gather(*(self.hit() for _ in range(BURST)))
+        self.rates.append(BURST / (time.perf_counter() - start))
+        self.memory.append(int((self.proc / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
+
+    @property
+    def rate(self) -> float:
+        return statistics.median(self.rates)
+
+    def __str__(self) -> str:
+        cpu, calls = self.cpu_seconds() - self.first_cpu, self.discord.requests - self.first_requests
+        quarters = ", ".join(f"{self.memory[(len(self.memory) * n - 1) // 4]:.0f}" for n in (1, 2, 3, 4))
+        return (
+            f"median {statistics.median(self.latencies) * 1000:.1f} ms, {self.rate:.0f}/s, "
+            f"CPU {cpu * 1000 / self.sent:.2f} ms and {calls / self.sent:.2f} API calls each, "
+            f"{self.lost} of {self.sent} late or refused; MiB by quarter: {quarters}"
+        )
+
+
+@asynccontextmanager
+async def running(command: list[str], home: Path, url: str, servers: int, roster: int) -> AsyncIterator[Meter]:
+    async with Discord(servers).serving() as discord, discord.bot(command, home, DATABASE_URL=url) as process:
+        await asyncio.sleep(3)  # discord.py waits 2 seconds for the last server before it is ready
+        yield Meter(discord, process.pid, servers, roster)
+
+
+async def main(given: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        url = given.database or f"sqlite:///{home / 'bot.db'}"
+        await seed(url, given.servers, given.roster, given.past)
+        shape = (home, url, given.servers, given.roster)
+        async with running(FLOOR, *shape) as floor, running(SAWBONES, *shape) as ours:
+            for _ in range(given.rounds):
+                await floor.round()
+                await ours.round()
+            print(f"floor     {floor}\nSawbones  {ours}")
+        print(f"throughput ×{ours.rate / floor.rate:.2f}, memory ×{ours.memory[-1] / floor.memory[-1]:.2f}")
+        if not given.database:
+            store = await open_store(url)  # closing the last connection folds the log into the file
+            await store.close()
+            actions = given.servers * given.roster + given.past + ours.sent
+            print(f"database  {(home / 'bot.db').stat().st_size / actions:.0f} bytes for each of {actions} actions")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--servers", type=int, default=100)
+    parser.add_argument("--roster", type=int, default=5, help="characters in each server")
+    parser.add_argument("--past", type=int, default=0, help="actions already in the first server's journal")
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--database", help="an empty PostgreSQL database on 127.0.0.1 (default: a new SQLite file)")
+    asyncio.run(main(parser.parse_args()))
