@@ -15,8 +15,10 @@ def next_to_roll(play: Play, character: Character) -> Wound | None:
 
 def roll_minute(play: Play, victim: Character, wound: Wound) -> None:
     wound.bled_until += MINUTE
+    # Ordinary bleeding is the base game's, in points. A bleeder is Carmer's, whose rules count in sizes.
+    scale = 1 if wound.bleeding == "bleeding" else play.scale(victim)
     if traits.has(victim.sheet, "hemophilia"):
-        wounds.drain(play, victim, "blood", max(1, play.size(victim, wound.points)), "Hemophilia")
+        wounds.drain(play, victim, "blood", max(1, play.size(victim, wound.points)) * scale, "Hemophilia")
         return
     band = play.band(victim, wound)
     check = play.roll_ht("bleeding", victim, [Modifier(f"{band.title()} wound", FORD.bands[band].bleeding)], wound)
@@ -26,8 +28,6 @@ def roll_minute(play: Play, victim: Character, wound: Wound) -> None:
             wounds.stop_bleeding(play, victim, wound)
         return
     wound.clotting = 0
-    # Ordinary bleeding is the base game's, in points. A bleeder is Carmer's, whose rules count in sizes.
-    scale = 1 if wound.bleeding == "bleeding" else play.scale(victim)
     wounds.drain(play, victim, "blood", (3 if check.outcome == "critical failure" else 1) * scale, "bleeding")
 
 

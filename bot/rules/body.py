@@ -35,6 +35,7 @@ _SPELLINGS = {
     "brain": "skull", "throat": "neck", "heart": "vitals", "vital": "vitals", "jaw": "face", "nose": "face",
     "upperarm": "arm", "shoulder": "arm", "lowerarm": "forearm", "thumb": "finger",
     "thigh": "leg", "upperleg": "leg", "lowerleg": "shin", "calf": "shin", "feet": "foot",
+    "elbow": "arm", "wrist": "hand", "knee": "leg", "ankle": "foot",
     "wholebody": WHOLE_BODY, "fullbody": WHOLE_BODY, RANDOM: RANDOM,
 }  # fmt: skip
 _SIDE_WORDS = {"left": "left", "l": "left", "lt": "left", "right": "right", "r": "right", "rt": "right"}
@@ -81,9 +82,13 @@ def read_place(typed: str) -> tuple[str | None, str]:
     sides = {_SIDE_WORDS[word] for word in words if word in _SIDE_WORDS}
     name = "".join(word for word in words if word not in _SIDE_WORDS and word != "the")
     kind = _KINDS.get(name) or _KINDS.get(name.removesuffix("s"))
-    if kind is None or len(sides) > 1 or (sides and kind not in PAIRED):
+    if kind is None:
         hint = did_you_mean(typed, PLACES) or " Try torso, skull, left arm, right hand, random or whole body."
         raise Refusal(f"{quoted(typed)} is not a place on the body.{hint}")
+    if sides and kind not in PAIRED:
+        raise Refusal(f"{quoted(typed)} has a side, and only eyes and limbs do. Type {kind}.")
+    if len(sides) > 1:
+        raise Refusal(f"{quoted(typed)} has both sides. Type left {kind} or right {kind}.")
     return (sides.pop() if sides else None), kind
 
 

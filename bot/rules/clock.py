@@ -6,7 +6,7 @@ from bot.rules import due, wounds
 from bot.rules.character import DAY, HOUR, MINUTE, MONTH, Character, Crippling, Rest
 from bot.rules.play import Play
 from bot.rules.refusal import Refusal
-from bot.rules.tables import TRAITS
+from bot.rules.tables import TRAITS, Regrowth
 
 MAX_DAYS = 365
 _FP_EVERY = 10 * MINUTE
@@ -29,7 +29,11 @@ def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] 
 
 def draining(play: Play, character: Character) -> bool:
     """Whether time alone will cost them blood or fluid."""
-    return character.bleeding or any(wounds.fluid_loss(play, character, wound) for wound in character.wounds)
+    return character.bleeding or _losing_fluid(play, character)
+
+
+def _losing_fluid(play: Play, character: Character) -> bool:
+    return any(wounds.fluid_loss(play, character, wound) for wound in character.wounds)
 
 
 def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
@@ -42,10 +46,9 @@ def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) 
             continue
         _shake_off(play, character)
         _catch_breath(character, seconds)
-        _lose_fluids(play, character, seconds)
+        _drain_and_regrow(play, character, start)
         if character.dead:
             continue
-        regenerate(play, character, seconds)
         if character.id in resting and character.wounds:
             character.rests.append(Rest(start, seconds // DAY, character.last_wound, modifier))
             play.notice("owed", character, amount=seconds // DAY)
@@ -71,19 +74,35 @@ def _catch_breath(character: Character, seconds: int) -> None:
         character.breather = 0
 
 
-def _lose_fluids(play: Play, victim: Character, seconds: int) -> None:
+def _drain_and_regrow(play: Play, victim: Character, since: int) -> None:
     if stumps := sum(loss.bleeding for loss in victim.losses):
-        wounds.drain(play, victim, "blood", stumps * seconds, "1 a second from each stump")
-    for wound in list(victim.wounds):
-        hours = (play.now - wound.bled_until) // HOUR
-        if hours and (rate := wounds.fluid_loss(play, victim, wound)):
+        wounds.drain(play, victim, "blood", stumps * (play.now - since), "1 a second from each stump")
+    while since < play.now and not victim.dead:
+        # A regenerating burn loses less as it shrinks, so it is followed hour by hour.
+        hourly = _regrowth(victim) and _losing_fluid(play, victim) and not play.spent
+        until = min(play.now, since + HOUR) if hourly else play.now
+        regenerate(play, victim, until - since)
+        _lose_fluid(play, victim, until)
+        since = until
+
+
+def _lose_fluid(play: Play, victim: Character, until: int) -> None:
+    for wound in [wound for wound in victim.wounds if wound.whole_body and wound.kind == "burn"]:
+        rate, hours = wounds.fluid_loss(play, victim, wound), (until - wound.bled_until) // HOUR
+        if not rate:
+            wound.bled_until = until  # so that a change of scale cannot charge for these hours later
+        elif hours > 0:
             wound.bled_until += hours * HOUR
             wounds.drain(play, victim, "fluid", hours * rate, f"{rate} an hour from wound #{wound.number}")
 
 
+def _regrowth(character: Character) -> Regrowth | None:
+    return next(filter(None, (TRAITS[name].regenerates for name in character.sheet.traits)), None)
+
+
 def regenerate(play: Play, character: Character, seconds: int) -> None:
     """The worst wound first. An infected wound does not heal."""
-    rate = next(filter(None, (TRAITS[name].regenerates for name in character.sheet.traits)), None)
+    rate = _regrowth(character)
     if rate is None:
         return
     times, character.regrowth = divmod(character.regrowth + seconds, rate.seconds)

@@ -75,7 +75,7 @@ def crippled(play: Play, character: Character) -> list[str]:
 
 
 def can_bleed(play: Play, character: Character) -> bool:
-    return play.settings.bleeding and not traits.has(character.sheet, "no blood")
+    return play.settings.bleeding and not character.dead and not traits.has(character.sheet, "no blood")
 
 
 def conditions(character: Character, reeling: bool = False) -> tuple[str, ...]:

@@ -86,7 +86,8 @@ def revive(play: Play, character: Character) -> None:
     if character.has_lost("head"):
         character.losses = [loss for loss in character.losses if not body.is_within("head", loss.part)]
         play.notice("given back", character, place="head")
-    for wound in wounds.worst_first(character.wounds):
+    # Wounds on lost parts come last, since they need not be what killed.
+    for wound in sorted(wounds.worst_first(character.wounds), key=lambda wound: character.has_lost(wound.place)):
         if (excess := 1 - play.damage.to_kill(play, character)) > 0:
             wounds.restore(play, character, wound, excess, _THE_GM)
         if wound.infection and play.profile(character, wound).modifier <= infection.FATAL:
@@ -98,7 +99,8 @@ def give_back(play: Play, character: Character, part: str) -> None:
     """Undo the loss or the crippling of a part, and of all beyond it."""
     losses = [loss for loss in character.losses if not body.is_within(loss.part, part)]
     cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
-    if (losses, cripplings) == (character.losses, character.cripplings):
+    still_gone = any(body.is_within(part, loss.part) for loss in losses)
+    if still_gone or (losses, cripplings) == (character.losses, character.cripplings):
         gone = listed([*character.severed, *(each.part for each in character.cripplings)], "or")
         choices = f"Choose the {gone}." if gone else "No part of theirs is lost, or crippled apart from its wounds."
         raise Refusal(f"{character.name}'s {part} cannot be given back by itself. {choices}")

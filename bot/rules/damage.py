@@ -25,7 +25,9 @@ _TYPES: dict[str, DamageType] = {
 }  # fmt: skip
 _SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–—―", "-"), **dict.fromkeys("×*✕✖", "x"), "⁄": "/", ",": "."})
 _NUMBER = r"[0-9]*\.?[0-9]+"
-_BASE = re.compile(r"(?P<arm>swing|sw|thrust|thr)|(?P<count>[0-9]*)d(?P<sides>[0-9]*)|(?P<points>[0-9]+)")
+_BASE = re.compile(
+    r"(?P<arm>swing|sw|thrust|thr)|(?P<count>[0-9]*)d(?!amage|mg|ice)(?P<sides>[0-9]*)|(?P<points>[0-9]+)"
+)
 _TERMS = re.compile(rf"(?P<adds>(?:[+-][0-9]+)*)(?:x(?P<times>{_NUMBER}))?")
 _DIVISOR = re.compile(rf"\((∞|inf|{_NUMBER}|[0-9]+/[1-9][0-9]*)\)")
 _TIGHT_BEAM = re.compile(r"\(?(?:tb|tight-?beam)\)?")
@@ -58,8 +60,12 @@ class Damage:
 def parse_damage(typed: str) -> Damage:
     if len(typed) > MAX_TEXT:
         raise Refusal(f"Damage may be {MAX_TEXT} characters at most. {_EXAMPLE}")
-    spaced = unicodedata.normalize("NFKC", typed).casefold().translate(_SIGNS)
-    if re.search(r"[0-9]\s+[0-9]|[0-9]\.[0-9]{3}", spaced):
+    # Normalizing turns ½ and ² into digits, which must not join the number before them.
+    apart = "".join(f" {sign} " if unicodedata.category(sign) == "No" else sign for sign in typed)
+    spaced = unicodedata.normalize("NFKC", apart).casefold().translate(_SIGNS)
+    if re.search(r"[1-9][0-9]*\.[0-9]{3}", spaced):
+        raise Refusal(f"{quoted(typed)} could mean thousands or a fraction. Type 1000, not 1,000.")
+    if re.search(r"[0-9]\s+[0-9]", spaced):
         raise Refusal(f"{quoted(typed)} has two numbers side by side, and could be read in two ways. {_EXAMPLE}")
     text = "".join(spaced.split())
 
@@ -70,7 +76,7 @@ def parse_damage(typed: str) -> Damage:
             raise Refusal("An armour divisor cannot be 0. To ignore armour, use (inf) or dr:0.")
         before, after = text[: found.start()], text[found.end() :]
         # What follows must not join the number before it: 2d(2)6 is not 2d6.
-        text = before + (" " if after[:1].isdigit() else "") + after
+        text = before + (" " if re.match(r"\.?[0-9]", after) else "") + after
 
     base = _BASE.match(text)
     if base is None:
@@ -93,10 +99,11 @@ def parse_damage(typed: str) -> Damage:
 
 
 def _read_type(rest: str, typed: str) -> tuple[DamageType | None, bool]:
-    name, beams = _TIGHT_BEAM.subn("", rest.rstrip("."))
+    name, beams = _TIGHT_BEAM.subn("", rest.strip("."))
     if name and name not in _TYPES:
         hint = did_you_mean(name, [*TYPE_NAMES, *TYPE_NAMES.values()]) or f" The types are {', '.join(TYPE_NAMES)}."
-        raise Refusal(f"{quoted(rest)} in {quoted(typed)} is not understood.{hint} {_EXAMPLE}")
+        as_typed = re.findall(r"\s*".join(map(re.escape, rest.strip())), typed, flags=re.IGNORECASE) or [rest]
+        raise Refusal(f"{quoted(as_typed[-1])} in {quoted(typed)} is not understood.{hint} {_EXAMPLE}")
     type = _TYPES.get(name)
     if beams and type != "burn":
         raise Refusal("Only a burn can be a tight beam. Type it as 3d burn tb.")

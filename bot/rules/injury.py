@@ -37,9 +37,13 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     if blow.final and (blow.yards is not None or blow.quality):
         raise Refusal("With final the number is the wound itself, so yards and quality cannot add to it. Drop one.")
     existing = None if blow.into is None else _wound_to_enlarge(victim, blow, blow.into)
+    place = existing.place if existing else _place(play, victim, blow)
+    cause = None
+    if place == body.WHOLE_BODY:
+        cause = blow.cause or _USUAL_CAUSE.get(blow.damage.type or "cr", "exposure")
+        existing = existing or _exposure(victim, cause)
     own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
     type = blow.damage.type or own_type
-    place = existing.place if existing else _place(play, victim, blow)
 
     tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type)
     if blow.final:
@@ -57,9 +61,10 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
         play.notice("no injury", victim, place=place)
         return
 
-    cause = (blow.cause or _USUAL_CAUSE.get(type, "exposure")) if place == body.WHOLE_BODY else None
-    wound = existing or _exposure(victim, cause) or wounds.open_wound(play, victim, place, type, cause)
+    wound = existing or wounds.open_wound(play, victim, place, type, cause)
     injury, maimed = _deepen(play, victim, wound, points, TYPE_NAMES[type])
+    if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
+        play.notice("remark", victim, wound, text="This is no burn, as its damage was not typed as one, like 1d burn.")
     if blow.note:
         wound.note = blow.note
         play.notice("note", victim, wound, text=blow.note)
@@ -78,12 +83,16 @@ def fall(
     """Ford, "Specific Injuries"."""
     victim.must_live()
     if damage is None and yards is not None:
+        if yards < 1:
+            raise Refusal("A fall is from 1 yard or more. For a stumble, give its damage instead.")
         damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
         play.notice("remark", victim, text=f"Fell {yards} yd onto {'soft' if soft else 'hard'} ground.")
     elif damage is None or yards is not None or soft:
         raise Refusal("Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).")
+    if damage.arm:
+        raise Refusal(f"A fall has no attacker to give it a {damage.arm}. Type the dice, such as 2d+1.")
     type = damage.type or "cr"
-    tally = wounding.roll_damage(play, victim, damage.dealt_by(None), type)
+    tally = wounding.roll_damage(play, victim, damage, type)
     wounding.pass_armour(tally, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
     wounding.diffuse(tally, victim.sheet, type)
     total = play.damage.injury(play, victim, tally)
@@ -120,6 +129,7 @@ def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
     wound = victim.wound(number)
     if wound.type in ("blood", "fluid"):
         raise Refusal(f"Wound #{number} is {wound.cause}, which no blow adds to. /adjust can change its points.")
+    _must_have(victim, wound.place)
     if blow.place not in (None, wound.place) or blow.cause:
         raise Refusal(f"Wound #{number} is on the {wound.place}. With into, leave out location and cause.")
     if blow.damage.type not in (None, wound.type):
@@ -133,9 +143,13 @@ def _place(play: Play, victim: Character, blow: Blow) -> str:
     if blow.place == body.RANDOM:
         return wounding.random_place(play, victim)
     place = blow.place or (body.WHOLE_BODY if blow.cause else body.TORSO)
+    _must_have(victim, place)
+    return place
+
+
+def _must_have(victim: Character, place: str) -> None:
     if victim.has_lost(place):
         raise Refusal(f"{victim.name} has no {place} any more. The nearest place is the {victim.nearest_left(place)}.")
-    return place
 
 
 def _dr(victim: Character, place: str, type: DamageType) -> int:
@@ -145,23 +159,18 @@ def _dr(victim: Character, place: str, type: DamageType) -> int:
     return victim.sheet.dr_at(body.TORSO, type) if type in ("burn", "cor") else 0
 
 
-def _exposure(victim: Character, cause: str | None) -> Wound | None:
-    if cause is None:
-        return None
+def _exposure(victim: Character, cause: str) -> Wound | None:
     going_on = (wound for wound in victim.wounds if wound.exposed)
     return next((wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()), None)
 
 
 def _deepen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> tuple[int, bool]:
-    """Put a blow into a wound, which then needs its care anew. Gives the points kept, and whether it maimed."""
+    """Put a blow into a wound. Gives the points kept, and whether it maimed."""
     kept = min(points, play.damage.limit(play, victim, wound.place) or points)
     if kept < points:
         steps = (Step("", "", "the blow", points), Step("−", str(points - kept), "lost beyond what cripples", kept))
         play.tell(Reckoning(of=f"The {wound.place} takes", steps=steps), victim)
-    wound.bandaged = wound.aided = wound.shock_treated = False
-    if not wound.healing:
-        wound.treatment = None
-    wounds.add_points(play, victim, wound, kept, cause)
+    wounds.add_points(play, victim, wound, kept, cause, blow=True)
     maimed = play.damage.maim(play, victim, wound, points)
     if may_bleed(play, victim, wound):
         wounds.start_bleeding(play, victim, wound)

@@ -122,10 +122,12 @@ class Severity:
     def react(self, play: Play, victim: Character, hit: Hit) -> None:
         rank = _rank(victim, victim.injury)
         if (hit.maimed or rank != _rank(victim, victim.injury - hit.injury)) and not victim.unconscious:
-            victim.due.append(Due("knockdown", play.now, (Modifier(f"{rank.title()} rank", _penalty(rank)),)))
+            penalty = Modifier(f"{rank.title()} rank", _penalty(rank))
+            victim.due.append(Due("knockdown", play.now, (penalty,) if penalty.value else ()))
 
     def worsened(self, play: Play, victim: Character, by: int) -> None:
-        if _living_points(victim) >= maximum_injury(victim):
+        # A maximum that has fallen below the total kills only with the next point.
+        if by and self.to_kill(play, victim) <= 0:
             conditions.kill(play, victim, "Fatal severity")
         elif not victim.dead and (rank := _rank(victim, victim.injury)) != _rank(victim, victim.injury - by):
             play.notice("rank", victim, amount=_penalty(rank), text=rank.title())

@@ -8,6 +8,7 @@ from bot.rules.sheet import MAX_LEVEL, Sheet
 from bot.rules.tables import TRAITS, TraitFlag
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
+_POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
 
 
 def _words(text: str) -> frozenset[str]:
@@ -29,16 +30,20 @@ def _read_trait(typed: str) -> tuple[str, int]:
     if not TRAITS[name].levelled:
         kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
         raise Refusal(f"{name} does not come as {quoted(typed)}. Type one of: {', '.join(kin or [name])}.")
-    if len(levels) > 1 or int(levels[0]) > MAX_LEVEL:
+    if len(levels) > 1 or len(levels[0]) > 4 or int(levels[0]) > MAX_LEVEL:
         raise Refusal(f"{name} takes one level, up to {MAX_LEVEL}, such as {name} 2.")
     return name, int(levels[0])
 
 
 def parse_traits(typed: str) -> dict[str, int]:
-    """A comma list, or `none`. The books' own order, as in `Fit, Very`, is understood."""
-    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", typed, flags=re.IGNORECASE)
-    items = [item for item in re.split(r"[,;\n]", joined) if _words(item) - {"none"}]
-    traits = dict(map(_read_trait, items))
+    """A comma list, or `none`. The books' own order, as in `Fit, Very`, and their point costs are understood."""
+    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", _POINT_COST.sub("", typed), flags=re.IGNORECASE)
+    traits: dict[str, int] = {}
+    for item in re.split(r"[,;\n]", joined):
+        if re.sub(r"[\W_]", "", item).casefold() not in ("", "none"):
+            name, level = _read_trait(item)
+            if traits.setdefault(name, level) != level:
+                raise Refusal(f"{name} is there twice, at levels {traits[name]} and {level}. Keep one.")
     families: dict[str, str] = {}
     for name in traits:
         if (family := TRAITS[name].family) and families.setdefault(family, name) != name:

@@ -43,9 +43,14 @@ def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause
     return wound
 
 
-def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> None:
-    """Enlarge the wound, leaving what that does to the victim to the caller."""
+def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: str, *, blow: bool = False) -> None:
+    """Enlarge the wound, leaving what that does to the victim to the caller. After a blow it needs its care anew."""
     before, new, was_draining = wound.points, wound.peak == 0, fluid_loss(play, victim, wound)
+    if blow:
+        wound.bandaged = wound.aided = wound.shock_treated = False
+        wound.clotting = 0
+        if not wound.healing:
+            wound.treatment = None
     wound.points += points
     wound.peak = max(wound.peak, wound.points)
     _tell(play, victim, wound, before, cause, label(play, victim, wound), new)
