@@ -23,6 +23,9 @@ from cogs import COGS
 log = logging.getLogger("bot")
 
 _WHERE = "https://discord.com/developers/applications"
+_REFUSED = f"Discord refused DISCORD_TOKEN. Reset the token on your bot's page at {_WHERE}, and put it in .env."
+_SHARDS = "Discord refused the shards. Check SHARD_COUNT and SHARD_IDS, or leave both unset."
+_CLOSE_CODES = {4004: _REFUSED, 4010: _SHARDS, 4011: _SHARDS}
 
 
 def _arguments() -> argparse.Namespace:
@@ -45,6 +48,8 @@ async def _run(environment: Environment) -> None:
     token = environment.discord_token.get_secret_value().strip() if environment.discord_token else ""
     if not token:
         sys.exit(f"DISCORD_TOKEN is not set. Put your bot's token from {_WHERE} in .env, or try `sawbones demo`.")
+    if not token.isprintable():
+        sys.exit(_REFUSED)
     store = await open_store(environment.database_url)
     bot = Sawbones(store, COGS, environment.shard_count, environment.shard_ids)
     stop = asyncio.Event()
@@ -57,11 +62,14 @@ async def _run(environment: Environment) -> None:
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 running.result()
-            await bot.desk.close()
             running.cancel()
     except discord.LoginFailure:
-        sys.exit(f"Discord refused DISCORD_TOKEN. Reset the token on your bot's page at {_WHERE}, and put it in .env.")
-    except aiohttp.ClientConnectionError as error:
+        sys.exit(_REFUSED)
+    except discord.ConnectionClosed as error:
+        sys.exit(_CLOSE_CODES.get(error.code, f"Discord closed the connection with code {error.code}. Start again."))
+    except discord.HTTPException as error:
+        sys.exit(f"Discord answered {error.status} ({' '.join(error.text.split())[:200]}). Start again later.")
+    except (aiohttp.ClientError, TimeoutError) as error:
         sys.exit(f"Discord cannot be reached ({error}). Check the network, and start again.")
     finally:
         await store.close()

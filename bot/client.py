@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot import retention
 from bot.cards import answers
 from bot.cards.help import greeting
-from bot.desk import FAILED, Desk
+from bot.desk import FAILED, Desk, invite_link
 from bot.engine import Engine
 from bot.reply import Reply, post
 from bot.rules.character import DAY
@@ -22,10 +22,7 @@ from bot.sync import sync_commands
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True,
-    pin_messages=True,
-)  # fmt: skip
+GRACE_SECONDS = 8  # Docker kills a process 10 seconds after asking it to stop.
 
 
 class Sawbones(commands.AutoShardedBot):
@@ -43,6 +40,7 @@ class Sawbones(commands.AutoShardedBot):
             help_command=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None, for all shards, is its documented default
         )
@@ -50,6 +48,8 @@ class Sawbones(commands.AutoShardedBot):
         self.desk = Desk(self, self.engine)
         self._topics = cogs
         self._next_sweep: asyncio.TimerHandle | None = None
+        self._greeted: set[int] = set()
+        self._cut_off: dict[int, list[discord.Guild]] = {}
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -57,12 +57,28 @@ class Sawbones(commands.AutoShardedBot):
             await self.add_cog(topic(self.desk))
         if self.shard_ids is None or 0 in self.shard_ids:
             await sync_commands(self)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite Sawbones to a server: %s", invite)
+        log.info("Invite Sawbones to a server: %s", invite_link(self))
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
         await self.on_sweep()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        if shard not in self._cut_off and not self.desk.closing:
+            log.info("Shard %d lost its connection to Discord", shard)
+            self._cut_off[shard] = [guild for guild in self.guilds if guild.shard_id == shard]
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        log.info("Shard %d resumed", shard)
+        self._cut_off.pop(shard, None)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        log.info("Shard %d connected", shard)
+        # A new session replaces each server that still has the bot. discord.py would keep the others for ever.
+        for guild in self._cut_off.pop(shard, ()):
+            if self.get_guild(guild.id) is guild:
+                self._connection._remove_guild(guild)
+                self.dispatch("guild_remove", guild)
 
     async def on_sweep(self) -> None:
         if self._next_sweep:
@@ -78,6 +94,9 @@ class Sawbones(commands.AutoShardedBot):
             await self.desk.press(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        if guild.id in self._greeted:
+            return
+        self._greeted.add(guild.id)
         with suppress(StoreUnavailable):  # the next sweep notices
             await self.engine.store.mark_removed([guild.id], None)
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
@@ -87,6 +106,7 @@ class Sawbones(commands.AutoShardedBot):
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._greeted.discard(guild.id)
         with suppress(StoreUnavailable):  # the next sweep notices
             await self.engine.store.mark_removed([guild.id], int(time.time()))
 
@@ -102,5 +122,10 @@ class Sawbones(commands.AutoShardedBot):
     async def close(self) -> None:
         if self._next_sweep:
             self._next_sweep.cancel()
-        await self.desk.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GRACE_SECONDS):
+                await self.desk.close()
+                # Commands arrive until the gateway is shut, and their refusals need the HTTP session.
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+                await self.desk.close()
         await super().close()

@@ -27,13 +27,22 @@ log = logging.getLogger(__name__)
 Work = Callable[[Request], Awaitable[Result | Card | None]]
 FAILED = "Something went wrong on our side, and nothing changed. Try again; if it goes on, tell whoever hosts the bot."
 _TOO_FAST = "That is a great many commands at once. Nothing changed: wait a few seconds, and try again."
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True,
+    pin_messages=True,
+)  # fmt: skip
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
 def request_of(interaction: discord.Interaction) -> Request:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("Sawbones keeps campaigns by server. Use it in a server's channel.")
     user, channel = interaction.user, interaction.channel
-    roles = tuple(role.id for role in user.roles if role) if isinstance(user, discord.Member) else ()
+    # `roles` would leave out any that are not cached yet, as they are not just after a start.
+    roles = tuple(user._roles) if isinstance(user, discord.Member) else ()
     manages = interaction.permissions.manage_guild or interaction.permissions.administrator
     home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
     return Request(interaction.guild_id, home, Caller(user.id, manages, roles), str(interaction.id))
@@ -45,7 +54,7 @@ class Desk:
         self.trackers = Trackers(client, engine)
         self._throttle = Throttle()
         self._serving: set[asyncio.Task[Any] | None] = set()
-        self._closing = False
+        self.closing = False
 
     async def act(self, interaction: discord.Interaction, action: Action) -> None:
         await self.serve(interaction, lambda request: self.engine.perform(request, action))
@@ -98,9 +107,9 @@ class Desk:
 
     async def close(self) -> None:
         """Finish what has begun, and turn away what has not."""
-        self._closing = True
+        self.closing = True
         if serving := set(filter(None, self._serving)):
-            await asyncio.wait(serving, timeout=10)
+            await asyncio.wait(serving)
         await self.trackers.close()
 
     async def _look(self, request: Request, look: Look) -> Result | Card:
@@ -115,10 +124,14 @@ class Desk:
     async def _attempt(self, interaction: discord.Interaction, work: Work) -> Result | Card | None:
         try:
             request = request_of(interaction)
-            if self._closing:
+            if self.closing:
                 raise Refusal("Sawbones is restarting, and nothing changed. Try again in a moment.")
             if not self._throttle.allows(request.server, request.caller.user):
                 raise Refusal(_TOO_FAST)
+            # A server can add the commands without the bot. The sweep would take it for one that had removed it.
+            if self.client.get_guild(request.server) is None:
+                text = f"Sawbones is not a member of this server. [Invite it]({invite_link(self.client)}) to play."
+                return Card(text=text, private=True)
             return await work(request)
         except Refusal as refusal:
             return Refused(None, refusal)
@@ -159,8 +172,7 @@ class Desk:
 
     async def _follow_up(self, interaction: discord.Interaction, reply: Reply, result: Done) -> None:
         table = result.table
-        if table.pin:
-            self.trackers.touch(table.request.server, table.id)
+        await self.trackers.follow(result)
         if card := answers.whisper(result):
             channel, guild = table.campaign.settings.gm_channel, interaction.guild
             # An export could name any channel, so only this server's own are believed.

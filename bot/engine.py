@@ -85,7 +85,10 @@ class Engine:
 
         result = await self._transact(request, attempt)
         if kind is AskToErase and isinstance(result, Done):
+            servers = await self.store.servers_of(proposal.caller.user)
+            places = [(each, key) for each in servers for key in (await self.cache.current(each)).campaigns]
             await self.erase(proposal.caller.user)
+            return replace(result, elsewhere=places)
         return result
 
     async def erase(self, user: int) -> int:
@@ -176,7 +179,7 @@ def _commit(table: Table, server: Server, action: Action, record: Record) -> Com
         for n, (user, past) in enumerate(edits.imported, start=1)
     ]
     before = json.dumps({key: table.stored.documents.get(key) for key in changes}) if action.kind == "action" else "{}"
-    seq, user = server.seq + len(entries) + 1, request.caller.user
+    seq, user = server.seq + len(entries) + 1, table.caller.user  # the proposer, if someone else confirmed
     entries.append(
         Entry(table.id, seq, request.key, action.kind, user, record.json(), before, request.once, record.subjects)
     )

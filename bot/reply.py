@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -17,6 +18,10 @@ DEFER_AFTER = 1.5  # of Discord's 3 seconds
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ANSWERED = 40060
 _NOBODY = discord.AllowedMentions.none()
+
+
+def _already_answered(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
 
 
 def custom_id(button: Button, campaign: int) -> str:
@@ -96,6 +101,9 @@ class Reply:
         try:
             await self._interaction.response.defer(ephemeral=self._private, thinking=not self._in_place)
         except UNREACHABLE as error:
+            if _already_answered(error):  # perhaps by a first attempt of ours, whose receipt was lost
+                with suppress(*UNREACHABLE):
+                    return self._in_place or (await self._interaction.original_response()).flags.loading
             log.warning("Could not ask Discord to wait: %s", error)
             return False
         return True
@@ -109,7 +117,7 @@ class Reply:
         try:
             await self._answer(card, may_replace)
         except UNREACHABLE as error:
-            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
+            if _already_answered(error):
                 return
             log.warning("Could not answer an interaction: %s", error)
             if not card.private and (channel := self._interaction.channel_id):
@@ -130,7 +138,9 @@ class Reply:
             await interaction.edit_original_response(**as_edit(card))
         else:
             if not self._in_place:
-                await interaction.delete_original_response()
+                # A follow-up would otherwise fill the deferred reply, whose privacy is fixed.
+                with suppress(discord.NotFound):
+                    await interaction.delete_original_response()
             await interaction.followup.send(**as_new(card), ephemeral=card.private)
 
     async def whisper(self, card: Card) -> None:

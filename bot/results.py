@@ -1,5 +1,6 @@
 """How the engine answers a request."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.actions.base import Triage
@@ -12,6 +13,7 @@ from bot.table import Question, Table
 class Done:
     table: Table
     record: Record
+    elsewhere: Sequence[tuple[int, int]] = ()  # other campaigns that it reached, each with its server
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ async def sweep(client: discord.AutoShardedClient, engine: Engine) -> None:
         await store.mark_removed(returned, None)
     if gone := [server for server, removed in ours.items() if not removed and server not in present]:
         await store.mark_removed(gone, now)
-    for server in await store.purge(now - KEEP_DAYS * DAY):
+    # Another process's server may have invited the bot back while that process was down.
+    for server in await store.purge(now - KEEP_DAYS * DAY, spare=stored.keys() - ours.keys()):
         engine.cache.forget(server)
         log.info("Deleted the data of server %d, %d days after the bot left it", server, KEEP_DAYS)

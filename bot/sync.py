@@ -10,13 +10,15 @@ log = logging.getLogger(__name__)
 
 _COMPARED = (
     "name", "description", "type", "value", "required", "autocomplete", "min_value", "max_value", "min_length",
-    "max_length", "channel_types", "contexts",
+    "max_length",
 )  # fmt: skip
+_UNORDERED = ("channel_types", "contexts", "integration_types")
 
 
 def outline(node: Mapping[str, Any]) -> dict[str, Any]:
     """A command, option or choice without what Discord adds to it, or leaves out when false or empty."""
-    own = {key: node[key] for key in _COMPARED if node.get(key) not in (None, []) and node[key] is not False}
+    own = {key: node[key] for key in _COMPARED if node.get(key) is not None and node[key] is not False}
+    own |= {key: sorted(node[key]) for key in _UNORDERED if node.get(key)}
     return own | {key: [outline(child) for child in node[key]] for key in ("options", "choices") if node.get(key)}
 
 

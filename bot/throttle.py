@@ -28,7 +28,7 @@ class Throttle:
     def allows(self, server: int, user: int) -> bool:
         now = self._clock()
         until = max(now, self._busy_until.pop((server, user), now))
-        allowed = (until - now) * PER_SECOND <= BURST - 1
+        allowed = round((until - now) * PER_SECOND) < BURST
         self._busy_until[server, user] = until + allowed / PER_SECOND
         if len(self._busy_until) > _REMEMBERED:
             self._busy_until.popitem(last=False)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -11,7 +12,7 @@ from bot import access
 from bot.actions.campaigns import MovePin
 from bot.cards import party
 from bot.cards.card import Card
-from bot.documents import Pin
+from bot.documents import PIN_FORM, TRACKER, Damaged, Pin, read
 from bot.engine import Engine
 from bot.reply import UNREACHABLE, as_edit, as_new
 from bot.results import Done, Result
@@ -30,6 +31,10 @@ _WHY_REPOSTED = {
 }
 _NEEDS = "Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked"
 _NOT_PINNED = "It is not pinned: that takes the Pin Messages permission, and a free place among the channel's pins."
+
+
+def _is_lasting(error: discord.HTTPException) -> bool:
+    return error.status in (400, 403, 404)  # a locked thread may give a 400
 
 
 def _trouble(channel: int, error: discord.HTTPException) -> str:
@@ -51,16 +56,28 @@ class Trackers:
         if channel is not None:
             try:
                 pin, pinned = await self._put_up(table, channel)
-            except discord.Forbidden as error:
-                raise Refusal(f"The tracker could not be posted. {_NEEDS}.") from error
+            except discord.HTTPException as error:
+                why = _NEEDS if _is_lasting(error) else "Discord is having trouble, so try again"
+                raise Refusal(f"The tracker could not be posted. {why}.") from error
             told = "The tracker is posted, and will keep itself current." + ("" if pinned else f" {_NOT_PINNED}")
         elif table.pin is None:
             raise Refusal("There is no tracker to take down. /campaign tracker posts one.")
-        result = await self._engine.perform(request, MovePin(pin=pin))
+        result = await self._note(request, MovePin(pin=pin))
         if not isinstance(result, Done):
             return result
-        await self._take_down(table)
+        with suppress(Damaged):
+            await self._take_down(table.pin)
         return Card(text=told, topic="Tracker", private=True)
+
+    async def _note(self, request: Request, move: MovePin) -> Result:
+        """A new message whose place is not saved would never be edited again, so it is taken down."""
+        result = None
+        try:
+            result = await self._engine.perform(request, move)
+            return result
+        finally:
+            if not isinstance(result, Done) and move.pin and move.pin.message != move.replaces:
+                await self._take_down(move.pin)
 
     async def _put_up(self, table: Table, channel: int, why: str = "") -> tuple[Pin, bool]:
         """Gives where it is, and whether it could be pinned."""
@@ -73,14 +90,24 @@ class Trackers:
             return Pin(channel, message.id), False
         return Pin(channel, message.id), True
 
-    async def _take_down(self, table: Table) -> None:
-        if pin := table.pin:
+    async def _take_down(self, pin: Pin | None) -> None:
+        if pin:
             try:
                 await self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message).delete()
             except UNREACHABLE as error:
                 log.info("An old tracker could not be deleted: %s", error)
 
-    def touch(self, server: int, campaign: int) -> None:
+    async def follow(self, result: Done) -> None:
+        table = result.table
+        for server, campaign in result.elsewhere:
+            self._touch(server, campaign)
+        if TRACKER in table.papers.documents:
+            self._touch(table.request.server, table.id)
+        elif ended := table.stored.documents.get(TRACKER):  # with its campaign
+            with suppress(Damaged):
+                await self._take_down(read(PIN_FORM, ended))
+
+    def _touch(self, server: int, campaign: int) -> None:
         key = (server, campaign)
         self._stale.add(key)
         if key not in self._tasks:
@@ -109,10 +136,12 @@ class Trackers:
             return
         try:
             pin = await self._edit_or_repost(table, old)
-        except (discord.Forbidden, discord.NotFound) as error:
+        except discord.HTTPException as error:
+            if not _is_lasting(error):
+                raise
             pin = replace(old, trouble=_trouble(old.channel, error))
         if pin != old:
-            await self._engine.perform(request, MovePin(pin=pin, replaces=old.message))
+            await self._note(request, MovePin(pin=pin, replaces=old.message))
 
     async def _edit_or_repost(self, table: Table, pin: Pin) -> Pin:
         message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
@@ -123,6 +152,6 @@ class Trackers:
                 raise
             reposted, _ = await self._put_up(table, pin.channel, _WHY_REPOSTED[error.code])
             if error.code != _MESSAGE_GONE:
-                await self._take_down(table)
+                await self._take_down(pin)
             return reposted
         return replace(pin, trouble=None)

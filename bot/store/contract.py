@@ -1,6 +1,6 @@
 """What the engine asks of a database. Documents and records are JSON text that the store never reads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -95,7 +95,7 @@ class Store(Protocol):
     async def mark_removed(self, servers: Sequence[int], when: int | None) -> None:
         """None clears the mark. An earlier mark is kept."""
 
-    async def purge(self, removed_before: int) -> list[int]:
-        """Delete all data of the servers removed before that time, and name them."""
+    async def purge(self, removed_before: int, spare: Container[int] = ()) -> list[int]:
+        """Delete all data of the servers removed before that time, except those to spare, and name them."""
 
     async def close(self) -> None: ...

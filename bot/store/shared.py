@@ -1,7 +1,7 @@
 """The part of a store that is the same on both engines."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -79,12 +79,14 @@ class SqlStore(ABC):
         if servers:
             await self._change(writes.marking(servers, when))
 
-    async def purge(self, removed_before: int) -> list[int]:
+    async def purge(self, removed_before: int, spare: Container[int] = ()) -> list[int]:
         purged = []
         # A transaction for each server lets commands through in between.
         for (server,) in await self._fetch(
             "SELECT server FROM servers WHERE removed_at < ? ORDER BY 1", removed_before
         ):
+            if server in spare:
+                continue
             with suppress(Outdated):
                 await self._change(writes.purging(server, removed_before))
                 purged.append(server)

@@ -5,7 +5,7 @@ Each call into sqlite3 gives up the GIL and must win it back from the event loop
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -64,8 +64,8 @@ class SqliteStore(SqlStore):
             self._draining = asyncio.create_task(self._drain())
         return await verdict
 
-    async def purge(self, removed_before: int) -> list[int]:
-        if purged := await super().purge(removed_before):
+    async def purge(self, removed_before: int, spare: Container[int] = ()) -> list[int]:
+        if purged := await super().purge(removed_before, spare):
             await self._write(sqlite_writing.scrub)
         return purged
 

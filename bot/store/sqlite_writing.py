@@ -16,7 +16,7 @@ _REASONS = {
     sqlite3.SQLITE_PROTOCOL: LOCKED,
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_FULL: FULL,
-    sqlite3.SQLITE_IOERR: "the database's disk is full or failing",
+    sqlite3.SQLITE_IOERR: "the database's disk is full, read-only or failing",
     sqlite3.SQLITE_CANTOPEN: "the database's file cannot be opened",
     sqlite3.SQLITE_CORRUPT: "the database's file is damaged",
     sqlite3.SQLITE_NOTADB: "the database's file is damaged",

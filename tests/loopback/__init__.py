@@ -20,6 +20,7 @@ on the same shard all get each event, unless `via=process` picks one.
 
 People. Each call returns the reply as a `Message`, or raises TimeoutError as the client would show a failure: no
 acknowledgement in 3 s, or no reply 20 s after a deferral. All take `repeat` (deliveries of the event) and `via`.
+A test that is not about speed raises `ack_deadline` and `reply_deadline`. `redeliver()` sends every event again.
 
     slash(who, name, options, guild=0, channel="table", typing=None)   `typing` names an option to autocomplete
     click(who, message, label)
@@ -39,11 +40,13 @@ The gateway, as `discord.gateway`.
         task = asyncio.create_task(...)      which is held back until the block ends
     dropped(resumable=False)                 the bot must identify afresh (about 5 s), and those events are lost
     remove(n), outage(n), join(n), restore(n)   GUILD_DELETE and GUILD_CREATE; they also hold for the next start
-    identifies, resumes                      counts
+    close(code)                              ends every connection with one of Discord's close codes
+    identifies, resumes, intents             two counts, and what the bot last asked for
 
 What happened. `messages` by id (delete one to play a moderator), `said(channel, guild)` for the public ones,
 `Message.pinned` and `.edits`, `calls` (a count for each route), `requests` (those that carried a message), `syncs`,
-`commands`, and `faults`: whatever broke Discord's documented limits. `await until(condition)` waits for any of it.
+`deferrals`, `commands`, and `faults`: whatever broke Discord's documented limits. `await until(condition)` waits for
+any of it.
 """
 
 import sys

@@ -51,7 +51,7 @@ class Session:
 class Gateway:
     def __init__(self, guilds: int) -> None:
         self.url = ""
-        self.identifies = self.resumes = 0
+        self.identifies = self.resumes = self.intents = 0
         self._available = dict.fromkeys(range(guilds), True)
         self._sessions: dict[str, Session] = {}
         self._connections: set[asyncio.Transport] = set()
@@ -87,6 +87,10 @@ class Gateway:
         finally:
             self._reachable.set()
         await until(lambda: sum(session.socket is not None for session in self._sessions.values()) >= count, 40)
+
+    async def close(self, code: int) -> None:
+        for session in list(self._sessions.values()):
+            await session.socket.close(code=code)
 
     async def join(self, guild: int) -> None:
         self._available[guild] = True
@@ -126,6 +130,7 @@ class Gateway:
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK, "d": None})
         elif op == IDENTIFY:
+            self.intents = data["intents"]
             await self._identify(Session(data["token"], *data.get("shard", (0, 1)), socket))
         elif op == RESUME and data["session_id"] in self._sessions:
             self.resumes += 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tests.loopback import limits
 from tests.loopback.limits import Json
 
-EPHEMERAL = 64
+EPHEMERAL, LOADING = 64, 128
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Interaction:
     acknowledged: asyncio.Future[None] = field(default_factory=asyncio.Future)
     reply: asyncio.Future[Message] = field(default_factory=asyncio.Future)
     thinking: bool = False
+    event: Json = field(default_factory=dict)
 
     @property
     def expired(self) -> bool:

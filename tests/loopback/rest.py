@@ -10,7 +10,7 @@ from aiohttp import web
 from tests.loopback import failures, limits, world
 from tests.loopback.failures import Failure, Injection, Refused, respond
 from tests.loopback.limits import Json
-from tests.loopback.messages import EPHEMERAL, Interaction, Message
+from tests.loopback.messages import EPHEMERAL, LOADING, Interaction, Message
 
 _API = "/api/v10"
 _HOOK = _API + "/webhooks/{app}/{token}"
@@ -37,6 +37,23 @@ ROUTES = {
     "download": ("GET", "/cdn/{id}/{name}"),
     "unknown": ("*", "/{rest:.*}"),
 }
+_COMMAND = {
+    "description": "",
+    "version": "1",
+    "application_id": world.APP_ID,
+    "nsfw": False,
+    "default_member_permissions": None,
+    "contexts": None,
+    "integration_types": [0, 1],
+}
+
+
+def _as_registered(node: Json) -> Json:
+    """Discord leaves out what is false or empty, and promises no order in a list of types."""
+    kept = {key: value for key, value in node.items() if value is not False and value not in (None, [])}
+    if "channel_types" in kept:
+        kept["channel_types"] = kept["channel_types"][::-1]
+    return kept | {key: [_as_registered(child) for child in kept[key]] for key in ("options", "choices") if key in kept}
 
 
 class Rest:
@@ -46,7 +63,7 @@ class Rest:
         self.messages: dict[str, Message] = {}
         self.faults: list[str] = []  # what breaks Discord's documented limits
         self.calls: Counter[str] = Counter()
-        self.requests = self.syncs = 0
+        self.requests = self.syncs = self.deferrals = 0
         self._ids = map(str, world.snowflakes())
         self._interactions: dict[str, Interaction] = {}
         self._uploads: dict[str, bytes] = {}
@@ -101,8 +118,7 @@ class Rest:
     async def _sync(self, request: web.Request) -> list[Json]:
         commands = await request.json()
         self.faults += limits.command_faults(commands)
-        defaults = {"description": "", "version": "1", "application_id": world.APP_ID}
-        self.commands = [defaults | command | {"id": next(self._ids)} for command in commands]
+        self.commands = [_COMMAND | _as_registered(command) | {"id": next(self._ids)} for command in commands]
         self.syncs += 1
         return self.commands
 
@@ -114,6 +130,7 @@ class Rest:
         if kind in (4, 5):
             waiting.original = self._write(self._blank(waiting.channel_id), data, files)
             waiting.thinking = kind == 5
+            waiting.original.payload["flags"] |= LOADING * waiting.thinking
         elif kind == 7 and waiting.original:
             self._write(waiting.original, data, files)
         elif kind == 8:
@@ -121,6 +138,7 @@ class Rest:
         elif kind == 9:
             self.faults += limits.modal_faults(data)
         waiting.acknowledged.set_result(None)
+        self.deferrals += kind in (5, 6)
         result: Json = {"interaction": {"id": request.match_info["id"], "type": 2}}
         if kind in (4, 5, 7) and waiting.original:
             result["interaction"] |= {

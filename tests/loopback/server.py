@@ -26,6 +26,7 @@ class Discord(Rest):
     def __init__(self, guilds: int = 1, shards: int = 1) -> None:
         super().__init__(shards)
         self.guilds, self.gateway = guilds, Gateway(guilds)
+        self.ack_deadline, self.reply_deadline = ACK_DEADLINE, REPLY_DEADLINE
         self._tokens: dict[Process, str] = {}
 
     @asynccontextmanager
@@ -115,6 +116,11 @@ class Discord(Rest):
         waiting = Interaction(who, modal.payload["channel_id"], modal.opener)
         return await self._interact(waiting, MODAL_SUBMIT, forms.submission(modal, answers), **delivery)
 
+    async def redeliver(self) -> None:
+        """Send every interaction so far once more."""
+        for each in list(self._interactions.values()):
+            await self.gateway.dispatch(world.locate(each.channel_id)[0], "INTERACTION_CREATE", each.event)
+
     async def _interact(
         self, waiting: Interaction, kind: int, data: Json, repeat: int = 1, via: Process | None = None
     ) -> Message:
@@ -124,11 +130,11 @@ class Discord(Rest):
             if message.private and message.asker != waiting.who:
                 raise forms.Rejected(f"only {message.asker} sees that message")
             event["message"] = message.payload
-        self._interactions[key] = waiting
+        self._interactions[key], waiting.event = waiting, event
         for _ in range(repeat):
             await self.gateway.dispatch(guild, "INTERACTION_CREATE", event, via and self._tokens[via])
-        await within(ACK_DEADLINE, waiting.acknowledged, "acknowledgement")
-        return await within(REPLY_DEADLINE, waiting.reply, "reply after deferring")
+        await within(self.ack_deadline, waiting.acknowledged, "acknowledgement")
+        return await within(self.reply_deadline, waiting.reply, "reply after deferring")
 
     def _upload(self, file: Path) -> Json:
         key = next(self._ids)
