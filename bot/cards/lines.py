@@ -51,7 +51,12 @@ def total_gauge(standing: Standing, width: int = 10) -> str:
 
 def states(standing: Standing) -> list[str]:
     ranked = [f"{standing.rank.title()} {signed(standing.penalty)}"] if standing.rank and standing.penalty else []
-    return [*ranked, *("mortally wounded" if each == "mortal" else each for each in standing.conditions)]
+    # Of someone who is out cold, the lesser conditions go without saying.
+    lesser = ("reeling", "stunned", "prone") if "unconscious" in standing.conditions else ()
+    return [
+        *ranked,
+        *(each.replace("mortal", "mortally wounded") for each in standing.conditions if each not in lesser),
+    ]
 
 
 def owing(standing: Standing) -> list[str]:
@@ -136,7 +141,9 @@ class Narrator:
             case Check():
                 return self._check(event, screened)
             case WoundChange() if screened:
-                hit = self.record.verb in ("wound", "fall") and event.after > event.before
+                # The headline has the place of a single blow.
+                told = self.record.verb == "wound" and len(self.record.cast) == 1
+                hit = self.record.verb in ("wound", "fall") and event.after > event.before and not told
                 return f"Hit {at(escape(event.place))}." if hit else ""
             case _ if screened:
                 return ""

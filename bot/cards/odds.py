@@ -141,7 +141,7 @@ async def prognosis(
         if due.days_owed(patient):
             card.buttons.insert(0, Button("Roll on", "heal", (patient.id,), "primary"))
     lines = [
-        f"{_days(whole, 'Healed' if wound else 'Whole again')}.",
+        _days(whole, "Healed" if wound else "Whole again") + (", if they live." if whole.death else "."),
         *(f"\n{_outlook_text(play, patient, each, surgeon)}" for each in outlooks),
     ]
     if card.show_page(lines, page, "odds", patient.id, wound, skill) == 0:

@@ -7,6 +7,7 @@ from bot.cards.headline import TOPICS, colour, headline
 from bot.cards.lines import MARKS, Narrator, standing_text
 from bot.cards.text import clip, counted, escape, number, signed
 from bot.journal import Record
+from bot.names import in_order
 from bot.rules.events import Check, Edit, Event, ModifierChange, Notice, Standing, WoundChange
 
 _MARKS_SHOWN = 30
@@ -52,6 +53,9 @@ def body(teller: Narrator, with_standings: bool) -> list[str]:
         by_character[event.who].append(event)
     several = len(by_character.keys() - {""}) > 1 and teller.record.verb not in ("cast", "psi")
     summaries, details = teller.lines(by_character.pop("", [])), []
+    if teller.record.verb in ("time", "rest"):
+        order = sorted(by_character, key=lambda key: (teller.member(key).npc, in_order(teller.member(key).name)))
+        by_character = {key: by_character[key] for key in order}
     if teller.record.verb == "character" and _added(teller.record) > 1:
         # A mob shares one sheet, which the first of them carries.
         by_character = dict(list(by_character.items())[:1])
