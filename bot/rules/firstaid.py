@@ -105,6 +105,10 @@ def _why_not(play: Play, patient: Character, wound: Wound) -> str:
     if play.profile(patient, wound).needs_surgery:
         return f"needs a surgeon: {'/bandage it, then ' if wound.bleeding else ''}use /surgery procedure:treat."
     bandage = " /bandage will stop its bleeding." if wound.bleeding else ""
+    if wound.infection and not patient.npc:
+        if wound.infection == "unannounced":
+            return f"awaits the GM. Try again once the GM has spoken.{bandage}"
+        return f"is infected, and first aid cannot help that. /prognosis shows what can.{bandage}"
     if wound.aided or wound.treatment:
         return f"has had its one attempt at first aid, and now needs rest.{bandage}"
     if wound.healing:
@@ -146,6 +150,9 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
     else:
         others = [each for each, step in plans(play, patient) if each is not wound and step.purpose == "first aid"]
         check = medic.roll(play, "first aid", level, patient)
+        for each in patient.wounds:
+            if check.succeeded and not bleeding.defies_bandage(patient, each):
+                wounds.stop_bleeding(play, patient, each)
         treat(play, patient, [wound, *others], check, procedure.minutes)
     play.notice("took", patient, amount=procedure.minutes)
     return check
@@ -163,7 +170,7 @@ def _stop_the_loss(play: Play, patient: Character, wound: Wound, procedure: Proc
 
 def treat(play: Play, patient: Character, treated: list[Wound], check: Check, minutes: int = 0) -> None:
     """The change in size comes first, then the treatment table, for wounds that did not already need surgery."""
-    by_table = [wound for wound in treated if _treatable(play, patient, wound)]
+    for_a_surgeon = {wound.number for wound in treated if play.profile(patient, wound).needs_surgery}
     by_size = [wound for wound in treated if _mendable(play, patient, wound)]
     for wound in treated:
         wound.aided = True
@@ -176,9 +183,9 @@ def treat(play: Play, patient: Character, treated: list[Wound], check: Check, mi
     for wound in treated:
         if not wound.points:
             continue
-        if any(wound is each for each in by_table):
+        if wound.number in for_a_surgeon:
+            play.notice("needs surgery", patient, wound)
+        elif play.profile(patient, wound).needs:
             play.healing.course.treat(play, patient, wound, check.outcome)
             if wound.treat_again:
                 wound.retry_at = play.now + minutes * MINUTE
-        elif play.profile(patient, wound).needs_surgery:
-            play.notice("needs surgery", patient, wound)

@@ -55,6 +55,8 @@ class RiskyFirstAid:
                 play.notice("remark", patient, text="Less the point that bandaging has already restored.")
             left = (amount - patient.bandage_point) * scale
             for wound in new:
+                # The amount includes a bandage's point, which therefore cannot be had afterwards.
+                wound.bandaged = True
                 left -= wounds.restore(play, patient, wound, left, "first aid")
         patient.bandage_point = False
 
@@ -72,6 +74,11 @@ def _maltreat(play: Play, patient: Character, wound: Wound, points: int, cause: 
     wounds.worsen(play, patient, wound, points, cause)
     if not could_bleed and not wound.bandaged and may_bleed(play, patient, wound):
         wounds.start_bleeding(play, patient, wound)
+
+
+def backfire(play: Play, patient: Character, wound: Wound, cause: str) -> None:
+    """What a critical failure does to a wound, by spell or by psionics."""
+    _maltreat(play, patient, wound, play.throw("the backfire", patient, wound) * play.scale(patient), cause)
 
 
 def day_of_roll(play: Play, patient: Character, wound: Wound) -> bool:

@@ -16,7 +16,7 @@ def skill_level(play: Play, sheet: Sheet, skill: Skill) -> Modifier:
     if skill == "First Aid":
         options = [Modifier(name, known[name]) for name in (skill, "Physician") if name in known]
         default = Modifier("First Aid (by default)", sheet.iq + play.edition.table.first_aid_from_iq)
-        return max(options, key=lambda option: option.value, default=default)
+        return max(options if skill in known else [*options, default], key=lambda option: option.value)
     if skill in known:
         return Modifier(skill, known[skill])
     first_aid = skill_level(play, sheet, "First Aid").value
@@ -71,10 +71,11 @@ class Healer:
         every = [*modifiers, *self.modifiers(play, mental=purpose in ("spell", "psionics"))]
         return play.check(purpose, level, every, patient, wound, by=self.character)
 
-    def must_afford(self, cost: int) -> None:
+    def must_afford(self, cost: int, *, secret: bool = False) -> None:
+        """A cost is `secret` when it follows from the size of an NPC's wound."""
         healer = self.character
         if healer and cost > healer.fp:
-            figures = "" if healer.npc else f": it takes {cost} FP and they have {healer.fp}"
+            figures = "" if healer.npc or secret else f": it takes {cost} FP and they have {healer.fp}"
             raise Refusal(f"{healer.name} is too tired{figures}. Heal less, or let time pass (1 FP per 10 minutes).")
 
     def tire(self, play: Play, cost: int, why: str) -> None:

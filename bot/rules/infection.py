@@ -36,9 +36,12 @@ def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> N
     step = STEP[play.roll_ht("infection", patient, modifiers, wound).outcome]
     turn(play, patient, wound, step, "infection")
     onward = body.PARENT.get(wound.reach)
-    if step < 0 and onward and not patient.dead and play.throw("the spread", patient, wound, cuts=(-step, 6)) <= -step:
-        wound.spread_to = onward
-        play.notice("spread", patient, wound, place=onward)
+    # Even a failure can end an infection, if it began at a high modifier.
+    if step > 0 or onward is None or patient.dead or not wound.infection:
+        return
+    if play.throw("the spread", patient, wound, cuts=(-step, 6)) <= -step:
+        wound.spread_to = patient.nearest_left(onward)
+        play.notice("spread", patient, wound, place=wound.spread_to)
 
 
 def turn(play: Play, patient: Character, wound: Wound, step: int, cause: str) -> None:

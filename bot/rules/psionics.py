@@ -3,6 +3,7 @@
 from bot.rules import body, conditions, due, wounds
 from bot.rules.character import Character, Crippling, Wound
 from bot.rules.events import Modifier
+from bot.rules.ford import backfire
 from bot.rules.healers import Healer
 from bot.rules.play import Play, within
 from bot.rules.refusal import Refusal
@@ -40,7 +41,7 @@ def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Heale
     affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
     amount = min(need, points or max(1, min(affordable, terms.most or need)))
     cost = -(-amount * terms.fp // terms.per)
-    healer.must_afford(cost)
+    healer.must_afford(cost, secret=patient.npc)
 
     key = healer.tally_key("psi")
     modifiers = [
@@ -50,10 +51,10 @@ def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Heale
     check = healer.roll(play, "psionics", level, patient, targets[0] if len(targets) == 1 else None, modifiers)
     if not check.succeeded:
         if healer.character:
-            healer.tire(play, play.throw("the FP lost", healer.character), "a failure")
+            lost = play.throw("the FP lost", healer.character) if healer.character.fp > 1 else 1
+            healer.tire(play, lost, "a failure")
         if check.outcome == "critical failure":
-            harm = play.throw("the backfire", patient, targets[0]) * play.scale(patient)
-            wounds.worsen(play, patient, targets[0], harm, "the healing backfired")
+            backfire(play, patient, targets[0], "the healing backfired")
         return
     patient.healings[key] = patient.healings.get(key, 0) + 1
     healer.tire(play, cost, f"{terms.fp} FP for every {terms.per if terms.per > 1 else 'point'} healed")
@@ -62,16 +63,17 @@ def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Heale
             amount -= size
             lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
             wounds.stop_bleeding(play, patient, wound)
-            wounds.restore(play, patient, wound, size * play.scale(patient), "psionic healing")
+            healed = wounds.restore(play, patient, wound, size * play.scale(patient), "psionic healing")
             if psi.empathic and healer.character and not healer.character.dead:
-                _take_on(play, healer.character, wound, size, lame)
+                taken = -(-healed * play.scale(healer.character) // play.scale(patient))
+                _take_on(play, healer.character, wound, taken, lame)
 
 
-def _take_on(play: Play, healer: Character, healed: Wound, size: int, lame: list[str]) -> None:
+def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: list[str]) -> None:
     same = next((each for each in healer.wounds if each.type == healed.type and each.type in ("blood", "fluid")), None)
     wound = same or wounds.open_wound(play, healer, healer.nearest_left(healed.place), healed.type, healed.cause)
     wound.exposed = wound.type in ("blood", "fluid")
-    wounds.worsen(play, healer, wound, size * play.scale(healer), "empathy")
+    wounds.worsen(play, healer, wound, points, "empathy")
     for part in lame:
         if not healer.has_lost(part):
             conditions.cripple(play, healer, Crippling(part, play.now, "with wound", wound.number))

@@ -21,7 +21,8 @@ def heal(play: Play, patient: Character, most: int | None = None) -> None:
 def must_not_await(patient: Character) -> None:
     if waiting := patient.awaiting:
         numbers = listed(f"#{wound.number}" for wound in waiting)
-        raise Refusal(f"{patient.name}'s wound {numbers} awaits the GM. Try again once the GM has spoken.")
+        subject = f"wound {numbers} awaits" if len(waiting) == 1 else f"wounds {numbers} await"
+        raise Refusal(f"{patient.name}'s {subject} the GM. Try again once the GM has spoken.")
 
 
 def catch_up(play: Play, npc: Character) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.rules import due, traits, wounds
 from bot.rules.character import Character, Wound
 from bot.rules.events import Modifier
+from bot.rules.ford import backfire
 from bot.rules.healers import Healer, skill_level
 from bot.rules.play import Play, within
 from bot.rules.refusal import Refusal, listed
@@ -54,21 +55,18 @@ def cast(
         outcome = "failure"
         play.notice("remark", patient, text="A physician's first casting of the day cannot backfire.")
 
-    scale, price = (
-        play.scale(patient),
-        f"{energy} energy" + (f", {energy - cost} less for skill" if cost < energy else ""),
-    )
+    price = f"{energy} energy" + (f", {energy - cost} less for skill" if cost < energy else "")
     if outcome == "failure":
         caster.tire(play, 1, "a failure")
     elif outcome == "critical failure":
-        harm = play.throw("the backfire", patient, targets[0]) * scale
-        wounds.worsen(play, patient, targets[0], harm, "the spell backfired")
+        backfire(play, patient, targets[0], "the spell backfired")
         caster.tire(play, max(1, cost), price)
     else:
-        left = energy * row.per_energy * scale
+        per_energy = row.per_energy * play.scale(patient)
+        left = energy * per_energy
         # Chosen shares are served first, so that a wound with none cannot use them up.
         for wound in sorted(targets, key=lambda wound: shares.get(wound.number) is None):
-            if given := min(left, (shares.get(wound.number) or energy) * row.per_energy * scale):
+            if given := min(left, (shares.get(wound.number) or energy) * per_energy):
                 wounds.stop_bleeding(play, patient, wound)
                 left -= wounds.restore(play, patient, wound, given, row.name)
         caster.tire(play, *((cost, price) if outcome == "success" else (0, "a critical success")))
@@ -79,6 +77,8 @@ def _targets(
 ) -> list[Wound]:
     row = FORD.spells[spell]
     limit = "burns" if row.burns_only else f"wounds up to {row.reach.title()}"
+    if not patient.injury:
+        raise Refusal(f"{patient.name} has nothing for a spell to restore. /status shows how they are.")
     if not shares:
         reachable = wounds.worst_first([wound for wound in patient.wounds if can_reach(play, patient, wound, spell)])
         if not reachable:
@@ -90,11 +90,14 @@ def _targets(
         raise Refusal(f"Those shares come to more than the {energy} energy put into the spell.")
     named = [patient.wound(number) for number in shares]
     for wound in named:
+        if can_reach(play, patient, wound, spell):
+            continue
+        if patient.npc:  # the spells that would work tell its size
+            raise Refusal(f"{row.name} can do nothing for wound #{wound.number}. Try another spell, or another wound.")
         if not wound.points:
             raise Refusal(f"Wound #{wound.number} has no points left to restore. Choose another.")
-        if not can_reach(play, patient, wound, spell):
-            able = [each.name for key, each in FORD.spells.items() if can_reach(play, patient, wound, key)]
-            raise Refusal(f"{row.name} heals only {limit}, so not wound #{wound.number}. Try {listed(able, 'or')}.")
+        able = [each.name for key, each in FORD.spells.items() if can_reach(play, patient, wound, key)]
+        raise Refusal(f"{row.name} heals only {limit}, so not wound #{wound.number}. Try {listed(able, 'or')}.")
     return named
 
 

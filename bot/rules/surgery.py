@@ -23,7 +23,7 @@ def operate(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> No
         spent = wound.treatment or wound.healing
         why = "is past treatment, and now needs rest." if spent else "needs no surgeon. Use /firstaid."
         raise Refusal(f"{name} {why}")
-    if wound.bleeding and not bleeding.only_surgery_stops(patient, wound):
+    if patient.bleeds(wound) and not bleeding.only_surgery_stops(patient, wound):
         cure = "/firstaid, or /time and /roll" if bleeding.defies_bandage(patient, wound) else "/bandage"
         raise Refusal(f"{name} is still bleeding. Stop that first, with {cure}.")
     must_be_time(play, patient, wound.retry_at)
