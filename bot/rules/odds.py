@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
-from dataclasses import fields
+from dataclasses import fields, replace
 from fractions import Fraction
 from functools import lru_cache
 from operator import attrgetter
@@ -69,5 +69,6 @@ def double(character: Character, wounds: list[Wound]) -> Character:
     other = Character(*_character_values(character))
     other.wounds = [Wound(*wound_values(wound)) for wound in wounds]
     other.losses = [copy(loss) for loss in character.losses]
+    other.healings, other.care = dict(character.healings), character.care and replace(character.care)
     other.due, other.rests, other.lasting, other.cripplings = [], [], [], []
     return other

@@ -1,29 +1,32 @@
 """The exact chances of a wound's course, from the rules that play it.
 
 A wound's possible states are stepped a day at a time, and equal states are merged. Wounds roll apart, so the
-patient's chances are products of theirs.
+patient's chances are products of theirs. That leaves out the two ways in which wounds touch: Regeneration, which they
+share, is given to each in full, and the death rolls that a doctor's mistake can bring due are not made.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import prod
 from typing import Any
 
-from bot.rules import care, clock, firstaid, odds, recovery, surgery
+from bot.rules import body, care, clock, firstaid, odds, recovery, surgery
 from bot.rules.character import DAY, Character, Rest, Wound
 from bot.rules.dice import Dice
 from bot.rules.events import Check, Modifier
 from bot.rules.healers import Healer
-from bot.rules.play import Play
+from bot.rules.play import Play, band_of
 from bot.rules.refusal import Refusal
-from bot.rules.tables import TRAITS
+from bot.rules.tables import FORD, TRAITS
 
 MAX_DAYS = 730
-MAX_WORK = 12_000_000  # in steps of one state by one outcome
-_RULE_RUN = 250  # what running a rule costs, in those steps
+MAX_WORK = 4_000_000  # in moves of one state through one part of a day
+_RULE_RUN, _STEP = 80, 10  # what running a rule and beginning a part of a day cost, in those moves
 _NEGLIGIBLE, _SETTLED = 1e-10, 1e-6
 _HEALED, _DEAD = 0, 1
+_ANY_WOUND = 1  # the number that every state goes by
 
 Rule = Callable[[Play, Character], object]
 Chances = dict[int, float]
@@ -68,84 +71,117 @@ class Prognosis:
     capped: bool  # the work ran out before every chance was settled
 
 
+class _Part:
+    """A part of a day, and what it has been found to do to each state."""
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
+        self.moves: dict[int, list[tuple[int, float]]] = {}
+
+
 class _Chain:
-    """One wound's states, and what each part of a day does to them."""
+    """The states that a patient's wounds can pass through. What one wound finds out about a state serves them all."""
 
-    def __init__(
-        self, play: Play, patient: Character, wound: Wound, attending: care.Attendance | None, work: int
-    ) -> None:
-        self.play, self.patient, self.work = play, patient, work
-        self.wounds: list[Wound] = [wound, wound]  # the first two numbers are the ends
+    def __init__(self, play: Play, patient: Character) -> None:
+        self.play, self.patient, self.work = play, patient, MAX_WORK
+        self.states: dict[int, Wound] = {}
         self.numbers: dict[tuple[Any, ...], int] = {}
-        self.attending = attending if attending and wound.number in attending.wounds else None
-        rest = Rest(0, 1, wound.number)
-        self.day = self._part(lambda play, patient: recovery.live_day(play, patient, rest, self.attending))
-        self.round = self._part(self._make_round)
+        self.attending = care.attendance(play, patient)
         regenerates = any(TRAITS[name].regenerates for name in patient.sheet.traits)
-        self.dawn = [self._part(lambda play, patient: clock.regenerate(play, patient, DAY))] if regenerates else []
-        self.start = self._number(odds.double(patient, [wound]))
-
-    def _make_round(self, play: Play, patient: Character) -> None:
+        dawn = [_Part(lambda play, patient: clock.regenerate(play, patient, DAY))] if regenerates else []
+        rest = Rest(0, 1, _ANY_WOUND)
+        self.alone = [*dawn, _Part(lambda play, patient: recovery.live_day(play, patient, rest, None))]
         if self.attending:
-            care.make_round(play, patient, self.attending)
+            doctor = self.attending._replace(wounds=frozenset({_ANY_WOUND}))
+            self.attended = [*dawn, _Part(lambda play, patient: recovery.live_day(play, patient, rest, doctor))]
+            self.round = _Part(lambda play, patient: care.make_round(play, patient, doctor))
 
-    @staticmethod
-    def _part(rule: Rule) -> tuple[Rule, dict[int, list[tuple[int, float]]]]:
-        return rule, {}
+    def _parts(self, wound: Wound, day: int) -> list[_Part]:
+        if self.attending and self.patient.care and wound.number in self.attending.wounds:
+            return [*self.attended, *[self.round] * care.rounds_on(self.play, self.patient.care.days + day)]
+        return self.alone
 
-    def _number(self, patient: Character) -> int:
-        if patient.dead or not patient.wounds:
-            return _DEAD if patient.dead else _HEALED
-        wound = patient.wounds[0]
-        # Bleeding is taken as stopped, and the GM's word as given. Where an infection has spread changes no roll.
-        wound.bleeding, wound.bled_until, wound.spread_to = None, 0, None
-        wound.infection = wound.infection and "infected"
-        number = self.numbers.setdefault(odds.wound_values(wound), len(self.wounds))
-        if number == len(self.wounds):
-            self.wounds.append(wound)
+    def _number(self, double: Character) -> int:
+        if double.dead or not double.wounds:
+            return _DEAD if double.dead else _HEALED
+        wound = double.wounds[0]
+        _forget_the_idle(self.play, double, wound)
+        number = self.numbers.setdefault(odds.wound_values(wound), _DEAD + 1 + len(self.numbers))
+        self.states.setdefault(number, wound)
         return number
+
+    def now(self, wound: Wound) -> Chances:
+        return {self._number(odds.double(self.patient, [wound])): 1.0}
 
     def after(self, rule: Rule, wound: Wound) -> Chances:
         def run(dice: Dice) -> int:
             self.work -= _RULE_RUN
-            patient = odds.double(self.patient, [wound])
-            rule(Play(self.play.campaign, dice), patient)
-            return self._number(patient)
+            double = odds.double(self.patient, [wound])
+            rule(Play(self.play.campaign, dice), double)
+            return self._number(double)
 
         chances: Chances = defaultdict(float)
         for chance, state in odds.outcomes(run):
             chances[state] += float(chance)
         return chances
 
-    def forecast(self, chances: Chances, *, until_infected: bool = False) -> Forecast:
-        """With `until_infected`, an infection ends the wound's story and is counted among the deaths."""
-        chances, healed, dead = dict(chances), [0.0], [0.0]
-        days_of_care = self.patient.care.days if self.patient.care else 0
-        while True:
-            healed[-1] += chances.pop(_HEALED, 0.0)
-            dead[-1] += chances.pop(_DEAD, 0.0)
-            if until_infected:
-                dead[-1] += sum(chances.pop(state) for state in list(chances) if self.wounds[state].infection)
-            if sum(chances.values()) < _SETTLED or len(healed) > MAX_DAYS or self.work <= 0:
-                return Forecast(healed, dead)
-            rounds = care.rounds_on(self.play, days_of_care + len(healed)) if self.attending else 0
-            for rule, known in [*self.dawn, self.day, *[self.round] * rounds]:
-                chances = self._step(chances, rule, known)
-            healed.append(healed[-1])
-            dead.append(dead[-1])
+    def _days(self, wound: Wound, chances: Chances) -> Iterator[Chances]:
+        """The chances at the end of each day from day 0. The caller takes out the states that it has done with."""
+        yield chances
+        for day in range(1, MAX_DAYS + 1):
+            if sum(chances.values()) < _SETTLED or self.work <= 0:
+                return
+            for part in self._parts(wound, day):
+                chances = self._step(chances, part)
+            yield chances
 
-    def _step(self, chances: Chances, rule: Rule, known: dict[int, list[tuple[int, float]]]) -> Chances:
+    def _step(self, chances: Chances, part: _Part) -> Chances:
         result: Chances = defaultdict(float)
+        moves = part.moves
         for state, chance in chances.items():
             if state <= _DEAD:
                 result[state] += chance
             elif chance > _NEGLIGIBLE:
-                if state not in known:
-                    known[state] = list(self.after(rule, self.wounds[state]).items())
-                for following, odds_of_it in known[state]:
+                if state not in moves:
+                    moves[state] = list(self.after(part.rule, self.states[state]).items())
+                for following, odds_of_it in moves[state]:
                     result[following] += chance * odds_of_it
-        self.work -= 4 * len(chances)
+        self.work -= _STEP + len(chances)
         return result
+
+    def forecast(self, wound: Wound, start: Chances) -> Forecast:
+        ends = [(chances.pop(_HEALED, 0.0), chances.pop(_DEAD, 0.0)) for chances in self._days(wound, start)]
+        healed, dead = zip(*ends, strict=True)
+        return Forecast(list(accumulate(healed)), list(accumulate(dead)))
+
+    def infection(self, wound: Wound) -> float:
+        """The chance that it is ever infected."""
+        total = 0.0
+        for chances in self._days(wound, self.now(wound)):
+            chances.pop(_HEALED, None)
+            chances.pop(_DEAD, None)
+            total += sum(chances.pop(state) for state in list(chances) if self.states[state].infection)
+        return total
+
+    def what_if(self, rule: Rule, wound: Wound) -> Forecast | None:
+        """None if the work ran out first, since half a reckoning would make the choice look safe."""
+        # Bleeding is taken as stopped, and the GM's word as given.
+        known = replace(wound, bleeding=None, infection=wound.infection and "infected")
+        forecast = self.forecast(wound, self.after(rule, known))
+        return forecast if self.work > 0 or forecast.undecided < _SETTLED else None
+
+
+def _forget_the_idle(play: Play, patient: Character, wound: Wound) -> None:
+    """Blank whatever changes no roll of the days to come, so that states which differ only in that are merged."""
+    wound.number, wound.note, wound.spread_to = _ANY_WOUND, None, None
+    wound.bleeding, wound.infection = None, wound.infection and "infected"
+    wound.bled_until = wound.clotting = wound.retry_at = wound.stanch_at = 0
+    wound.bandaged = wound.aided = wound.treat_again = False
+    if not wound.whole_body and not patient.has_lost(wound.place):
+        wound.place = body.TORSO
+    # Of the largest size that a wound has had, only the band is ever read.
+    least = FORD.bands[band_of(play.size(patient, wound.peak))].size
+    wound.peak = max(wound.points, (least - 1) * play.scale(patient) + 1)
 
 
 def _treat_well(play: Play, patient: Character) -> None:
@@ -157,30 +193,34 @@ def _treat_well(play: Play, patient: Character) -> None:
         firstaid.treat(play, patient, [wound], plain_success)
 
 
-def _outlook(chain: _Chain, wound: Wound, surgeon: Healer | None) -> Outlook:
-    play, patient, now = chain.play, chain.patient, {chain.start: 1.0}
-    waiting = chain.forecast(now)
+def _untouched(chain: _Chain, wound: Wound) -> Outlook:
+    infection = chain.infection(wound) if chain.play.healing.course.festers else 0.0
+    return Outlook(wound, chain.forecast(wound, chain.now(wound)), infection)
+
+
+def _with_choices(chain: _Chain, outlook: Outlook, surgeon: Healer | None) -> Outlook:
+    play, patient, wound = chain.play, chain.patient, outlook.wound
     if not wound.infection:
-        festers = any(each.infection for each in chain.wounds[2:])
-        outlook = Outlook(wound, waiting, chain.forecast(now, until_infected=True).death if festers else 0.0)
         treatable = play.profile(patient, wound).needs
-        return replace(outlook, treated=chain.forecast(chain.after(_treat_well, wound))) if treatable else outlook
+        return replace(outlook, treated=chain.what_if(_treat_well, wound)) if treatable else outlook
 
     def operation(procedure: Callable[[Play, Character, Wound, Healer], None], possible: bool) -> Forecast | None:
         if surgeon is None or not possible:
             return None
-        known = replace(wound, infection="infected")
-        return chain.forecast(
-            chain.after(lambda play, double: procedure(play, double, double.wounds[0], surgeon), known)
-        )
+        return chain.what_if(lambda play, double: procedure(play, double, double.wounds[0], surgeon), wound)
 
-    return Outlook(
-        wound,
-        waiting,
-        1.0,
+    return replace(
+        outlook,
         cautery=operation(surgery.cauterize, surgery.can_cauterize(play, wound)),
         amputation=operation(surgery.amputate, surgery.can_amputate(patient, wound)),
     )
+
+
+def _together(forecasts: Sequence[Forecast]) -> Forecast:
+    days = range(max(len(each.healed) for each in forecasts))
+    healed = [prod(each.healed[min(day, len(each.healed) - 1)] for each in forecasts) for day in days]
+    dead = [1 - prod(1 - each.dead[min(day, len(each.dead) - 1)] for each in forecasts) for day in days]
+    return Forecast(healed, dead)
 
 
 def foretell(play: Play, patient: Character, surgeon: Healer | None = None, number: int | None = None) -> Prognosis:
@@ -189,16 +229,8 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     wounds = patient.wounds if number is None else [patient.wound(number)]
     if not wounds:
         raise Refusal(f"{patient.name} is unhurt, so there is nothing to foretell.")
-    attending, outlooks, work, capped = care.attendance(play, patient), [], MAX_WORK, False
-    for index, wound in enumerate(wounds):
-        # What one wound leaves of its share passes to the rest.
-        share = min(MAX_WORK // 4, work // (len(wounds) - index))
-        chain = _Chain(play, patient, wound, attending, share)
-        outlooks.append(_outlook(chain, replace(wound, bleeding=None), surgeon))
-        work -= share - chain.work
-        capped |= chain.work <= 0
-    forecasts = [outlook.waiting for outlook in outlooks]
-    days = range(max(len(each.healed) for each in forecasts))
-    healed = [prod(each.healed[min(day, len(each.healed) - 1)] for each in forecasts) for day in days]
-    dead = [1 - prod(1 - each.dead[min(day, len(each.dead) - 1)] for each in forecasts) for day in days]
-    return Prognosis(outlooks, Forecast(healed, dead), capped)
+    chain = _Chain(play, patient)
+    # Should the work run out, it is the largest wounds and then the choices that go without.
+    untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
+    outlooks = [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
+    return Prognosis(outlooks, _together([outlook.waiting for outlook in outlooks]), chain.work <= 0)
