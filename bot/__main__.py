@@ -112,6 +112,8 @@ def main() -> None:
     except ValidationError as error:
         fault = error.errors()[0]
         sys.exit(f"{str(fault['loc'][0]).upper() if fault['loc'] else 'A setting'} is wrong: {fault['msg']}.")
+    except (UnicodeDecodeError, OSError):
+        sys.exit("The .env in this folder cannot be read. Save it as UTF-8, and check the permissions.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
     # Only our own loggers follow LOG_LEVEL: the libraries' debug lines hold tokens and users' text.
     for name in ("bot", "cogs"):

@@ -77,6 +77,8 @@ class Desk:
                 return await self.engine.answer(request, press.key, press.yes)
             if isinstance(press, Form) and interaction.type is discord.InteractionType.component:
                 access.must_be_gm(await self.engine.look(request), "do that")
+                if interaction.response.is_done():  # a form cannot follow a deferral
+                    raise Refusal("Sawbones was too slow to open the form. Press the button again.")
                 await interaction.response.send_modal(_modal(press, data["custom_id"]))
                 return None
             action = press.action(_typed(data)) if isinstance(press, Form) else press
@@ -96,9 +98,10 @@ class Desk:
         reply, task = Reply(interaction, likely_private, in_place), asyncio.current_task()
         self._serving.add(task)
         try:
-            result = await self._attempt(interaction, work)
-            if card := await self._draw(interaction, result):
-                await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped))
+            async with self._throttle.turn(interaction.guild_id):
+                result = await self._attempt(interaction, work)
+                if card := await self._draw(interaction, result):
+                    await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped))
             if isinstance(result, Done):
                 await self._follow_up(interaction, reply, result)
         finally:

@@ -1,10 +1,13 @@
-"""What is turned away before it reaches the engine: events seen already, and floods."""
+"""What is held back before it reaches the engine: events seen already, and floods."""
 
+import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Callable
+from weakref import WeakValueDictionary
 
 BURST, PER_SECOND = 600, 5
+AT_ONCE = 32
 _REMEMBERED = 5000
 
 
@@ -15,6 +18,11 @@ class Throttle:
         self._clock = clock
         self._busy_until: OrderedDict[tuple[int, int], float] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._turns: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
+
+    def turn(self, server: int | None) -> asyncio.Semaphore:
+        """A server has `AT_ONCE` commands under way at most, so that its flood queues behind itself."""
+        return self._turns.setdefault(server, asyncio.Semaphore(AT_ONCE))
 
     def is_new(self, interaction: int) -> bool:
         """The journal catches what this has forgotten, or never saw."""

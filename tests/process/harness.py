@@ -121,7 +121,7 @@ class Table:
 
 @asynccontextmanager
 async def burst(tables, each=40):
-    """A stream of hits on every table. The block begins when some have been answered; the rest are given up at its end."""
+    """A stream of hits on every table. The block begins once some are answered, and its end gives up the rest."""
     under_way = asyncio.Semaphore(8 * len(tables))  # so that the bot cannot be through them all by then
 
     async def hit(table):

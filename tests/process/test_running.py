@@ -74,6 +74,14 @@ async def test_a_bad_setting_gets_one_plain_line(host, settings, words):
     assert "hunter2" not in line
 
 
+async def test_a_dot_env_in_utf_16_gets_one_plain_line(host):
+    (host.home / ".env").write_text("DISCORD_TOKEN=hunter2", encoding="utf-16")  # as Windows PowerShell writes it
+    async with host.discord.launch(SAWBONES, host.home) as process:
+        assert await process.wait() == 1
+    (line,) = host.log.splitlines()
+    assert "UTF-8" in line
+
+
 async def test_discord_being_down_at_the_start_gets_one_plain_line(host):
     host.discord.fail("login", Failure(503, 0, "upstream\nconnect error"))
     code, output = await host.run()
