@@ -107,7 +107,8 @@ class Narrator:
         """Rolls made day by day or minute by minute are told briefly: what each did joins its line, and its
         modifiers are named only when they differ from that wound's last."""
         lines: list[str] = []
-        day, last, named = None, None, dict[object, object]()
+        day, named = None, dict[object, object]()
+        last: Check | None = None
         for event in events:
             follows = last and last.day == event.day and (last.purpose == "bleeding" or last.wound == event.wound)
             if follows and isinstance(event, WoundChange | ModifierChange):

@@ -7,12 +7,14 @@ from bot.cards import steps
 from bot.cards.card import SICKLY, WARNING, Button, Card, File, spaced
 from bot.cards.text import counted, escape, number, percent, sum_of
 from bot.cards.wound_lines import infection_gauge, wound_title
-from bot.rules import Character, Healer, Play, care, due, foretell, prospects, recovery, wounds
+from bot.rules import Character, Healer, Play, care, due, foretell, prospects, recovery, surgery, wounds
 from bot.rules.prognosis import Forecast, Outlook, Prognosis
+from bot.rules.tables import TRAITS
 from bot.rules.triage import Prospect
 from bot.table import Table
 
 _WOUNDS_A_PAGE = 8
+_NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
 
 
 def _prospect_text(play: Play, patient: Character, each: Prospect, timed: bool) -> str:
@@ -63,7 +65,9 @@ async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
         if screened or asked.minutes is None or each.procedure.minutes <= asked.minutes:
             card.buttons.append(Button(f"Treat #{each.wound.number}", "aid", (patient.id, each.wound.number, *who)))
     advised = sum(each.advisable and each.fits for each in found)
-    if advised or screened:
+    if play.settings.first_aid == "simple":
+        card.footer += " One roll covers them all, and the wound that you choose gets the points first."
+    elif advised or screened:
         label = "Treat all that are advised" + ("" if screened else f" ({advised})")
         card.buttons.append(Button(label, "advised", (patient.id, *who, asked.minutes), "primary"))
     for label, other in (("Previous page", page - 1), ("Next page", page + 1)):
@@ -83,9 +87,11 @@ def _choice(title: str, forecast: Forecast, then: str = "") -> str:
     return f"{title}: **{percent(forecast.death)}** death\n↳ {then or _days(forecast, 'heals')}"
 
 
-def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Healer | None) -> str:
+def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Healer | None, capped: bool) -> str:
     wound, waiting = outlook.wound, outlook.waiting
     lines = [f"**{wound_title(play, patient, wound)}** · {wound.points} {play.damage.unit}"]
+    if capped and waiting.undecided >= _NOTICEABLE:
+        return f"{lines[0]}\nToo much to work out with the others. Ask `/prognosis wound:{wound.number}`."
     if not wound.infection:
         risk = f"**{percent(outlook.infection)}** infection · " if outlook.infection else ""
         lines += [f"{risk}**{percent(waiting.death)}** death", f"↳ {_days(waiting, 'heals')}"]
@@ -97,15 +103,18 @@ def _outlook_text(play: Play, patient: Character, outlook: Outlook, surgeon: Hea
         lines.append(_choice("🪚 Amputate", outlook.amputation, f"the {patient.nearest_left(wound.reach)} is lost"))
     if surgeon is None:
         lines.append("Nobody in the party can operate. Give `surgeon` a skill level to see what one could do.")
-    elif not outlook.amputation:
-        lines.append("It cannot be cut away" + ("." if outlook.cautery else ", and has had its one cautery."))
+    elif not surgery.can_amputate(patient, wound):
+        lines.append("It cannot be cut away" + (", and has had its one cautery." if wound.cautery else "."))
     return "\n".join(lines)
 
 
 def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Healer | None) -> str:
-    doctor = "their present doctor" if care.attendance(play, patient) else "no doctor"
+    attended = care.attendance(play, patient)
+    doctor = "their present doctor (whose blunders bring no death roll)" if attended else "no doctor"
     parts = [f"Assumes rest every day with no modifier, {doctor}, and bleeding and fluid loss stopped."]
     parts.append("Days are the median for those who live.")
+    if len(patient.wounds) > 1 and any(TRAITS[name].regenerates for name in patient.sheet.traits):
+        parts.append("Each wound is given the whole of their Regeneration.")
     if patient.mortal_since is not None or patient.due:
         parts.append("It leaves out the rolls now due, and any mortal wound.")
     if surgeon and any(each.cautery or each.amputation for each in result.outlooks):
@@ -113,7 +122,7 @@ def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Hea
         parts.append(
             f"{who}: {sum_of(surgeon.level(play, 'Surgery'), tuple(m for m in surgeon.modifiers(play) if m.value))}."
         )
-    if result.whole.undecided >= 0.0005:
+    if result.whole.undecided >= _NOTICEABLE:
         parts.append(f"{percent(result.whole.undecided)} is still undecided where the reckoning stops.")
     return " ".join(parts)
 
@@ -127,9 +136,11 @@ async def prognosis(
     surgeon = steps.party_surgeon(table) if skill is None else Healer(skill=skill)
     result = await in_background(table.request.server, lambda: foretell(play, patient, surgeon, wound))
     whole, outlooks = result.whole, sorted(result.outlooks, key=lambda each: -each.waiting.death)
+    cut_short = result.capped and len(outlooks) > 1
+    at_most = "at most " * (result.capped and whole.undecided >= _NOTICEABLE)
     subject = escape(patient.name) + (f", wound #{wound}" if wound else "")
     card = Card(
-        f"{subject}: {percent(1 - whole.death)} to live",
+        f"{subject}: {at_most}{percent(1 - whole.death)} to live",
         topic="Prognosis",
         colour=SICKLY if patient.infected else WARNING,
     )
@@ -142,7 +153,7 @@ async def prognosis(
             card.buttons.insert(0, Button("Roll on", "heal", (patient.id,), "primary"))
     lines = [
         _days(whole, "Healed" if wound else "Whole again") + (", if they live." if whole.death else "."),
-        *(f"\n{_outlook_text(play, patient, each, surgeon)}" for each in outlooks),
+        *(f"\n{_outlook_text(play, patient, each, surgeon, cut_short)}" for each in outlooks),
     ]
     if card.show_page(lines, page, "odds", patient.id, wound, skill) == 0:
         alt = f"The chances day by day, ending at {percent(whole.healed[-1])} healed and {percent(whole.death)} dead."

@@ -7,10 +7,14 @@ from bot.rules.play import Play
 from bot.rules.tables import FORD
 
 
+def minutes_owed(play: Play, wound: Wound) -> int:
+    return (play.now - wound.bled_until) // MINUTE if wound.bleeding else 0
+
+
 def next_to_roll(play: Play, character: Character) -> Wound | None:
-    owing = [wound for wound in character.wounds if wound.bleeding and play.now - wound.bled_until >= MINUTE]
+    owing = [wound for wound in character.wounds if minutes_owed(play, wound) > 0]
     # Minutes are counted back from now, so wounds that began a few seconds apart still roll by number.
-    return min(owing, key=lambda wound: (-((play.now - wound.bled_until) // MINUTE), wound.number), default=None)
+    return min(owing, key=lambda wound: (-minutes_owed(play, wound), wound.number), default=None)
 
 
 def roll_minute(play: Play, victim: Character, wound: Wound) -> None:

@@ -62,9 +62,8 @@ def lose(victim: Character, loss: Loss) -> None:
 
 def cripple(play: Play, victim: Character, crippling: Crippling) -> None:
     """A part that is crippled again keeps its earlier crippling too, and recovers when both have ended."""
-    if not any(
-        each.part == crippling.part and each.lasts in ("for good", crippling.lasts) for each in victim.cripplings
-    ):
+    earlier = [(each.lasts, each.wound) for each in victim.cripplings if each.part == crippling.part]
+    if ("for good", None) not in earlier and (crippling.lasts, crippling.wound) not in earlier:
         victim.cripplings.append(crippling)
     play.notice("crippled", victim, place=crippling.part)
 

@@ -1,9 +1,9 @@
 """The rolls that come due and wait for their owner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bot.rules import bleeding, conditions
-from bot.rules.character import HOUR, MINUTE, MONTH, Character, Crippling, Due, Lasting
+from bot.rules.character import HOUR, MINUTE, MONTH, Character, Crippling, Due, Lasting, Wound
 from bot.rules.events import Modifier, Standing
 from bot.rules.play import Play
 from bot.rules.refusal import NotUpToDate, Refusal
@@ -57,12 +57,15 @@ def stay_conscious(play: Play, character: Character) -> None:
         conditions.knock_out(play, character)
 
 
-def must_be_up_to_date(play: Play, patient: Character) -> None:
-    """Nobody may treat their way out of rolls that the past has already called for."""
+def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound] | None = None) -> None:
+    """No wound is treated out of rolls that the past has already called for. With none given, that is all of them."""
     patient.must_live()
-    if bleeding.next_to_roll(play, patient):
+    treated = patient.wounds if treated is None else treated
+    if any(bleeding.minutes_owed(play, wound) for wound in treated):
         raise NotUpToDate(f"{patient.name} owes bleeding rolls. Make them first, with /roll.", patient.id)
-    if days_owed(patient) and not patient.halted:
+    if not patient.halted and any(
+        wound.number <= rest.wounds and (rest.resting or wound.infection) for rest in patient.rests for wound in treated
+    ):
         raise NotUpToDate(f"{patient.name} has days of rest to roll. Roll them first, with /heal.", patient.id)
 
 

@@ -31,8 +31,8 @@ def unbandaged(among: Iterable[Wound]) -> list[Wound]:
 
 def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     """Ford, "First Aid". `number` is the Light wound that gets the point."""
-    due.must_be_up_to_date(play, patient)
     bare, stumps = unbandaged(patient.wounds), [loss for loss in patient.losses if loss.bleeding]
+    due.must_be_up_to_date(play, patient, bare)
     if not bare and not stumps:
         stubborn = " A bandage will not stop that bleeding: try /firstaid." if patient.bleeding else ""
         raise Refusal(f"{patient.name} has no wound that needs a bandage.{stubborn}")
@@ -134,7 +134,7 @@ def can_aid(play: Play, patient: Character, among: Iterable[Wound]) -> bool:
 
 def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minutes: int | None = None) -> Check:
     """One roll. With simple first aid it covers all new wounds, and this one gets the points first."""
-    due.must_be_up_to_date(play, patient)
+    due.must_be_up_to_date(play, patient, [wound])
     procedure = plan(play, patient, wound)
     if minutes is not None and minutes < procedure.minutes:
         takes = "longer than that" if patient.npc else f"{procedure.minutes} minutes, not {minutes}"
@@ -149,6 +149,7 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
         treat(play, patient, [wound], check, procedure.minutes)
     else:
         others = [each for each, step in plans(play, patient) if each is not wound and step.purpose == "first aid"]
+        due.must_be_up_to_date(play, patient, [*others, *(each for each in patient.wounds if each.bleeding)])
         check = medic.roll(play, "first aid", level, patient)
         for each in patient.wounds:
             if check.succeeded and not bleeding.defies_bandage(patient, each):

@@ -21,7 +21,7 @@ def within_reach(play: Play, patient: Character, wound: Wound, healer: Healer) -
 
 def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Healer, points: int | None = None) -> None:
     """One wound, or all the Superficial ones. With no `points`, as much as the healer can manage."""
-    due.must_be_up_to_date(play, patient)
+    due.must_be_up_to_date(play, patient, targets)
     healer.must_be_able()
     sheet = healer.character.sheet if healer.character else Sheet()
     psi, terms = sheet.psi or Psi(), play.edition.psi_terms(sheet, play.settings.psi_cost)

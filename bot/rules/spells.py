@@ -34,12 +34,13 @@ def cast(
 ) -> None:
     """`shares` names the wounds in order, each with the most energy that it gets, if the caster chose."""
     row = FORD.spells[spell]
-    due.must_be_up_to_date(play, patient)
+    patient.must_live()
     caster.must_be_able()
     if not 1 <= energy <= (row.most_energy or energy):
         raise Refusal(f"{row.name} takes from 1 to {row.most_energy or 'any amount of'} energy.")
     shares = shares or {}
     targets = _targets(play, patient, spell, energy, shares)
+    due.must_be_up_to_date(play, patient, targets)
     level = _level(play, caster, row, item)
     cost = max(0, energy - max(0, (level.value - 10) // 5))
     caster.must_afford(cost)

@@ -17,7 +17,7 @@ def operable(play: Play, patient: Character, wound: Wound) -> bool:
 
 def operate(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> None:
     """Treat a wound that needs surgery. It takes an hour."""
-    due.must_be_up_to_date(play, patient)
+    due.must_be_up_to_date(play, patient, [wound])
     name = f"{patient.name}'s wound #{wound.number}"
     if not operable(play, patient, wound):
         spent = wound.treatment or wound.healing
@@ -45,7 +45,7 @@ def can_cauterize(play: Play, wound: Wound) -> bool:
 def cauterize(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> None:
     """Carmer, "Cauterization"."""
     must_not_await(patient)
-    due.must_be_up_to_date(play, patient)
+    due.must_be_up_to_date(play, patient, [wound])
     if not play.healing.course.festers:
         raise Refusal(
             "Cautery moves a healing modifier, and this campaign's healing has none. Use /firstaid or /bandage."
@@ -74,7 +74,7 @@ def can_amputate(patient: Character, wound: Wound) -> bool:
 def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str | None) -> str:
     """The part named or, with none, the one that the wound or its infection has reached."""
     must_not_await(patient)
-    due.must_be_up_to_date(play, patient)
+    patient.must_live()
     if part is None:
         if wound is None:
             raise Refusal("Say what to amputate: name a wound or a location.")
@@ -87,8 +87,10 @@ def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str 
         raise Refusal(f"{patient.name} has no {part} any more.")
     if wound and not body.is_within(wound.place, part):
         raise Refusal(f"Taking the {part} would leave wound #{wound.number}, on the {wound.place}. Leave out location.")
-    for each in patient.wounds:
-        if each.infection and body.is_within(each.place, part) and not body.is_within(each.reach, part):
+    taken = [each for each in patient.wounds if body.is_within(each.place, part)]
+    due.must_be_up_to_date(play, patient, taken)
+    for each in taken:
+        if each.infection and not body.is_within(each.reach, part):
             if patient.npc:
                 raise Refusal(f"Cutting there would not help wound #{each.number}. Leave out location, or ask the GM.")
             advice = "Cut there or higher." if body.is_limb(each.reach) else "It cannot be cut away: try cautery."
@@ -110,7 +112,7 @@ def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Heale
 
 def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
     """An hour's surgery on a mortal wound."""
-    due.must_be_up_to_date(play, patient)
+    due.must_be_up_to_date(play, patient, [wound for wound in patient.wounds if wound.bleeding])
     if patient.mortal_since is None:
         raise Refusal(f"{patient.name} has no mortal wound to stabilize. For other wounds use /firstaid.")
     must_be_time(play, patient, patient.operate_at)

@@ -56,12 +56,13 @@ def _weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple
 
 def prospects(play: Play, patient: Character, medic: Healer, minutes: int | None = None) -> list[Prospect]:
     """The most urgent first."""
-    due.must_be_up_to_date(play, patient)
-    found = []
-    for wound, procedure in firstaid.plans(play, patient):
+    plans, found = firstaid.plans(play, patient), []
+    due.must_be_up_to_date(play, patient, [wound for wound, _ in plans])
+    for wound, procedure in plans:
         fits = minutes is None or procedure.minutes <= minutes
         found.append(Prospect(wound, procedure, *_weigh(play, patient, wound, medic), fits))
-        if minutes is not None and fits and found[-1].advisable:
+        # Simple first aid is one roll for them all, and takes its time once.
+        if minutes is not None and fits and found[-1].advisable and play.settings.first_aid == "detailed":
             minutes -= procedure.minutes
     return found
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules import Refusal, settle
+from bot.rules import Healer, Refusal, first_aid, rest, settle
 from bot.rules.corrections import impose, set_points
 from bot.rules.due import must_be_up_to_date, stay_conscious
 from bot.rules.refusal import NotUpToDate
@@ -187,3 +187,24 @@ def test_bleeding_rolls_come_before_treatment():
     bench.wait(minutes=1)
     with pytest.raises(NotUpToDate, match="owes bleeding rolls"):
         bench.do(must_be_up_to_date, bench.ann)
+
+
+def test_a_wound_taken_after_a_rest_can_be_treated_while_older_ones_owe_days():
+    bench = Bench(hp=19, ht=12, healing="ford")
+    old = bench.wound("4 cr")
+    bench.do(rest, 2)
+    new = bench.wound("4 cr")
+    with pytest.raises(NotUpToDate, match="days of rest"):
+        bench.do(first_aid, bench.ann, old, Healer(skill=12))
+    bench.do(first_aid, bench.ann, new, Healer(skill=12), dice=[9, 6])
+    assert (old.points, new.points) == (4, 2)
+
+
+def test_only_the_wound_that_owes_bleeding_rolls_must_wait_for_them():
+    bench = Bench(hp=19, ht=12, healing="ford")
+    cut, bruise = bench.wound("4 cut"), bench.wound("4 cr")
+    bench.wait(minutes=1)
+    with pytest.raises(NotUpToDate, match="bleeding rolls"):
+        bench.do(first_aid, bench.ann, cut, Healer(skill=12))
+    bench.do(first_aid, bench.ann, bruise, Healer(skill=12), dice=[9, 6])
+    assert bruise.points == 2

@@ -151,6 +151,16 @@ def test_an_empath_limps_or_is_blind_until_that_wound_heals(points, part):
     assert crippled(seance.play, seance.bob) == []
 
 
+def test_an_empath_who_took_two_wounds_in_a_leg_limps_until_both_heal():
+    seance = Seance(empathic=True)
+    broken = seance.wound(10, "left leg")
+    seance.mend([broken], 10, points=2)
+    seance.mend([broken], 10, points=2)
+    seance.do(drop, seance.bob, seance.bob.wounds[0], "the test")
+    seance.do(settle, seance.bob)
+    assert crippled(seance.play, seance.bob) == ["left leg"]
+
+
 def test_an_empath_cannot_heal_their_own_wound():
     seance = Seance(empathic=True)
     with pytest.raises(Refusal, match="their own"):
