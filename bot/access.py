@@ -12,7 +12,9 @@ from bot.rules.sheet import Skill
 from bot.table import Table
 
 _ID = re.compile(ID_PATTERN)
-_RANGE = re.compile(r"(.+?) ?(\d{1,3}) ?(?:-|to) ?(\d{1,3})")
+_RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
+# Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
+_WHOLE_MOB = re.compile(r"(?:all )?(.+?) ?(?:\*(?: \(all \d+\))?|s)|all (.+)")
 
 
 def must_be_gm(table: Table, what: str) -> None:
@@ -24,6 +26,11 @@ def must_control(table: Table, character: Character, what: str) -> None:
     if not table.gm and character.player != table.caller.user:
         who = "a GM" if character.npc else f"{character.name}'s player or a GM"
         raise Refusal(f"Only {who} can {what} {character.name}.")
+
+
+def screened(table: Table, character: Character) -> bool:
+    """Whether the character's numbers must be kept from the caller."""
+    return character.npc and not table.gm
 
 
 def own_seats(table: Table) -> list[Seat]:
@@ -44,6 +51,8 @@ def character(table: Table, typed: str | None) -> Character:
             return found
         if seats := own_seats(table):
             raise Refusal(f"You play {listed(seat.name for seat in seats)}. Name one, or choose with /character use.")
+        if table.gm and table.papers.seats:
+            raise Refusal("You play no character here, so name the one that you mean.")
         raise Refusal("You have no character here. Name one, or make your own with /character add.")
     if _ID.fullmatch(typed):
         if typed not in table.roster:
@@ -63,8 +72,21 @@ def several(table: Table, typed: str | None) -> list[Character]:
     """One name, or a comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`)."""
     if typed is None or names.fold(typed) in table.papers.seats:
         return [character(table, typed)]
-    parts = [part for part in re.split(r"[,;]", typed) if part.strip()] or [typed]
-    return list({each.id: each for part in parts for each in _group(table, part)}.values())
+    return list({each.id: each for part in _parts(table, typed) for each in _group(table, part)}.values())
+
+
+def _parts(table: Table, typed: str) -> list[str]:
+    """The items of a list. A comma divides nothing where it is part of somebody's name."""
+    first, *rest = re.split(r"([,;])", typed)
+    parts = [first]
+    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
+        joined = parts[-1] + mark + piece
+        start = re.sub(r"\*[^,;]*$", "", names.fold(joined))
+        if piece.strip() and any(key.startswith(start) for key in table.papers.seats):
+            parts[-1] = joined
+        else:
+            parts.append(piece)
+    return [part for part in parts if part.strip()] or [typed]
 
 
 def mob(table: Table, base: str) -> list[Seat]:
@@ -74,13 +96,19 @@ def mob(table: Table, base: str) -> list[Seat]:
     return sorted(seats, key=lambda seat: names.in_order(seat.name))
 
 
+def number_of(member: Seat) -> int:
+    return int(names.fold(member.name).rpartition(" ")[2])
+
+
 def _group(table: Table, typed: str) -> list[Character]:
     key = names.fold(typed)
     if key in table.papers.seats:
         return [character(table, typed)]
-    if (span := _RANGE.fullmatch(key)) and int(span[2]) <= int(span[3]):
-        return [character(table, f"{span[1]} {number}") for number in range(int(span[2]), int(span[3]) + 1)]
-    marked = re.fullmatch(r"(?:all )?(.+?) ?(?:\*|s)|all (.+)", key)
+    if (span := _RANGE.fullmatch(key)) and (seats := mob(table, span[1])):
+        if within := [seat for seat in seats if int(span[2]) <= number_of(seat) <= int(span[3])]:
+            return [table.roster[seat.id] for seat in within]
+        raise Refusal(f"Nobody is in {quoted(typed)}. That mob runs from {seats[0].name} to {seats[-1].name}.")
+    marked = _WHOLE_MOB.fullmatch(key)
     if marked and (seats := mob(table, marked[1] or marked[2])):
         return [table.roster[seat.id] for seat in seats]
     if len(seats := mob(table, key)) > 1:
@@ -110,12 +138,16 @@ def healer(
     return result
 
 
+def must_be_playing(table: Table, what: str) -> None:
+    if not table.gm and not own_seats(table):
+        raise Refusal(f"Only a GM or someone with a character here can {what}. Make yours with /character add.")
+
+
 def must_have_hands(table: Table) -> None:
     """Anyone with a character who is up and about may bandage."""
-    if table.gm:
-        return
-    mine = [table.roster[seat.id] for seat in own_seats(table)] or [character(table, None)]
-    if not any(map(can_treat, mine)):
+    must_be_playing(table, "bandage")
+    mine = [table.roster[seat.id] for seat in own_seats(table)]
+    if not table.gm and not any(map(can_treat, mine)):
         Healer(mine[0]).must_be_able()
 
 

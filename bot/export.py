@@ -24,6 +24,7 @@ from bot.table import Table
 FORMAT = 1
 HISTORY_KEPT = 2000
 _HISTORY_BYTES = MAX_BYTES // 2
+_OPENING = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")  # in UTF-8 or UTF-16, with or without a byte-order mark
 
 
 @dataclass(slots=True)
@@ -116,22 +117,27 @@ def _checksum(campaign: object) -> str:
 
 
 def write_export(table: Table, newest_first: list[Entry]) -> tuple[bytes, int]:
-    """The file, and how many of the entries it has room for."""
+    """The file, and how many of the entries it covers."""
     state = Saved(table.head, table.everyone(), table.campaign.wards)
     campaign, facts = _SAVED_FORM.dump_python(state, mode="json", exclude_defaults=True), summary(table)
     room, history = min(_HISTORY_BYTES, MAX_BYTES - len(_dumps([campaign, facts])) - 1000), []
+    covered = 0
     for entry in newest_first:
-        room -= len(entry.record.encode()) + 50
-        if room < 0:
-            break
-        history.append({"user": entry.user, "record": json.loads(entry.record)})
+        # Restored, an undone action would read as if it stood. The entry of its undo holds its record anyway.
+        if entry.kind != "undone":
+            room -= len(entry.record.encode()) + 50
+            if room < 0:
+                break
+            history.append({"user": entry.user, "record": json.loads(entry.record)})
+        covered += 1
     campaign["history"] = history[::-1]
     file = {"format": FORMAT, "summary": facts, "campaign": campaign, "checksum": _checksum(campaign)}
-    return _dumps(file), len(history)
+    return _dumps(file), covered
 
 
 def read_export(content: bytes) -> Saved:
-    file = load_json(content)
+    # Whatever does not even begin like an export is the wrong file, not a damaged one.
+    file = load_json(content) if _OPENING.match(content) else None
     if not isinstance(file, dict) or type(file.get("format")) is not int or file["format"] < 1 or "summary" not in file:
         raise Refusal("That is not a Sawbones export. Send a file from /export; /character import takes sheets.")
     if file["format"] > FORMAT:

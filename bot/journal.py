@@ -29,6 +29,7 @@ class Record:
     events: list[Event] = field(default_factory=list)
     unused: list[int] | None = None  # entered totals that no roll called for
     undid: "Record | None" = None
+    named: list[str] | None = None  # characters who appear only in the events' words, such as an attacker
 
     @property
     def rolled(self) -> bool:
@@ -36,9 +37,9 @@ class Record:
 
     @property
     def subjects(self) -> list[str]:
-        """What history can find it by."""
+        """What history, and an erasure, can find it by."""
         wounds = {subject(event.who, event.wound) for event in self.events if event.who and event.wound}
-        return list({*self.cast, *wounds, *(self.undid.subjects if self.undid else ())})
+        return list({*self.cast, *(self.named or ()), *wounds, *(self.undid.subjects if self.undid else ())})
 
     def json(self) -> str:
         return RECORD_FORM.dump_json(self, exclude_none=True).decode()

@@ -35,11 +35,15 @@ def in_order(name: str) -> list[tuple[int, str]]:
     return [(len(part) if part.isdecimal() else 0, part) for part in re.split(r"(\d+)", fold(name))]
 
 
-def new_name(typed: str) -> str:
+def usable(typed: str) -> bool:
     name = tidy(typed)
-    if not fold(name) or len(name) > MAX_NAME:
+    return bool(fold(name)) and len(name) <= MAX_NAME
+
+
+def new_name(typed: str) -> str:
+    if not usable(typed):
         raise Refusal(f"A name has from 1 to {MAX_NAME} characters that can be seen.")
-    return name
+    return tidy(typed)
 
 
 def pick(typed: str, known: Mapping[str, tuple[str, T]], what: str, advice: str) -> T:

@@ -65,6 +65,7 @@ class Table:
         self.question: Question | None = None
         self.edits = JournalEdits()
         self.departed: list[Character] = []  # removed, but still to be named on the record
+        self.named: list[str] = []  # ids of those who took part, though nothing happened to them
         if request.campaign and request.campaign not in campaigns:
             raise Refusal("That button belongs to a campaign that has been deleted.")
         own = request.channel if request.channel in campaigns else 0

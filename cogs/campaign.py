@@ -68,8 +68,8 @@ class CampaignCog(Topic):
             "partial_spells": partial_spells, "psi_cost": psi_cost, "sever_at": sever_at, "pace": pace,
             "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
         }  # fmt: skip
-        changes: dict[str, object] = {key: value for key, value in given.items() if value is not None or key == clear}
-        await self.desk.act(interaction, Setup(changes=changes))
+        changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
+        await self.desk.act(interaction, Setup(changes=changes, clear=clear))
 
     @group.command(description="The campaign's settings")
     async def show(self, interaction: discord.Interaction) -> None:

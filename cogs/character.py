@@ -37,7 +37,7 @@ class CharacterCog(Topic):
     character = app_commands.Group(name="character", description="Add, import, change and remove characters")
 
     @character.command(description="Add a character, or a mob. Attributes default to 10")
-    @app_commands.describe(name="Their name", count="Add this many, numbered: Bandit 1, Bandit 2…", **_SHEET)
+    @app_commands.describe(name="Their name", count="Add this many, numbered: Bandit 1, Bandit 2 and so on", **_SHEET)
     async def add(
         self,
         interaction: discord.Interaction,

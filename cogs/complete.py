@@ -18,7 +18,7 @@ from bot.table import Table
 
 V = TypeVar("V", str, int)
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
-_MOST = 25
+_MOST, _MOBS_AT = 25, 20
 
 
 def _matching(offers: Iterable[tuple[str, V]], typed: str) -> list[Choice[V]]:
@@ -59,7 +59,9 @@ def group(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     everyone = _names(table)
     bases = dict.fromkeys(name.rpartition(" ")[0] for name in everyone if name.rpartition(" ")[2].isdecimal())
     mobs = [(base, len(access.mob(table, names.fold(base)))) for base in bases if base]
-    offers = [*((name, name) for name in everyone), *((f"{base}* (all {n})", f"{base}*") for base, n in mobs if n > 1)]
+    offers = [(name, name) for name in everyone]
+    # After the names, since one target is the usual thing, but not so far down that a large mob crowds itself out.
+    offers[_MOBS_AT:_MOBS_AT] = [(f"{base}* (all {n})", f"{base}*") for base, n in mobs if n > 1]
     earlier, comma, last = typed.rpartition(",")
     lead = earlier + comma + last[: len(last) - len(last.lstrip())]
     return [*offers, *((lead + label, lead + value) for label, value in offers if comma)]
@@ -89,7 +91,7 @@ def infected_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, 
 def spell_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     patient = _patient(table, given)
     # Which of an NPC's wounds a spell can reach would tell a player their sizes.
-    unfiltered = given.spell not in FORD.spells or (patient.npc and not table.gm)
+    unfiltered = given.spell not in FORD.spells or access.screened(table, patient)
     reached = [
         each for each in patient.wounds if unfiltered or spells.can_reach(table.play, patient, each, given.spell)
     ]

@@ -47,8 +47,10 @@ class HealCog(Topic):
         dice: Totals | None = None,
         everyone: bool = False,
     ) -> None:
-        action = RollForEveryone(recovery=False, dice=dice) if everyone else RollDue(character=character, dice=dice)
-        await self.desk.act(interaction, action)
+        if everyone:
+            await self.desk.act(interaction, RollForEveryone(recovery=False, character=character, dice=dice))
+        else:
+            await self.desk.act(interaction, RollDue(character=character, dice=dice))
 
     @app_commands.command(description="Roll the days of rest that you are owed, wound by wound")
     @app_commands.describe(character=OWN, days="At most this many days", dice=DICE, everyone=_EVERYONE)
@@ -61,5 +63,5 @@ class HealCog(Topic):
         dice: Totals | None = None,
         everyone: bool = False,
     ) -> None:
-        action = RollForEveryone(days=days, dice=dice) if everyone else Heal(character=character, days=days, dice=dice)
-        await self.desk.act(interaction, action)
+        kind = RollForEveryone if everyone else Heal
+        await self.desk.act(interaction, kind(character=character, days=days, dice=dice))

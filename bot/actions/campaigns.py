@@ -21,10 +21,13 @@ class Setup(Action):
     verb = "setup"
 
     changes: dict[str, object]
+    clear: str | None = None
 
     def run(self, table: Table) -> None:
         access.must_be_gm(table, "change the campaign's settings")
-        corrections.change_settings(table.play, self.changes)
+        if self.clear in self.changes:
+            raise Refusal(f"Give {self.clear} or clear it, not both.")
+        corrections.change_settings(table.play, self.changes | ({self.clear: None} if self.clear else {}))
         table.head = replace(table.head, gm=table.caller.user)
 
 

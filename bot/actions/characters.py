@@ -1,14 +1,16 @@
 """Adding, changing and removing characters."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 
 from bot import access, names
 from bot.actions.base import Action
 from bot.actions.sheet_edits import SheetEdits, figures
-from bot.documents import new_id
+from bot.documents import ID_PATTERN, new_id
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.campaign import MAX_CHARACTERS
+from bot.rules.character import MAX_NAME
 from bot.rules.events import Edit
 from bot.sheets import Imported
 from bot.table import Table
@@ -24,6 +26,8 @@ def _owner(table: Table, player: int | None) -> int | None:
 
 
 def _must_be_free(table: Table, name: str, own: Character | None = None) -> None:
+    if re.fullmatch(ID_PATTERN, name):
+        raise Refusal("That name looks like one of the ids that buttons use. Leave out the ~.")
     taken = table.papers.seats.get(names.fold(name))
     if taken and (own is None or taken[1].id != own.id):
         raise Refusal(f"There is already a {taken[0]}. Choose another name, or change them with /character edit.")
@@ -84,7 +88,7 @@ class AddCharacter(Action):
         _must_have_room(table, self.count)
         self.edits.apply(sheet)
         # Reinforcements go on from the mob's last number.
-        last = max((int(names.fold(seat.name).split()[-1]) for seat in access.mob(table, names.fold(base))), default=0)
+        last = max(map(access.number_of, access.mob(table, names.fold(base))), default=0)
         wanted = [base] if self.count == 1 else [names.new_name(f"{base} {last + n + 1}") for n in range(self.count)]
         added = [_admit(table, name, player, deepcopy(sheet)) for name in wanted]
         _tell_sheet(table, added[0])
@@ -99,8 +103,8 @@ class ImportCharacter(Action):
     player: int | None = None
 
     def run(self, table: Table) -> None:
-        if not (self.name or self.found.name).strip():
-            raise Refusal("That sheet has no name. Send it again with the name option.")
+        if self.name is None and not names.usable(self.found.name):
+            raise Refusal(f"That sheet has no name of 1 to {MAX_NAME} characters. Send it again with the name option.")
         name, play, sheet = names.new_name(self.name or self.found.name), table.play, deepcopy(self.found.sheet)
         if seated := table.papers.seats.get(names.fold(name)):
             character = access.controlled(table, seated[1].id, "import over")

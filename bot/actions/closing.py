@@ -1,5 +1,7 @@
 """What follows every action: NPCs make their rolls, and the events become a record."""
 
+from dataclasses import replace
+
 from bot import documents
 from bot.actions.base import Action
 from bot.journal import RECORD_FORM, Member, Record
@@ -12,6 +14,9 @@ _NPC_DICE = RandomDice()
 
 def close(table: Table, action: Action) -> Record:
     play = table.play
+    # Until a GM sets up or moves the clock, the first one to act is a likelier guess than the server's owner.
+    if table.head.gm is None and table.gm and action.kind == "action":
+        table.head = replace(table.head, gm=table.caller.user)
     unused = play.dice.unused if isinstance(play.dice, EnteredDice) else None
     play.dice = _NPC_DICE
     time_passed = action.verb in ("time", "rest")
@@ -34,7 +39,7 @@ def close(table: Table, action: Action) -> Record:
     departed = {each.id: each for each in table.departed}
     keys = [event.who for event in play.events] + [event.by for event in play.events if isinstance(event, Check)]
     cast = {key: _member(table, departed.get(key) or table.roster[key]) for key in dict.fromkeys(keys) if key}
-    return Record(action.verb, cast, play.events, unused or None, undid)
+    return Record(action.verb, cast, play.events, unused or None, undid, table.named or None)
 
 
 def _member(table: Table, character: Character) -> Member:

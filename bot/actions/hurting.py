@@ -43,6 +43,7 @@ class Strike(Action):
             if attacker.npc and damage.arm:
                 access.must_be_gm(table, "use an NPC's own damage")
             damage = damage.dealt_by(attacker.sheet)
+            table.named.append(attacker.id)
         blow = Blow(
             damage,
             place=None if self.location is None else body.parse_place(self.location),

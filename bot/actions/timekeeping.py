@@ -40,7 +40,8 @@ class CallRest(Action):
     def run(self, table: Table) -> None:
         if table.campaign.settings.pace == "gm":
             access.must_be_gm(table, "call a rest, unless the campaign has pace:players")
-        elif self.modifier:
+        access.must_be_playing(table, "call a rest")
+        if self.modifier:
             access.must_be_gm(table, "give a rest a modifier")
         resting = None if self.character is None else {each.id for each in access.several(table, self.character)}
         if draining := [each for each in table.everyone() if clock.draining(table.play, each)]:
@@ -103,9 +104,12 @@ class RollForEveryone(Action):
 
     recovery: bool = True  # the days owed too
     days: int | None = None
+    character: str | None = None  # only to be refused: whoever named one would not expect the others to be rolled
 
     def run(self, table: Table) -> None:
         access.must_be_gm(table, "roll for everyone")
+        if self.character is not None:
+            raise Refusal("Give character or everyone, not both.")
         for character in table.party():
             if self.recovery and due.days_owed(character) and not character.awaiting:
                 heal(table.play, character, self.days)

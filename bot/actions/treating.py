@@ -1,5 +1,6 @@
 """Bandages, first aid, surgery and a doctor's care."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,6 +39,7 @@ class _Treatment(Action):
         medic = access.healer(table, self.medic, self.skill, self.modifier, lambda: access.best_of_party(table, skill))
         self.patient, self.medic = patient.id, medic.character.id if medic.character else None
         medic.level(table.play, skill)
+        table.named += [self.medic] if self.medic else []
         return patient, medic
 
 
@@ -52,6 +54,12 @@ def _ask_consent(table: Table, patient: Character, medic: Healer, treated: list[
         table.ask(Question(f"First aid for {patient.name}?", text, patient.player))
 
 
+def _must_not_time_an_npc(table: Table, patient: Character, minutes: int | None) -> None:
+    """Whether a treatment fits the time would tell a player the wound's size, and a refusal costs nothing."""
+    if minutes is not None and access.screened(table, patient):
+        raise Refusal(f"How long {patient.name}'s wounds take is the GM's to say. Leave out minutes.")
+
+
 @dataclass(kw_only=True)
 class FirstAid(_Treatment):
     verb = "firstaid"
@@ -62,6 +70,7 @@ class FirstAid(_Treatment):
     def run(self, table: Table) -> Triage | None:
         play = table.play
         patient, medic = self._people(table, "First Aid")
+        _must_not_time_an_npc(table, patient, self.minutes)
         due.must_be_up_to_date(play, patient)
         possible = [wound for wound, _ in firstaid.plans(play, patient)]
         if self.wound is not None:
@@ -87,6 +96,7 @@ class TreatAdvised(_Treatment):
 
     def run(self, table: Table) -> None:
         patient, medic = self._people(table, "First Aid")
+        _must_not_time_an_npc(table, patient, self.minutes)
         advised = triage.advised(table.play, patient, medic, self.minutes)
         _ask_consent(table, patient, medic, advised)
         triage.treat_in_turn(table.play, patient, medic, advised)
@@ -125,6 +135,11 @@ class Surgery(_Treatment):
         raise Refusal(f"Say which of {patient.name}'s wounds: {listed((f'#{each.number}' for each in choices), 'or')}.")
 
     def _amputate(self, table: Table, patient: Character, surgeon: Healer) -> None:
+        if access.screened(table, patient) and not table.confirmed:
+            # The question is public, so it is rehearsed on the NPC as players know them. The GM answers it.
+            patient = deepcopy(patient)
+            for each in patient.wounds:
+                each.infection = each.spread_to = None
         named = None if self.location is None else body.parse_place(self.location)
         wound = None if named and self.wound is None else self._wound(patient, _known_infected(table, patient))
         part = self.location = surgery.where_to_cut(table.play, patient, wound, named)
@@ -143,7 +158,7 @@ class Surgery(_Treatment):
 
 def _known_infected(table: Table, patient: Character) -> list[Wound]:
     """A default must not give away what only the GM knows."""
-    return [] if patient.npc and not table.gm else [wound for wound in patient.wounds if wound.infection == "infected"]
+    return [wound for wound in patient.wounds if wound.infection == "infected" and not access.screened(table, patient)]
 
 
 @dataclass(kw_only=True)
