@@ -1,0 +1,239 @@
+"""People at a simulated table, who type commands as they would in Discord and read the cards that come back."""
+
+import json
+import re
+from collections import Counter
+from functools import partial
+
+import discord
+from discord import AppCommandOptionType as Kind
+from simcord.backend.serializers import message_payload
+
+_OPTION = re.compile(r" (\w+):(.*?)(?= \w+:|$)")
+_PUBLIC_THREAD = discord.ChannelType.public_thread
+_READ = {Kind.integer: int, Kind.boolean: {"true": True, "false": False}.__getitem__}
+
+
+class Card:
+    """A message as it stood when it was read."""
+
+    def __init__(self, env, message, requests=()):
+        self.message, self.private = message, message.flags.ephemeral
+        stored = env.backend.get_message(getattr(message, "channel_id", None) or message.channel.id, message.id)
+        self.buttons = {each["custom_id"]: each["label"] for row in stored.components for each in row["components"]}
+        self.files = [env.backend.cdn.get(each.url) for each in message.attachments]
+        (embed,) = message.embeds
+        self.title, self.colour, self.followups = embed.title or "", embed.colour, []
+        parts = [message.content, embed.author.name, embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+        self.markdown = "\n".join(filter(None, parts))
+        plain = [embed.footer.text, *self.buttons.values()]
+        plain += [text for each in message.attachments for text in (each.filename, each.description)]
+        self.text = "\n".join(filter(None, [re.sub(r"\\(.)", r"\1", self.markdown), *plain]))
+        allowed = [each for request in requests if (each := _allowed_mentions(request))]
+        assert not any(each.get("parse") for each in allowed), "a message may notify only those whom it lists"
+        listed = {int(id) for each in allowed for id in [*each.get("users", ()), *each.get("roles", ())]}
+        self.pinged = [int(id) for id in re.findall(r"<@&?(\d+)>", message.content) if int(id) in listed]
+
+    def __contains__(self, words):
+        return words.casefold() in self.text.casefold()
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} card\n{self.text}\n{list(self.buttons)}>"
+
+    def ids(self, verb):
+        """Labels are wording and may change; a button's verb is for ever."""
+        return [id for id in self.buttons if id.split(":")[1] == verb]
+
+    def offers(self, verb):
+        return bool(self.ids(verb))
+
+    def button(self, verb, label=""):
+        found = [id for id in self.ids(verb) if label in self.buttons[id]]
+        assert len(found) == 1, f"{len(found)} buttons are {verb} {label} on {self}"
+        return found[0]
+
+
+def _allowed_mentions(request):
+    body = request.json if isinstance(request.json, dict) else {}
+    return (body.get("data") or body).get("allowed_mentions")
+
+
+class Person:
+    def __init__(self, server, actor, channel):
+        self.server, self.env, self.actor, self.channel, self.id = server, server.env, actor, channel, actor.id
+
+    def at(self, channel):
+        return Person(self.server, self.actor, channel)
+
+    def _parse(self, line, given):
+        name = _OPTION.sub("", line).removeprefix("/")
+        kinds = {each.display_name: each.type for each in commands(self.env.bot)[name].parameters}
+        options = {}
+        for key, text in _OPTION.findall(line):
+            options[key] = (
+                getattr(self.server, text[1:]) if kinds[key] is Kind.user else _READ.get(kinds[key], str)(text)
+            )
+        return name, {key: getattr(value, "actor", value) for key, value in (options | given).items()}
+
+    async def _answer(self, interaction):
+        start = len(self.env.http_requests)
+        result = await interaction
+        assert result.acknowledged
+        if result.modal:
+            return result
+        first, *rest = filter(None, [result.response, *result.followups])
+        card = Card(self.env, first, self.env.http_requests[start:])
+        card.followups = [Card(self.env, each) for each in rest]
+        return card
+
+    async def types(self, line, **options):
+        """Whatever comes back. Files, roles, channels and awkward text go in `options`."""
+        name, options = self._parse(line, options)
+        self.server.effort["typed"] += 1
+        return await self._answer(self.actor.slash(self.channel, name, **options))
+
+    async def does(self, line, **options):
+        """A command whose result is public."""
+        card = await self.types(line, **options)
+        assert not card.private, card
+        return card
+
+    async def reads(self, line, **options):
+        """A command whose answer is private."""
+        card = await self.types(line, **options)
+        assert card.private, card
+        return card
+
+    async def clicks(self, card, custom_id):
+        self.server.effort["pressed"] += 1
+        return await self._answer(self.actor.click(card.message, custom_id=custom_id))
+
+    async def presses(self, card, verb, label=""):
+        return await self.clicks(card, card.button(verb, label))
+
+    def holds(self, card, custom_id):
+        """A press that is still on its way while the message changes. SimCord's own `click` cannot be late."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        backend, message = self.env.backend, card.message
+        extra = {"message": dict(message_payload(backend, backend.get_message(self.channel.id, message.id)))}
+        press = partial(self.actor._dispatch_interaction, 3, self.channel, data, extra=extra)
+        return lambda: self._answer(press(source_message_id=message.id))
+
+    async def double_clicks(self, card, verb):
+        second = self.holds(card, card.button(verb))
+        return await self.presses(card, verb), await second()
+
+    async def submits(self, form, text):
+        return await self._answer(self.actor.submit_modal(form, {"text": text}))
+
+    async def _turned_away(self, attempt, cause):
+        before = await self.server.stored()
+        card = await attempt
+        assert card.private, card
+        assert cause in card, card
+        assert await self.server.stored() == before, f"a refusal changed the campaign: {card}"
+        return card
+
+    async def is_refused(self, line, cause, **options):
+        """The answer is private, names the cause, and changes nothing."""
+        return await self._turned_away(self.types(line, **options), cause)
+
+    async def cannot_press(self, card, verb, cause="", label=""):
+        return await self._turned_away(self.presses(card, verb, label), cause)
+
+    async def is_offered(self, line, option, typed=""):
+        """Autocomplete's values, each with its label."""
+        name, filled = self._parse(line, {})
+        choices = await self.actor.autocomplete(self.channel, name, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(0 < len(each["name"]) <= 100 and len(str(each["value"])) <= 100 for each in choices)
+        return {each["value"]: each["name"] for each in choices}
+
+    async def leafs_through(self, card):
+        """This page and every later one."""
+        pages = [card]
+        while onward := [id for id, text in pages[-1].buttons.items() if "Next" in text]:
+            assert len(pages) < 200, "the pages never end"
+            pages.append(await self.clicks(pages[-1], onward[0]))
+        return pages
+
+    async def export(self):
+        (content,) = (await self.reads("/export")).files
+        return content
+
+    async def summary(self):
+        return json.loads(await self.export())["summary"]
+
+    async def sheet(self, name):
+        return (await self.summary())["characters"][name]
+
+    async def wound(self, name, number):
+        return (await self.sheet(name))["wounds"].get(str(number))
+
+    async def each(self, key):
+        return {name: sheet[key] for name, sheet in (await self.summary())["characters"].items()}
+
+
+class Server:
+    """A GM with Manage Server, and four other members, in one channel."""
+
+    def __init__(self, env, guild, users):
+        self.env, self.guild, self.users, self.effort = env, guild, users, Counter()
+        self.channel = guild.create_text_channel("table")
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        self.gm, self.ann, self.bob, self.cat, self.eve = (
+            Person(self, guild.add_member(user, roles=[manager] * (user.name == "gm")), self.channel) for user in users
+        )
+
+    @classmethod
+    async def open(cls, env, users=None):
+        guild = env.create_guild("A server")
+        await env.settle()
+        server = cls(env, guild, users or [env.create_user(name) for name in ("gm", "ann", "bob", "cat", "eve")])
+        await env.settle()
+        return server
+
+    def member(self, name, *roles):
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    async def thread(self, parent):
+        channel = self.env.bot.get_channel(parent.id)
+        opening = {"content": "A post"} if isinstance(channel, discord.ForumChannel) else {"type": _PUBLIC_THREAD}
+        await channel.create_thread(name="A scene", **opening)
+        await self.env.settle()
+        return parent.threads[-1]
+
+    async def another(self):
+        """The same people, on another server."""
+        return await Server.open(self.env, self.users)
+
+    async def stored(self):
+        return await self.env.bot.engine.store.load(self.guild.id)
+
+    def posted(self, channel=None):
+        """What anyone who can read the channel sees there."""
+        messages = (channel or self.channel).history()
+        return [Card(self.env, each) for each in messages if each.embeds and not each.flags.ephemeral]
+
+
+def commands(bot):
+    leaves = (each for each in bot.tree.walk_commands() if isinstance(each, discord.app_commands.Command))
+    return {each.qualified_name: each for each in leaves}
+
+
+def sheet_file(name, *, hp=12, ht=11, first_aid=None, surgery=None, torso=0):
+    """A character as GCS saves one, cut down to what Sawbones reads."""
+    scores = {"st": 11, "dx": 10, "iq": 11, "ht": ht, "hp": hp, "fp": ht}
+    armour = {"skull": 2, "torso": torso, "arm": 0, "leg": 0}
+    skills = {"First Aid": first_aid, "Surgery": surgery}
+    document = {
+        "version": 5,
+        "profile": {"name": name},
+        "settings": {
+            "body_type": {"locations": [{"id": id, "calc": {"dr": {"all": dr}}} for id, dr in armour.items()]}
+        },
+        "attributes": [{"attr_id": id, "calc": {"value": value}} for id, value in scores.items()],
+        "skills": [{"name": skill, "calc": {"level": level}} for skill, level in skills.items() if level],
+    }
+    return "sheet.gcs", json.dumps(document).encode()

@@ -1,0 +1,60 @@
+"""What holds for every button."""
+
+
+async def test_buttons_and_questions_outlive_a_restart(simcord_env, new_bot, gm, ann, bob):
+    hit = await gm.does("/wound target:Ann damage:10 cut final:true location:left leg")
+    await bob.presses(hit, "bandage")
+    question = await bob.does("/surgery patient:Ann procedure:amputate")
+    await simcord_env.restart_bot(await new_bot())
+    await bob.cannot_press(hit, "roll", "Ann's player")
+    await bob.cannot_press(hit, "bandage", "already")
+    await ann.presses(hit, "roll")
+    await ann.presses(question, "confirm")
+    sheet = await gm.sheet("Ann")
+    assert (sheet["due"], sheet["severed"]) == ([], ["left leg"])
+
+
+async def test_a_double_click_acts_once_where_a_second_press_could_act(gm, ann):
+    await gm.does("/wound target:Ann damage:4 cr")
+    first, second = await gm.double_clicks(await gm.is_refused("/heal character:Ann", "/rest"), "rest")
+    assert (first.private, second.private) == (False, True)
+    assert (await gm.sheet("Ann"))["days_owed"] == 1
+    await gm.double_clicks(await gm.does("/wound target:Ann damage:2 cr"), "undo")
+    sheet = await gm.sheet("Ann")
+    assert (sheet["hp"], sheet["days_owed"]) == (15, 1)
+
+
+async def test_a_button_works_again_once_its_action_is_undone(gm, ann):
+    hit = await gm.does("/wound target:Ann damage:4 cut")
+    await ann.presses(await ann.presses(hit, "bandage"), "undo")
+    assert (await gm.wound("Ann", 1))["bleeding"] is True
+    await ann.presses(hit, "bandage")
+    assert (await gm.wound("Ann", 1))["bleeding"] is False
+
+
+async def test_an_old_button_never_reaches_a_namesake(gm, ann):
+    hit = await gm.does("/wound target:Ann damage:4 cut")
+    await gm.does("/character remove name:Ann")
+    await gm.does("/character add name:Ann player:@ann")
+    await gm.does("/wound target:Ann damage:4 cut")
+    await ann.cannot_press(hit, "bandage", "no longer")
+
+
+async def test_a_button_follows_its_character_through_a_rename(gm, ann):
+    hit = await gm.does("/wound target:Ann damage:4 cut")
+    await ann.does("/character edit rename:Anna")
+    assert "Anna" in await ann.presses(hit, "bandage")
+
+
+async def test_the_gm_words_a_lasting_effect_in_a_form(gm, ann, dice):
+    await gm.does("/wound target:Ann damage:6 cut final:true location:left arm")
+    botched = await gm.does("/firstaid patient:Ann skill:12 dice:17")
+    dice.append(15)
+    rolled = await ann.presses(botched, "roll")
+    assert gm.id in rolled.pinged
+    await ann.cannot_press(rolled, "word", "GM")
+    worded = await gm.submits(await gm.presses(rolled, "word"), "A stiff\nelbow")
+    assert not worded.private
+    assert "A stiff elbow" in await ann.does("/status")
+    await gm.does("/adjust character:Ann lasting:none")
+    assert (await gm.sheet("Ann"))["lasting"] == []

@@ -1,0 +1,81 @@
+"""/cast, /psi and /ward."""
+
+import pytest
+
+from bot.rules.tables import FORD
+
+
+@pytest.fixture
+async def wounded(gm, ann):
+    for points in (1, 2, 4, 9):
+        await gm.does(f"/wound target:Ann damage:{points} cr")
+
+
+async def points(gm):
+    return {int(number): wound["points"] for number, wound in (await gm.sheet("Ann"))["wounds"].items()}
+
+
+async def test_a_spell_heals_the_wounds_named_and_costs_fatigue(gm, bob, wounded):
+    await bob.does("/cast spell:minor patient:Ann energy:3 wound:#1, #2")
+    await bob.does("/cast spell:major patient:Ann energy:1")
+    assert await points(gm) == {3: 2, 4: 9}
+    assert (await gm.sheet("Bob"))["fp"] == 10
+    await gm.does("/time minutes:30")
+    assert (await gm.sheet("Bob"))["fp"] == 13
+
+
+async def test_minor_healing_takes_shares_and_an_item_needs_no_spell(gm, ann, bob, wounded):
+    await bob.does("/cast spell:minor patient:Ann energy:2 wound:2=1 1=1")
+    await bob.does("/cast spell:critical patient:Ann energy:2 item:true")
+    assert await points(gm) == {2: 1, 3: 4, 4: 5}
+
+
+async def test_a_spell_that_cannot_work_costs_nothing(gm, ann, bob, wounded):
+    await bob.is_refused("/cast spell:minor patient:Ann energy:3 wound:3", "Major Healing")
+    await bob.is_refused("/cast spell:burns patient:Ann energy:2 skill:12", "burns")
+    await bob.is_refused("/cast spell:major patient:Ann energy:2 wound:1 2", "one wound")
+    await bob.is_refused("/cast spell:minor patient:Ann energy:2 wound:the arm", "the arm")
+    await bob.is_refused("/cast spell:minor patient:Ann energy:4", "energy")
+    await ann.is_refused("/cast spell:minor patient:Ann energy:1", "/character edit")
+    await gm.does("/adjust character:Bob fp:1")
+    await bob.is_refused("/cast spell:major patient:Ann energy:4", "FP")
+
+
+async def test_psionics_heal_one_wound_or_all_the_superficial(gm, ann, bob, wounded):
+    await bob.is_refused("/psi patient:Ann", "/character edit")
+    await bob.does("/character edit psi:up to serious")
+    await bob.is_refused("/psi patient:Ann wound:4", "Serious")
+    await bob.is_refused("/psi patient:Ann wound:1 2", "one wound")
+    await bob.does("/psi patient:Ann wound:3 points:2")
+    await bob.does("/psi patient:Ann wound:superficial modifier:3")
+    assert await points(gm) == {2: 2, 3: 2, 4: 9}
+
+
+async def test_an_empath_takes_the_wound_on(gm, bob, wounded):
+    await bob.does("/character edit empathic:true")
+    await bob.does("/psi patient:Ann wound:3")
+    assert await gm.each("hp") == {"Ann": 7, "Bob": 8}
+
+
+async def test_a_ward_runs_its_cycles_and_keeps_its_survivors(gm):
+    await gm.does("/ward open name:Pesthouse patients:100 convalescence:2 mortality:10")
+    await gm.is_refused("/ward open name:pesthouse patients:5 convalescence:2 mortality:10", "already")
+    await gm.is_refused("/ward cycle name:Pest skills:12 good", "good")
+    await gm.is_refused("/ward cycle name:Pest skills:12 12 dice:14", "dice")
+    await gm.does("/ward cycle name:Pest skills:12 dice:10")
+    await gm.does("/ward cycle name:Pest skills:12, 12 dice:14 4")
+    assert (await gm.summary())["wards"] == {"Pesthouse": {"patients": 81, "dead": 19, "convalescence": 0}}
+    await gm.is_refused("/ward cycle name:Pest skills:12", "/ward close")
+    assert "81" in await gm.reads("/ward list")
+    await gm.does("/ward close name:Pest")
+    await gm.is_refused("/ward close name:Pest", "no ward")
+    await gm.does("/undo")
+    assert (await gm.summary())["wards"]["Pesthouse"]["patients"] == 81
+
+
+async def test_a_preset_opens_a_ward_of_a_million(gm):
+    await gm.does("/ward preset name:City patients:1000000", kind=next(iter(FORD.wards)))
+    await gm.does("/ward cycle name:City")
+    ward = (await gm.summary())["wards"]["City"]
+    assert ward["dead"] > 0
+    assert ward["patients"] + ward["dead"] == 1_000_000
