@@ -14,7 +14,7 @@ from bot.buttons import Answer, Form, Look, View, read_press
 from bot.cards import answers, odds
 from bot.cards.card import Card
 from bot.engine import Engine
-from bot.reply import Reply, post
+from bot.reply import Reply, post, split_origin
 from bot.results import Asked, Done, Dropped, Refused, Result, Undecided
 from bot.rules import Refusal
 from bot.store import OutcomeUnknown, StoreUnavailable
@@ -65,7 +65,7 @@ class Desk:
     async def press(self, interaction: discord.Interaction) -> None:
         """A button, or the form that a button opened."""
         data: dict[str, Any] = dict(interaction.data or {})
-        found, message = read_press(data.get("custom_id", "")), interaction.message
+        found, message = read_press(split_origin(data.get("custom_id", ""))[0]), interaction.message
 
         async def work(request: Request) -> Result | Card | None:
             if found is None:
@@ -103,7 +103,7 @@ class Desk:
                 if card := await self._draw(interaction, result):
                     await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped))
             if isinstance(result, Done):
-                await self._follow_up(interaction, reply, result)
+                await self._follow_up(interaction, reply, result, card)
         finally:
             reply.drop()
             self._serving.discard(task)
@@ -173,13 +173,17 @@ class Desk:
             saved = "That is done and saved, but its card could not be drawn. /status shows how things stand."
             return answers.plain(saved if isinstance(result, Done) else FAILED)
 
-    async def _follow_up(self, interaction: discord.Interaction, reply: Reply, result: Done) -> None:
-        table = result.table
+    async def _follow_up(
+        self, interaction: discord.Interaction, reply: Reply, result: Done, shown: Card | None
+    ) -> None:
+        table, origin = result.table, reply.origin or interaction.channel_id
+        if shown and not shown.private and origin and origin != interaction.channel_id:
+            await post(self.client, origin, shown)
         await self.trackers.follow(result)
         if card := answers.whisper(result):
             channel, guild = table.campaign.settings.gm_channel, interaction.guild
             # An export could name any channel, so only this server's own are believed.
-            posted = channel and guild and guild.get_channel(channel) and await post(self.client, channel, card)
+            posted = channel and guild and guild.get_channel(channel) and await post(self.client, channel, card, origin)
             if not posted and table.gm and any(member.npc for member in result.record.cast.values()):
                 await reply.whisper(card)
 

@@ -28,12 +28,18 @@ def custom_id(button: Button, campaign: int) -> str:
     return ":".join(["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)])
 
 
+def split_origin(pressed: str) -> tuple[str, int | None]:
+    """A button in the GM channel ends in `@` and the channel of play, where the table must hear what it does."""
+    own, _, origin = pressed.partition("@")
+    return own, int(origin) if origin.isdecimal() else None
+
+
 class _Buttons(discord.ui.View):
     """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, origin: int | None) -> None:
         super().__init__(timeout=None)
-        self._card = card
+        self._card, self._suffix = card, f"@{origin}" if origin and card.private else ""
 
     def is_finished(self) -> bool:
         return True
@@ -44,7 +50,7 @@ class _Buttons(discord.ui.View):
                 "type": discord.ComponentType.button.value,
                 "style": discord.ButtonStyle[button.style].value,
                 "label": clip(button.label, 80),
-                "custom_id": custom_id(button, self._card.campaign),
+                "custom_id": custom_id(button, self._card.campaign) + self._suffix,
             }
             for button in self._card.buttons
         ]
@@ -69,21 +75,22 @@ def _files(card: Card) -> list[discord.File]:
     return [discord.File(io.BytesIO(card.file.content), card.file.name, description=card.file.alt)] if card.file else []
 
 
-def _parts(card: Card) -> dict[str, Any]:
+def _parts(card: Card, origin: int | None) -> dict[str, Any]:
     mentions = _NOBODY
     if card.users or card.roles:
         users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
         mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
-    return {"content": card.call or None, "embed": _embed(card), "view": _Buttons(card), "allowed_mentions": mentions}
+    view = _Buttons(card, origin)
+    return {"content": card.call or None, "embed": _embed(card), "view": view, "allowed_mentions": mentions}
 
 
-def as_new(card: Card) -> dict[str, Any]:
+def as_new(card: Card, origin: int | None = None) -> dict[str, Any]:
     """The arguments that send a card. Files are read once, so each attempt needs its own."""
-    return _parts(card) | ({"files": _files(card)} if card.file else {})
+    return _parts(card, origin) | ({"files": _files(card)} if card.file else {})
 
 
-def as_edit(card: Card) -> dict[str, Any]:
-    return _parts(card) | {"attachments": _files(card)}
+def as_edit(card: Card, origin: int | None = None) -> dict[str, Any]:
+    return _parts(card, origin) | {"attachments": _files(card)}
 
 
 class Reply:
@@ -91,6 +98,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
         self._interaction, self._private, self._in_place = interaction, likely_private, in_place
+        _, self.origin = split_origin(str(dict(interaction.data or {}).get("custom_id", "")))
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -131,17 +139,17 @@ class Reply:
         )
         if not (self._deferring and await self._deferring):
             if replaces:
-                await interaction.response.edit_message(**as_edit(card))
+                await interaction.response.edit_message(**as_edit(card, self.origin))
             else:
-                await interaction.response.send_message(**as_new(card), ephemeral=card.private)
+                await interaction.response.send_message(**as_new(card, self.origin), ephemeral=card.private)
         elif replaces or (not self._in_place and card.private == self._private and not card.call):
-            await interaction.edit_original_response(**as_edit(card))
+            await interaction.edit_original_response(**as_edit(card, self.origin))
         else:
             if not self._in_place:
                 # A follow-up would otherwise fill the deferred reply, whose privacy is fixed.
                 with suppress(discord.NotFound):
                     await interaction.delete_original_response()
-            await interaction.followup.send(**as_new(card), ephemeral=card.private)
+            await interaction.followup.send(**as_new(card, self.origin), ephemeral=card.private)
 
     async def whisper(self, card: Card) -> None:
         try:
@@ -150,9 +158,9 @@ class Reply:
             log.warning("Could not follow up an interaction: %s", error)
 
 
-async def post(client: discord.Client, channel: int, card: Card) -> bool:
+async def post(client: discord.Client, channel: int, card: Card, origin: int | None = None) -> bool:
     try:
-        await client.get_partial_messageable(channel).send(**as_new(card))
+        await client.get_partial_messageable(channel).send(**as_new(card, origin))
     except UNREACHABLE as error:
         log.warning("Could not post in channel %d: %s", channel, error)
         return False

@@ -5,7 +5,7 @@ import resource
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -98,7 +98,12 @@ async def test_a_corrupt_document_stops_one_campaign_until_it_is_restored_or_del
 
 
 async def test_a_killed_migration_loses_nothing_and_a_finished_one_shuts_out_this_version(host):
-    discord, log = host.discord, host.home / "bot.db-wal"
+    discord = host.discord
+
+    def is_writing():
+        with suppress(FileNotFoundError):
+            return (host.home / "bot.db-wal").stat().st_size > 1 << 20
+
     async with host.bot() as process:
         table = await host.table()
         await table.hit()
@@ -106,7 +111,7 @@ async def test_a_killed_migration_loses_nothing_and_a_finished_one_shuts_out_thi
 
     doomed = [sys.executable, "-c", LATER.format(["DELETE FROM documents", f"{ENDLESS} LIMIT 100000000"])]
     async with discord.launch(doomed, host.home):
-        await until(lambda: log.exists() and log.stat().st_size > 1 << 20, PATIENCE)  # It is writing.
+        await until(is_writing, PATIENCE)
     async with host.bot():
         await table.hit()
         assert await table.audit() == 2

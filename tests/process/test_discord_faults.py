@@ -127,17 +127,19 @@ async def test_a_deferred_result_whose_token_has_died_goes_to_the_channel(shared
     assert "Rosalind" in await table.characters()
 
 
-async def test_a_form_carries_the_gms_words(shared, table):
+async def test_a_form_carries_the_gms_words_from_behind_the_screen_to_the_table(shared, table):
     discord = shared.discord
-    await table.slash("campaign setup", healing="harn", edition="3e", bleeding=False)
+    await table.slash("campaign setup", healing="harn", edition="3e", bleeding=False, gm_channel="#screen")
     await table.slash("character add", name="Mike", ht=11, player="@bob")
     await table.slash("wound", target="Mike", damage="5 cut", location="right arm", final=True)
     await table.slash("rest", days=1, character="Mike")
-    waiting = await table.slash("heal", character="Mike", dice="13")
+    await table.slash("heal", channel="thread", character="Mike", dice="13")
+    (waiting,) = await until(lambda: table.said("screen"), PATIENCE)
     review = await discord.click("gm", waiting, label(waiting, "review"))
     form = await discord.click("gm", review, label(review, "speak"))
     card = await discord.submit("gm", form, {form.components[0]["label"]: "It reeks"})
     assert "It reeks" in card.text
+    await until(lambda: "It reeks" in table.said("thread")[-1].text, PATIENCE)
     assert (await table.characters())["Mike"]["wounds"]["1"]["infection"] == "infected"
 
 
