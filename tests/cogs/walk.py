@@ -117,6 +117,7 @@ class Walk:
         walked = {re.sub(r" \w+:.*", "", line) for line in [*lines, *uploads, *LAST, *GENERAL]}
         assert walked == {f"/{name}" for name in tree}, "every command must be on the walk"
 
+        assert await self.server.gm.wound(self.patient, 1), "the walk asks about wound #1"
         for card in self.server.posted():
             await self._follow(card)
         for name, command in tree.items():
