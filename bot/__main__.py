@@ -89,6 +89,7 @@ async def _command(arguments: argparse.Namespace, environment: Environment) -> N
         case "demo":
             if find_spec("simcord") is None:
                 sys.exit("The demo needs the `demo` extra. In a checkout, run: uv run sawbones demo")
+            logging.getLogger("discord.state").setLevel(logging.ERROR)  # SimCord's import trips a harmless warning
             from bot.demo import demo
 
             await demo(arguments.port, open_browser=not arguments.no_browser)

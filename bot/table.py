@@ -96,8 +96,11 @@ class Table:
 
     @property
     def pin(self) -> Pin | None:
-        text = self.papers.documents.get(TRACKER)
-        return documents.read(PIN_FORM, text) if text else None
+        """A damaged one is as good as none: the GM posts the tracker again."""
+        with suppress(documents.Damaged):
+            if text := self.papers.documents.get(TRACKER):
+                return documents.read(PIN_FORM, text)
+        return None
 
     def everyone(self) -> list[Character]:
         """Players' characters first, each group by name."""

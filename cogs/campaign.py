@@ -11,6 +11,7 @@ from bot.background import in_background
 from bot.cards import campaign
 from bot.export import read_export, rehome
 from bot.results import Result
+from bot.rules import Refusal
 from bot.rules.campaign import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
 from bot.rules.systems import DamageName, EditionName, HealingName
 from bot.rules.tables import TREATMENT, Column
@@ -118,7 +119,9 @@ class CampaignCog(Topic):
         async def work(request: Request) -> Result:
             content, guild = await download(file), interaction.guild
             saved = await in_background(request.server, lambda: read_export(content))
-            ours = {each.id for each in (*guild.roles, *guild.channels)} if guild else set()
+            if guild is None or guild.unavailable:
+                raise Refusal("Discord has not yet told Sawbones this server's roles. Try again in a moment.")
+            ours = {each.id for each in (*guild.roles, *guild.channels)}
             return await self.desk.engine.perform(request, Restore(saved=rehome(saved, ours)))
 
         await self.desk.serve(interaction, work)

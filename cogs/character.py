@@ -37,7 +37,12 @@ class CharacterCog(Topic):
     character = app_commands.Group(name="character", description="Add, import, change and remove characters")
 
     @character.command(description="Add a character, or a mob. Attributes default to 10")
-    @app_commands.describe(name="Their name", count="Add this many, numbered: Bandit 1, Bandit 2 and so on", **_SHEET)
+    @app_commands.describe(
+        name="Their name",
+        count="Add this many, numbered: Bandit 1, Bandit 2 and so on",
+        first="The number to start from, for reinforcements",
+        **_SHEET,
+    )
     async def add(
         self,
         interaction: discord.Interaction,
@@ -56,13 +61,15 @@ class CharacterCog(Topic):
         spells: Listing | None = None,
         player: discord.User | None = None,
         count: Range[int, 1, MAX_CHARACTERS] = 1,
+        first: Range[int, 1, 999] | None = None,
     ) -> None:
         edits = SheetEdits(
             st=st, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
         )  # fmt: skip
         await self.desk.act(
-            interaction, AddCharacter(name=name, edits=edits, player=player.id if player else None, count=count)
+            interaction,
+            AddCharacter(name=name, edits=edits, player=player.id if player else None, count=count, first=first),
         )
 
     @character.command(

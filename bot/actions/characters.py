@@ -82,14 +82,17 @@ class AddCharacter(Action):
     edits: SheetEdits = field(default_factory=SheetEdits)
     player: int | None = None
     count: int = 1
+    first: int | None = None
 
     def run(self, table: Table) -> None:
         player, base, sheet = _owner(table, self.player), names.new_name(self.name), Sheet()
         _must_have_room(table, self.count)
         self.edits.apply(sheet)
-        # Reinforcements go on from the mob's last number.
-        last = max(map(access.number_of, access.mob(table, names.fold(base))), default=0)
-        wanted = [base] if self.count == 1 else [names.new_name(f"{base} {last + n + 1}") for n in range(self.count)]
+        numbers = range(self.first or 1, (self.first or 1) + self.count)
+        wanted = [names.new_name(f"{base} {n}") for n in numbers] if self.count > 1 or self.first else [base]
+        mob = set(map(access.number_of, access.mob(table, names.fold(base))))
+        if wanted != [base] and (taken := mob.intersection(numbers)):
+            raise Refusal(f"There is already a {base} {min(taken)}. For reinforcements, add first:{max(mob) + 1}.")
         added = [_admit(table, name, player, deepcopy(sheet)) for name in wanted]
         _tell_sheet(table, added[0])
 

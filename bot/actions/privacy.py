@@ -18,8 +18,8 @@ class AskToErase(Action):
 
     def run(self, table: Table) -> None:
         text = (
-            "On every server, your characters and their history are deleted, and your name comes off everything else "
-            "that you did. Nobody can undo it, nor anything done before it on those servers."
+            "On every server, the characters that you play and their history are deleted, and your name comes off "
+            "everything else that you did. Nobody can undo it, nor anything done before it on those servers."
         )
         table.ask(Question("Erase your data?", text, table.caller.user, private=True))
         table.play.notice("erased")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot import access
 from bot.actions.base import Action
-from bot.rules import Refusal, clock, due, heal
+from bot.rules import Refusal, clock, due, firstaid, heal
 from bot.rules.refusal import listed
 from bot.table import Question, Table
 
@@ -45,11 +45,11 @@ class CallRest(Action):
             access.must_be_gm(table, "give a rest a modifier")
         resting = None if self.character is None else {each.id for each in access.several(table, self.character)}
         if draining := [each for each in table.everyone() if clock.draining(table.play, each)]:
-            names = [f"{each.name} is {'bleeding' if each.bleeding else 'losing fluid'}" for each in draining]
-            text = (
-                f"{listed(names)}. That goes on through the rest, and can kill. Treat them first, or a GM can confirm."
-            )
-            bare = tuple(each.id for each in draining if each.bleeding)
+            bleeding = [each for each in draining if each.bleeding]
+            dangers = {"Bleeding": bleeding, "Losing fluid": [each for each in draining if not each.bleeding]}
+            text = "".join(f"{what}: {listed(each.name for each in who)}. " for what, who in dangers.items() if who)
+            text += "That goes on through the rest, and can kill. Treat them first, or confirm to rest anyway."
+            bare = tuple(each.id for each in bleeding if firstaid.can_bandage(each))
             table.ask(Question("Rest now?", text, to_bandage=bare))
         _in_turn(table)
         clock.rest(table.play, self.days, self.modifier or 0, resting)

@@ -71,18 +71,18 @@ class FirstAid(_Treatment):
         play = table.play
         patient, medic = self._people(table, "First Aid")
         _must_not_time_an_npc(table, patient, self.minutes)
-        due.must_be_up_to_date(play, patient)
-        possible = [wound for wound, _ in firstaid.plans(play, patient)]
+        possible, simple = [wound for wound, _ in firstaid.plans(play, patient)], play.settings.first_aid == "simple"
+        due.must_be_up_to_date(play, patient, possible if self.wound is None else ())
         if self.wound is not None:
             wound = patient.wound(self.wound)
         elif not patient.wounds:
             raise Refusal(f"{patient.name} is unhurt, and needs no first aid.")
-        elif len(possible) > 1 and play.settings.first_aid == "detailed":
+        elif len(possible) > 1 and not (simple and self.dice):  # one roll for all, already made, leaves no choice
             return Triage(patient.id, self.medic, self.skill, self.modifier, self.minutes)
         else:
             wound = possible[0] if possible else patient.wounds[-1]
         self.wound = wound.number
-        _ask_consent(table, patient, medic, possible if play.settings.first_aid == "simple" else [wound])
+        _ask_consent(table, patient, medic, possible if simple else [wound])
         firstaid.first_aid(play, patient, wound, medic, self.minutes)
         return None
 

@@ -31,7 +31,7 @@ def refused(refusal: Refusal, table: Table | None) -> Card:
         card.buttons.append(Button("Roll the days owed", "heal", (patient.id,), "primary"))
     elif standing.due:
         card.buttons.append(Button("Roll what is due", "roll", (patient.id,), "primary"))
-    if isinstance(refusal, NoDayOwed) and (table.gm or table.campaign.settings.pace == "players"):
+    if isinstance(refusal, NoDayOwed) and patient.wounds and (table.gm or table.campaign.settings.pace == "players"):
         card.buttons.append(Button("Rest a day", "rest", (), "primary"))
     return card
 
@@ -116,7 +116,7 @@ def done(result: Done, owner: int | None) -> Card:
         patient = next((event.who for event in record.events if isinstance(event, Check)), None)
         card.buttons[:0] = steps.for_one(table, *max(standings, key=lambda pair: pair[0].id == patient))
     else:
-        card.buttons[:0] = steps.for_several(standings)
+        card.buttons[:0] = steps.for_several(table, standings)
     if record.verb in ("heal", "roll", "announce", "surgery"):
         card.fields += _gauges(table, [character for character, _ in standings])
     if record.verb not in ("undo", "privacy") and not table.edits.wiped:

@@ -75,7 +75,7 @@ _WORDS: dict[What, str] = {
     "campaign begun": "This channel and its threads now have their own campaign. `/campaign setup` picks its rules.",
     "campaign restored": "{characters} and all settings are as the file has them.",
     "campaign deleted": "`/campaign restore` can bring it back from its export.",
-    "erased": "Your characters are gone, and nothing that is stored names you.",
+    "erased": "Your characters are gone, and your id is off every action.",
 }
 # What anyone at the table could see with their own eyes.
 _OF_AN_NPC: dict[What, str] = {

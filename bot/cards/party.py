@@ -57,7 +57,7 @@ async def party(table: Table, page: int = 0) -> Card:
             waiting.append(f"📌 {table.pin.trouble}")
         lines = [*waiting, "", *lines]
         card.private = bool(waiting) or any(each.npc for each in everyone)
-    card.buttons = steps.for_several([(each, due.standing(table.play, each)) for each in everyone])
+    card.buttons = steps.for_several(table, [(each, due.standing(table.play, each)) for each in everyone])
     card.show_page(lines, page, "party")
     return card
 

@@ -65,6 +65,11 @@ def _up_to_date(character: Character, standing: Standing) -> bool:
     return (character.halted or not standing.days_owed) and all(kind != "bleeding" for kind, _ in standing.due)
 
 
+def _fresh(character: Character) -> list[Wound]:
+    """Treating a wound that has begun to heal is no longer anyone's likely next step."""
+    return [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
+
+
 def gm_steps(character: Character, named: bool = False) -> list[Button]:
     who = f" ({clip(character.name, 40)})" if named else ""
     buttons = [Button(f"GM: decide{who}", "review", (character.id,), "primary")] if character.awaiting else []
@@ -81,8 +86,7 @@ def for_one(table: Table, character: Character, standing: Standing) -> list[Butt
     elif table.play.damage.faintness(table.play, character) and not character.awaiting:
         buttons.append(Button("Roll to stay conscious", "conscious", (character.id,)))
     if _up_to_date(character, standing):
-        # A wound that has begun to heal is no longer anyone's likely next step.
-        fresh = [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
+        fresh = _fresh(character)
         if firstaid.unbandaged(fresh) or any(loss.bleeding for loss in character.losses):
             buttons.append(
                 Button("Bandage", "bandage", (character.id,), "success" if character.bleeding else "secondary")
@@ -93,17 +97,21 @@ def for_one(table: Table, character: Character, standing: Standing) -> list[Butt
     return buttons
 
 
-def for_several(standings: list[tuple[Character, Standing]]) -> list[Button]:
+def for_several(table: Table, standings: list[tuple[Character, Standing]]) -> list[Button]:
     """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
-    players = [(character, standing) for character, standing in standings if not character.npc and not character.dead]
-    rolls = list(
-        filter(None, (_roll_button(each, standing, f"Roll: {clip(each.name, 30)}") for each, standing in players))
-    )
-    rulings = [button for each, _ in players for button in gm_steps(each, named=True)]
-    bandages = [
-        Button(f"Bandage: {clip(each.name, 30)}", "bandage", (each.id,), "success")
-        for each, standing in players
-        if each.bleeding and firstaid.unbandaged(each.wounds) and _up_to_date(each, standing)
-    ]
+    rolls, others = [], []
+    for each, standing in standings:
+        if each.npc or each.dead:
+            continue
+        name = clip(each.name, 30)
+        if roll := _roll_button(each, standing, f"Roll: {name}"):
+            rolls.append(roll)
+        others += gm_steps(each, named=True)
+        if not _up_to_date(each, standing):
+            continue
+        if each.bleeding and firstaid.can_bandage(each):
+            others.append(Button(f"Bandage: {name}", "bandage", (each.id,), "success"))
+        elif firstaid.can_aid(table.play, each, _fresh(each)):
+            others.append(Button(f"First aid: {name}", "aid", (each.id, None, None, None, None)))
     everyone = [Button("GM: roll for everyone", "everyone")] if len(rolls) > 1 else []
-    return [*[*rolls, *rulings, *bandages][:_PARTY_BUTTONS], *everyone]
+    return [*[*rolls, *others][:_PARTY_BUTTONS], *everyone]

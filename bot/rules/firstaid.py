@@ -29,11 +29,15 @@ def unbandaged(among: Iterable[Wound]) -> list[Wound]:
     return [wound for wound in among if _tangible(wound) and not wound.bandaged]
 
 
+def can_bandage(patient: Character) -> bool:
+    return bool(unbandaged(patient.wounds)) or any(loss.bleeding for loss in patient.losses)
+
+
 def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     """Ford, "First Aid". `number` is the Light wound that gets the point."""
     bare, stumps = unbandaged(patient.wounds), [loss for loss in patient.losses if loss.bleeding]
     due.must_be_up_to_date(play, patient, bare)
-    if not bare and not stumps:
+    if not can_bandage(patient):
         stubborn = " A bandage will not stop that bleeding: try /firstaid." if patient.bleeding else ""
         raise Refusal(f"{patient.name} has no wound that needs a bandage.{stubborn}")
     light = [wound for wound in bare if within(play.band(patient, wound), "light") and not wound.infection]

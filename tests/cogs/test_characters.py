@@ -114,7 +114,8 @@ async def test_a_comma_in_a_name_does_not_make_a_list(gm):
 
 async def test_a_mob_is_reinforced_edited_and_cleared(gm, ann):
     await gm.does("/character add name:Bandit count:2")
-    await gm.does("/character add name:Bandit count:2")
+    await gm.is_refused("/character add name:Bandit count:3", "first:3")
+    await gm.does("/character add name:Bandit count:2 first:3")
     await gm.does("/character edit name:Bandits hp:14")
     await gm.is_refused("/character edit name:Bandits rename:Thug", "one character")
     await gm.is_refused("/character remove dead:true", "dead")

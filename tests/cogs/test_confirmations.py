@@ -64,7 +64,7 @@ async def test_a_rest_names_the_bleeding_and_asks_the_gm(gm, ann, bob):
     await gm.does("/wound target:Ann damage:3 cut")
     await gm.does("/wound target:Bob damage:5 burn location:whole body cause:fire")
     question = await ann.does("/rest days:2")
-    assert "Ann is bleeding" in question and "Bob is losing fluid" in question
+    assert "Bleeding: Ann" in question and "Losing fluid: Bob" in question
     assert question.pinged == [gm.id]
     await ann.cannot_press(question, "confirm", "GM")
     await ann.presses(question, "bandage")

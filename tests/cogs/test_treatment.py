@@ -55,6 +55,30 @@ async def test_simple_first_aid_gives_the_named_wound_the_points(gm, ann):
     assert [wound["points"] for wound in (await gm.sheet("Ann"))["wounds"].values()] == [9, 1]
 
 
+async def test_simple_first_aid_lets_the_medic_choose_who_gets_the_points(gm, ann):
+    await gm.does("/campaign setup healing:ford first_aid:simple")
+    await gm.does("/wound target:Ann damage:3 cr")
+    await gm.does("/wound target:Ann damage:5 cr")
+    choice = await gm.does("/firstaid patient:Ann skill:12 minutes:30")
+    assert (len(choice.ids("aid")), choice.offers("advised"), "no time" in choice) == (2, False, False)
+    assert (await gm.sheet("Ann"))["hp"] == (await gm.sheet("Ann"))["max_hp"] - 8
+
+
+async def test_a_wound_taken_after_a_rest_need_not_wait_for_older_ones(gm, ann):
+    await gm.does("/wound target:Ann damage:3 cr")
+    await gm.does("/rest")
+    await gm.does("/wound target:Ann damage:5 cr")
+    await gm.is_refused("/firstaid patient:Ann wound:1 skill:12", "days")
+    await gm.does("/firstaid patient:Ann wound:2 skill:12 dice:11 6")
+    assert (await gm.sheet("Ann"))["wounds"]["2"]["points"] == 3
+
+
+async def test_the_party_card_offers_each_patients_next_treatment(gm, ann):
+    await gm.does("/wound target:Ann damage:4 cut")
+    await gm.presses(await gm.does("/status"), "bandage", "Ann")
+    assert (await gm.does("/status")).button("aid", "Ann")
+
+
 async def test_rolls_that_are_owed_come_before_treatment(gm, ann, bob):
     await gm.does("/wound target:Ann damage:4 cut final:true")
     await gm.does("/time minutes:1")
