@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -52,6 +53,8 @@ async def _run(environment: Environment) -> None:
         sys.exit(_REFUSED)
     store = await open_store(environment.database_url)
     bot = Sawbones(store, COGS, environment.shard_count, environment.shard_ids)
+    gc.collect()
+    gc.freeze()  # What is loaded by now lives for ever, and need not be searched for garbage again.
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task instead

@@ -115,8 +115,8 @@ class Papers:
     def _keeps_seat(self, key: str, text: str | None) -> bool:
         if not key.startswith("~"):
             return True
-        old = self.documents.get(key)
-        return old is not None and text is not None and read(_SEAT_FORM, old) == read(_SEAT_FORM, text)
+        seat = read(_SEAT_FORM, text) if text else None
+        return seat is not None and self.seats.get(fold(seat.name)) == (seat.name, seat)
 
 
 class Roster(MutableMapping[str, Character]):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.rules.character import MAX_NAME
@@ -24,6 +25,7 @@ def tidy(text: str) -> str:
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
+@lru_cache(maxsize=512)
 def fold(name: str) -> str:
     """What two spellings of one name have in common."""
     bare = _IGNORED.sub("", unicodedata.normalize("NFKD", name.translate(_ALIKE).casefold()))

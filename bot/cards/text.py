@@ -1,6 +1,7 @@
 """Small pieces of wording."""
 
 import re
+from functools import lru_cache
 
 from bot.rules.character import DAY, HOUR, MINUTE
 from bot.rules.events import Modifier
@@ -9,6 +10,7 @@ _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
 _INVISIBLE = "\u200b"
 
 
+@lru_cache(maxsize=512)
 def escape(text: str) -> str:
     """Users' text, such that Discord shows it as typed: no Markdown, mention or link."""
     text = _MARKUP.sub(r"\\\g<0>", text)

@@ -1,6 +1,7 @@
 """One action's working state: a campaign, its rule systems, the dice, and the events so far."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from bot.rules import traits
@@ -21,6 +22,7 @@ BANDS: tuple[Band, ...] = tuple(FORD.bands)
 _LARGEST_FIRST = [(row.size, band) for band, row in reversed(FORD.bands.items())]
 
 
+@lru_cache(maxsize=64)
 def band_of(size: int) -> Band:
     return next((band for least, band in _LARGEST_FIRST if size >= least), "superficial")
 
