@@ -84,4 +84,4 @@ class PsiHeal(Action):
             targets = [patient.wound(*shares)]
         else:
             raise Refusal("Psionic healing takes one wound at a time, or all the smallest with wound:superficial.")
-        psi_heal(table.play, patient, targets, healer, self.points)
+        psi_heal(table.play, patient, targets, healer, self.points, vouched=table.gm and self.healer is not None)

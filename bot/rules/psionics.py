@@ -1,5 +1,7 @@
 """Psionic healing. Ford, "Psionic Healing"."""
 
+from dataclasses import replace
+
 from bot.rules import body, conditions, due, wounds
 from bot.rules.character import Character, Crippling, Wound
 from bot.rules.events import Modifier
@@ -19,11 +21,25 @@ def within_reach(play: Play, patient: Character, wound: Wound, healer: Healer) -
     return psi is None or within(play.band(patient, wound), psi.reach)
 
 
-def psi_heal(play: Play, patient: Character, targets: list[Wound], healer: Healer, points: int | None = None) -> None:
-    """One wound, or all the Superficial ones. With no `points`, as much as the healer can manage."""
+def psi_heal(
+    play: Play,
+    patient: Character,
+    targets: list[Wound],
+    healer: Healer,
+    points: int | None = None,
+    *,
+    vouched: bool = False,
+) -> None:
+    """One wound, or all the Superficial ones. With no `points`, as much as the healer can manage.
+
+    A healer whom the GM has `vouched` for needs no ability on the sheet.
+    """
     due.must_be_up_to_date(play, patient, targets)
     healer.must_be_able()
     sheet = healer.character.sheet if healer.character else Sheet()
+    if vouched and healer.character and healer.skill is None and sheet.psi is None:
+        sheet = replace(sheet, psi=Psi())
+        play.notice("prerequisite", healer.character, text="This calls for psionic healing")
     psi, terms = sheet.psi or Psi(), play.edition.psi_terms(sheet, play.settings.psi_cost)
     level = terms.level if healer.skill is None else Modifier("Healing (typed)", healer.skill)
     if level is None:

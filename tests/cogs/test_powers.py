@@ -51,6 +51,17 @@ async def test_psionics_heal_one_wound_or_all_the_superficial(gm, ann, bob, woun
     assert await points(gm) == {2: 2, 3: 2, 4: 9}
 
 
+async def test_a_healer_whom_the_gm_names_rolls_iq_with_a_warning(gm, bob, wounded):
+    await bob.is_refused("/psi patient:Ann healer:Bob", "/character edit")
+    await gm.does("/psi patient:Ann wound:3 points:2 healer:Bob dice:13 1")
+    assert (await points(gm))[3] == 4
+    card = await gm.does("/psi patient:Ann wound:3 points:2 healer:Bob dice:12")
+    assert "psionic healing, which Bob does not have" in card
+    assert (await points(gm))[3] == 2
+    await gm.does("/campaign setup edition:3e")
+    await gm.is_refused("/psi patient:Ann healer:Bob", "type a skill")
+
+
 async def test_an_empath_takes_the_wound_on(gm, bob, wounded):
     await bob.does("/character edit empathic:true")
     await bob.does("/psi patient:Ann wound:3")
