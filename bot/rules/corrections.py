@@ -16,6 +16,8 @@ _THE_GM = "the GM"
 
 def set_points(play: Play, character: Character, wound: Wound, points: int) -> None:
     if points == 0:
+        if not wound.points:  # only its infection kept it, so no change of points will tell of this
+            play.notice("remark", character, wound, text=f"Wound #{wound.number} is gone.")
         wounds.drop(play, character, wound, _THE_GM)
     elif points > wound.points:
         wounds.worsen(play, character, wound, points - wound.points, _THE_GM)

@@ -123,3 +123,12 @@ async def test_a_prognosis_gives_the_chance_of_death_and_a_chart(gm, ann):
     card = await ann.does("/prognosis")
     assert "51.1%" in card
     assert card.files[0].startswith(b"\x89PNG")
+
+
+async def test_the_gm_can_remove_a_wound_that_only_its_infection_keeps(gm, ann):
+    await gm.does("/wound target:Ann damage:4 cr")
+    await gm.does("/infection start character:Ann wound:1")
+    await gm.does("/cast spell:major patient:Ann energy:2 skill:14 dice:10")
+    assert (await gm.sheet("Ann"))["wounds"]["1"]["points"] == 0
+    await gm.does("/adjust character:Ann wound:1 points:0")
+    assert (await gm.sheet("Ann"))["wounds"] == {}
