@@ -99,7 +99,7 @@ def report(record: Record, key: str, gm: bool, page: int = 0) -> Card:
         ]
     if record.unused:
         card.footer = clip(
-            f"{counted(len(record.unused), 'entered total')} not needed: {' '.join(map(str, record.unused))}", 200
+            f"{counted(len(record.unused), 'extra total')} ignored: {' '.join(map(str, record.unused))}", 200
         )
     card.show_page(body(teller, not in_fields), page, "open", key)
     if not gm and record.verb != "undo" and any(member.npc for member in record.cast.values()):

@@ -62,6 +62,8 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
         return
 
     wound = existing or wounds.open_wound(play, victim, place, type, cause)
+    if wound.whole_body and wound.type == "cr":
+        wounds.retype(play, victim, wound, type)
     injury, maimed = _deepen(play, victim, wound, points, TYPE_NAMES[type])
     if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
         play.notice("remark", victim, wound, text="This is no burn, as its damage was not typed as one, like 1d burn.")

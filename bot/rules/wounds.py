@@ -59,6 +59,13 @@ def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: 
         play.notice("losing fluid", victim, wound)
 
 
+def retype(play: Play, victim: Character, wound: Wound, type: WoundType) -> None:
+    """An exposure that began with no damage type takes the first that is given. Its fluid loss starts now."""
+    wound.type, wound.bled_until = type, play.now
+    if fluid_loss(play, victim, wound):
+        play.notice("losing fluid", victim, wound)
+
+
 def worsen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> None:
     add_points(play, victim, wound, points, cause)
     play.damage.worsened(play, victim, points)

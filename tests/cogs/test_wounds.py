@@ -116,3 +116,18 @@ async def test_the_gm_corrects_a_character(gm, ann):
     sheet = await gm.sheet("Ann")
     assert sheet["hp"] == 1 - 5 * 19
     assert "dead" not in sheet["conditions"]
+
+
+async def test_an_untyped_fire_becomes_a_burn_and_loses_fluid_from_then_on(gm, ann):
+    await gm.does("/wound target:Ann damage:5 cause:fire")
+    await gm.does("/time hours:3")
+    card = await gm.does("/wound target:Ann damage:1 burn cause:fire")
+    assert "loses fluid" in card
+    assert "no burn" not in card
+    await gm.does("/time hours:2")
+    wounds = (await gm.sheet("Ann"))["wounds"].values()
+    assert [(wound["type"], wound["points"]) for wound in wounds] == [("burn", 6), ("fluid", 2)]
+
+
+async def test_the_card_names_the_totals_that_it_ignored(gm, ann):
+    assert "2 extra totals ignored: 4 5" in await gm.does("/wound target:Ann damage:1d dice:3 4 5")
