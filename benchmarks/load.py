@@ -42,12 +42,11 @@ async def seed(url: str, servers: int, roster: int, past: int) -> None:
 
     try:
         hero = SheetEdits(hp=HIT_POINTS, ht=12)
-        for number in range(roster):
-            add = AddCharacter(name=f"Hero {number}", edits=hero, player=int(world.USERS["ann"]))
-            await asyncio.gather(*(play(server, add) for server in range(servers)))
+        add = AddCharacter(name="Hero", edits=hero, player=int(world.USERS["ann"]), count=roster, first=1)
+        await asyncio.gather(*(play(server, add) for server in range(servers)))
         for _ in range(past // 2):
-            await play(0, Strike(target="Hero 0", damage="1 cr"))
-            await play(0, Adjust(character="Hero 0", points=0))
+            await play(0, Strike(target="Hero 1", damage="1 cr"))
+            await play(0, Adjust(character="Hero 1", points=0))
     finally:
         await store.close()
 
@@ -69,7 +68,7 @@ class Meter:
 
     async def hit(self) -> None:
         self.sent += 1
-        options = {"target": f"Hero {self.sent // self.servers % self.roster}", "damage": "1 cr"}
+        options = {"target": f"Hero {self.sent // self.servers % self.roster + 1}", "damage": "1 cr"}
         try:
             reply: Message = await self.discord.slash("gm", "wound", options, self.sent % self.servers)
             self.lost += reply.private
@@ -122,7 +121,7 @@ async def main(given: argparse.Namespace) -> None:
         if not given.database:
             store = await open_store(url)  # closing the last connection folds the log into the file
             await store.close()
-            actions = given.servers * given.roster + given.past + ours.sent
+            actions = given.servers + given.past + ours.sent
             print(f"database  {(home / 'bot.db').stat().st_size / actions:.0f} bytes for each of {actions} actions")
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot import names
-from bot.documents import ID_PATTERN, Seat
+from bot.documents import HEAD, ID_PATTERN, Damaged, Seat, read_head
 from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
 from bot.rules.healers import best_at, can_treat
 from bot.rules.refusal import listed, quoted
@@ -58,6 +59,8 @@ def character(table: Table, typed: str | None) -> Character:
         if typed not in table.roster:
             raise Refusal("That character is no longer in the campaign.")
         return table.roster[typed]
+    if exact := table.papers.spelled(typed):
+        return table.roster[exact]
     advice = "/character list shows who is here, and /character add makes someone new."
     return table.roster[names.pick(typed, table.papers.seats, "character", advice).id]
 
@@ -70,9 +73,11 @@ def controlled(table: Table, typed: str | None, what: str) -> Character:
 
 def several(table: Table, typed: str | None) -> list[Character]:
     """One name, or a comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`)."""
-    if typed is None or names.fold(typed) in table.papers.seats:
+    if typed is None or table.papers.spelled(typed) or names.fold(typed) in table.papers.seats:
         return [character(table, typed)]
-    return list({each.id: each for part in _parts(table, typed) for each in _group(table, part)}.values())
+    return list(
+        {each.id: each for part in dict.fromkeys(_parts(table, typed)) for each in _group(table, part)}.values()
+    )
 
 
 def _parts(table: Table, typed: str) -> list[str]:
@@ -119,6 +124,22 @@ def _group(table: Table, typed: str) -> list[Character]:
 def ward(table: Table, typed: str) -> Ward:
     known = {names.fold(each.name): (each.name, each) for each in table.campaign.wards}
     return names.pick(typed, known, "ward", "/ward list shows them, and /ward open starts one.")
+
+
+def channel_campaigns(table: Table) -> dict[str, tuple[str, int]]:
+    """The name and channel of each, by folded name."""
+    known = {}
+    for channel, papers in table.campaigns.items():
+        with suppress(Damaged):
+            if channel and (name := read_head(papers.documents.get(HEAD, "{}")).name):
+                known[names.fold(name)] = (name, channel)
+    return known
+
+
+def campaign(table: Table, typed: str) -> int:
+    """Another channel's campaign, which may have outlived its channel."""
+    must_be_gm(table, "reach another channel's campaign")
+    return names.pick(typed, channel_campaigns(table), "channel campaign", "Leave name out for this channel's.")
 
 
 def best_of_party(table: Table, skill: Skill) -> Character | None:

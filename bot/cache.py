@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.documents import Papers
 from bot.store import Commit, Store
 
-CACHE_BYTES = 16 << 20
+CACHE_BYTES = 8 << 20
 _OVERHEAD = 500  # a document's key, its seat and their places in dictionaries
 
 
@@ -54,7 +54,7 @@ class Cache:
 
     async def _load(self, server: int) -> Server:
         seq, campaigns = await self._store.load(server)
-        weight = _OVERHEAD + sum(_weight(text) for documents in campaigns.values() for text in documents.values())
+        weight = _OVERHEAD + sum(sum(map(len, each.values())) + _OVERHEAD * len(each) for each in campaigns.values())
         loaded = Server(seq, {campaign: Papers(documents) for campaign, documents in campaigns.items()}, weight)
         self._keep(server, loaded)
         return loaded

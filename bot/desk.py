@@ -56,11 +56,24 @@ class Desk:
         self._serving: set[asyncio.Task[Any] | None] = set()
         self.closing = False
 
-    async def act(self, interaction: discord.Interaction, action: Action) -> None:
-        await self.serve(interaction, lambda request: self.engine.perform(request, action))
+    async def act(self, interaction: discord.Interaction, action: Action, campaign: str | None = None) -> None:
+        async def work(request: Request) -> Result:
+            return await self.engine.perform(await self._aimed(request, campaign), action)
 
-    async def show(self, interaction: discord.Interaction, view: View, *, likely_private: bool = True) -> None:
-        await self.serve(interaction, lambda request: self._look(request, Look(view)), likely_private=likely_private)
+        await self.serve(interaction, work)
+
+    async def show(
+        self, interaction: discord.Interaction, view: View, campaign: str | None = None, *, likely_private: bool = True
+    ) -> None:
+        async def work(request: Request) -> Result | Card:
+            return await self._look(await self._aimed(request, campaign), Look(view))
+
+        await self.serve(interaction, work, likely_private=likely_private)
+
+    async def _aimed(self, request: Request, campaign: str | None) -> Request:
+        if campaign is None:
+            return request
+        return replace(request, campaign=access.campaign(await self.engine.look(request), campaign))
 
     async def press(self, interaction: discord.Interaction) -> None:
         """A button, or the form that a button opened."""
@@ -199,5 +212,4 @@ def _modal(form: Form, custom_id: str) -> discord.ui.Modal:
 
 
 def _typed(data: dict[str, Any]) -> str:
-    row = data["components"][0]
-    return str((row.get("component") or row["components"][0])["value"])
+    return str(data["components"][0]["component"]["value"])

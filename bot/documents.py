@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from bot.names import fold
 from bot.rules.campaign import Settings
@@ -24,6 +25,8 @@ log = logging.getLogger(__name__)
 
 HEAD, WARDS, TRACKER = "campaign", "wards", "tracker"
 ID_PATTERN = r"~[0-9a-f]{10}"  # a character's id, which is also its document's key
+
+_NAME_AT = len('{"id":"~0123456789",')
 
 
 class Damaged(Refusal):
@@ -99,6 +102,11 @@ class Papers:
         """Each character's name and seat, by folded name."""
         seats = (read(_SEAT_FORM, text) for key, text in self.documents.items() if key.startswith("~"))
         return {fold(seat.name): (seat.name, seat) for seat in seats}
+
+    def spelled(self, name: str) -> str | None:
+        """The id of the character with exactly this name, as autocomplete gives it, found without reading any."""
+        start = f'"name":{to_json(name).decode()}'
+        return next((key for key, text in self.documents.items() if text.startswith(start, _NAME_AT)), None)
 
     def after(self, changes: Mapping[str, str | None]) -> "Papers":
         documents = dict(self.documents)

@@ -27,8 +27,8 @@ from bot.documents import Damaged
 from bot.journal import Record
 from bot.results import Asked, Done, Dropped, Refused, Repeated, Result, Undecided
 from bot.rules import Refusal
-from bot.store import Commit, Entry, Erasure, Store, StoreUnavailable
-from bot.store.contract import EntryKind
+from bot.rules.character import DAY
+from bot.store import Commit, Entry, EntryKind, Erasure, Store, StoreUnavailable
 from bot.table import Caller, Question, Request, Table
 
 PROPOSAL_DAYS = 7
@@ -69,7 +69,7 @@ class Engine:
         """Confirm or drop what an earlier interaction proposed. It then runs with its proposer's rights."""
         entry = await self.store.entry(request.server, key)
         proposal = _PROPOSAL_FORM.validate_json(entry.record) if entry else None
-        if proposal is None or time.time() - proposal.at > PROPOSAL_DAYS * 86_400:
+        if proposal is None or time.time() - proposal.at > PROPOSAL_DAYS * DAY:
             return Refused(None, Refusal("That question has lapsed. Give the command again."))
         request, kind = replace(request, once=f"answer:{key}"), Action.by_name[proposal.action]
 
@@ -85,9 +85,14 @@ class Engine:
 
         result = await self._transact(request, attempt)
         if kind is AskToErase and isinstance(result, Done):
-            servers = await self.store.servers_of(proposal.caller.user)
-            places = [(each, key) for each in servers for key in (await self.cache.current(each)).campaigns]
-            await self.erase(proposal.caller.user)
+            try:
+                servers = await self.store.servers_of(proposal.caller.user)
+                places = [(each, key) for each in servers for key in (await self.cache.current(each)).campaigns]
+                await self.erase(proposal.caller.user)
+            except StoreUnavailable as error:
+                return Refused(
+                    None, Refusal(f"The erasure is not complete, because {error}. Give /privacy erase again.")
+                )
             return replace(result, elsewhere=places)
         return result
 
@@ -134,7 +139,9 @@ class Engine:
         # The button that led here stays usable, since the answer may be no.
         entry = replace(_entry(table, server, "aside", _PROPOSAL_FORM.dump_json(proposal).decode()), once=None)
         untouched = Table(server.campaigns, table.request, self.store, action.repairs)
-        return Asked(untouched, outcome), Commit(table.request.server, server.seq, [entry], people=[entry.user])
+        return Asked(untouched, outcome), Commit(
+            table.request.server, server.seq, [entry], people=_people(table, [entry])
+        )
 
     async def _transact(self, request: Request, attempt: _Attempt) -> Result:
         async with self._locks.setdefault(request.server, asyncio.Lock()):
@@ -172,6 +179,12 @@ def _entry(table: Table, server: Server, kind: EntryKind, record: str) -> Entry:
     return Entry(table.id, server.seq + 1, request.key, kind, request.caller.user, record, once=request.once)
 
 
+def _people(table: Table, entries: list[Entry]) -> list[int]:
+    """Whom the commit may name, so that their erasure finds this server."""
+    players = (each.player for each in table.roster.opened.values() if each)
+    return [person for person in {*players, *(entry.user for entry in entries)} if person]
+
+
 def _commit(table: Table, server: Server, action: Action, record: Record) -> Commit:
     request, edits, changes = table.request, table.edits, table.changes()
     entries = [
@@ -183,13 +196,12 @@ def _commit(table: Table, server: Server, action: Action, record: Record) -> Com
     entries.append(
         Entry(table.id, seq, request.key, action.kind, user, record.json(), before, request.once, record.subjects)
     )
-    players = (each.player for each in table.roster.opened.values() if each)
     return Commit(
         request.server,
         server.seq,
         entries,
         {(table.id, key): text for key, text in changes.items()},
-        people=[person for person in {*players, *(entry.user for entry in entries)} if person],
+        people=_people(table, entries),
         undone=edits.undoes.seq if edits.undoes else None,
         wipe=table.id if edits.wiped else None,
     )

@@ -3,17 +3,20 @@
 import hashlib
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from bot.documents import ID_PATTERN, Head
-from bot.journal import Record
+from bot import documents
+from bot.documents import ID_PATTERN, Damaged, Head
+from bot.journal import RECORD_FORM, Record
 from bot.names import fold
 from bot.rules import Character, Play, Refusal, Ward, Wound, body, conditions, standing
 from bot.rules.campaign import MAX_CHARACTERS
 from bot.rules.character import MAX_WOUNDS
+from bot.rules.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
 from bot.rules.tables import TRAITS, TREATMENT
 from bot.rules.traits import spell_trait
 from bot.rules.wards import MAX_WARDS
@@ -23,7 +26,9 @@ from bot.table import Table
 
 FORMAT = 1
 HISTORY_KEPT = 2000
-_HISTORY_BYTES = MAX_BYTES // 2
+_LONGEST_LIST = 2000  # of rolls due, cripplings and the like: far past any that play makes
+_DUE_LISTED = 100
+HISTORY_BYTES = MAX_BYTES // 2
 _OPENING = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")  # in UTF-8 or UTF-16, with or without a byte-order mark
 
 
@@ -77,7 +82,7 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
         "spells": sheet.spells,
         "traits": [spell_trait(*trait) for trait in sheet.traits.items()],
         "conditions": now.conditions,
-        "due": [kind for kind, count in now.due for _ in range(count)],
+        "due": [kind for kind, count in now.due for _ in range(min(count, _DUE_LISTED))],
         "days_owed": now.days_owed,
         "crippled": conditions.crippled(play, character),
         "severed": character.severed,
@@ -120,7 +125,7 @@ def write_export(table: Table, newest_first: list[Entry]) -> tuple[bytes, int]:
     """The file, and how many of the entries it covers."""
     state = Saved(table.head, table.everyone(), table.campaign.wards)
     campaign, facts = _SAVED_FORM.dump_python(state, mode="json", exclude_defaults=True), summary(table)
-    room, history = min(_HISTORY_BYTES, MAX_BYTES - len(_dumps([campaign, facts])) - 1000), []
+    room, history = min(HISTORY_BYTES, MAX_BYTES - len(_dumps([campaign, facts])) - 1000), []
     covered = 0
     for entry in newest_first:
         # Restored, an undone action would read as if it stood. The entry of its undo holds its record anyway.
@@ -128,7 +133,9 @@ def write_export(table: Table, newest_first: list[Entry]) -> tuple[bytes, int]:
             room -= len(entry.record.encode()) + 50
             if room < 0:
                 break
-            history.append({"user": entry.user, "record": json.loads(entry.record)})
+            with suppress(Damaged):  # one unreadable entry must not stand between a GM and their campaign
+                documents.read(RECORD_FORM, entry.record)
+                history.append({"user": entry.user, "record": json.loads(entry.record)})
         covered += 1
     campaign["history"] = history[::-1]
     file = {"format": FORMAT, "summary": facts, "campaign": campaign, "checksum": _checksum(campaign)}
@@ -163,6 +170,7 @@ def _hangs_together(saved: Saved) -> bool:
         _distinct([each.id for each in saved.characters])
         and _distinct([fold(each.name) for each in saved.characters])
         and _distinct([fold(ward.name) for ward in saved.wards])
+        and saved.head.clock <= MAX_CLOCK
         and saved.head.house_cells.keys() <= TREATMENT.keys()
         and all(
             re.fullmatch(ID_PATTERN, each.id)
@@ -170,6 +178,9 @@ def _hangs_together(saved: Saved) -> bool:
             and len(each.wounds) <= MAX_WOUNDS + 2
             and _distinct([wound.number for wound in each.wounds])
             and all(0 < wound.number <= each.last_wound and wound.points <= wound.peak for wound in each.wounds)
+            and len(each.rests) <= MAX_RESTS
+            and len(each.due) + len(each.cripplings) + len(each.losses) + len(each.lasting) <= _LONGEST_LIST
+            and all(rest.days <= MAX_DAYS + 1 and rest.since <= saved.head.clock for rest in each.rests)
             and max(each.out_since or 0, each.mortal_since or 0) <= saved.head.clock
             and (each.care is None or each.care.doctor is not None or each.care.skill is not None)
             for each in saved.characters

@@ -36,7 +36,7 @@ class Refused:
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
-    """A question was answered no."""
+    """There is nothing to report: a question was answered no, or a server has forgotten a user."""
 
 
 @dataclass(frozen=True, slots=True)

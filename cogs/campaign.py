@@ -16,7 +16,8 @@ from bot.rules.campaign import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
 from bot.rules.systems import DamageName, EditionName, HealingName
 from bot.rules.tables import TREATMENT, Column
 from bot.table import Request
-from cogs.options import Name, Topic, download
+from cogs import complete
+from cogs.options import CAMPAIGN, Name, Topic, download
 
 
 class CampaignCog(Topic):
@@ -127,5 +128,7 @@ class CampaignCog(Topic):
         await self.desk.serve(interaction, work)
 
     @group.command(description="GM: delete this campaign, after handing you its export")
-    async def delete(self, interaction: discord.Interaction) -> None:
-        await self.desk.act(interaction, Delete())
+    @app_commands.describe(name=CAMPAIGN)
+    @app_commands.autocomplete(name=complete.campaign)
+    async def delete(self, interaction: discord.Interaction, name: Name | None = None) -> None:
+        await self.desk.act(interaction, Delete(), name)

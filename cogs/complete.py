@@ -114,6 +114,11 @@ def ward(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     return [(each.name, each.name) for each in table.campaign.wards]
 
 
+@_from_table
+def campaign(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(name, name) for name, _ in access.channel_campaigns(table).values() if table.gm]
+
+
 async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
     return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, *body.PLACES)), current)
 

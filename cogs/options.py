@@ -30,6 +30,7 @@ Days = Range[int, 1, MAX_DAYS]
 DICE = "Real dice: one total per roll, in order, without adds (11 4)"
 MODIFIER = "A bonus or penalty to the roll; the card marks it as typed"
 SKILL = "A skill level to use instead of the sheet's; the card marks it as typed"
+CAMPAIGN = "Another channel's campaign, even if the channel is gone (default: this channel's)"
 OWN = "Who (default: your own character)"
 
 

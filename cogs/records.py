@@ -11,7 +11,7 @@ from bot.cards.card import Card
 from bot.cards.help import FIRST, PAGES, help_page
 from bot.table import Request
 from cogs import complete
-from cogs.options import Name, Topic, WoundNumber
+from cogs.options import CAMPAIGN, Name, Topic, WoundNumber
 
 
 class RecordsCog(Topic):
@@ -30,8 +30,10 @@ class RecordsCog(Topic):
         await self.desk.show(interaction, lambda table: history.history(table, character, wound))
 
     @app_commands.command(description="GM: the whole campaign as a file, to keep or to restore")
-    async def export(self, interaction: discord.Interaction) -> None:
-        await self.desk.show(interaction, campaign.export)
+    @app_commands.describe(name=CAMPAIGN)
+    @app_commands.autocomplete(name=complete.campaign)
+    async def export(self, interaction: discord.Interaction, name: Name | None = None) -> None:
+        await self.desk.show(interaction, campaign.export, name)
 
     @privacy.command(description="Erase your characters and your name from Sawbones, on every server")
     async def erase(self, interaction: discord.Interaction) -> None:

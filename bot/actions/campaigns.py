@@ -81,6 +81,8 @@ class NewCampaign(Action):
             raise Refusal("This channel has a campaign of its own already. Use another channel, or /campaign delete.")
         if len(table.campaigns.keys() - {0}) >= MAX_CAMPAIGNS:
             raise Refusal(f"A server may have {MAX_CAMPAIGNS} channel campaigns. End one with /campaign delete.")
+        if taken := access.channel_campaigns(table).get(names.fold(self.name)):
+            raise Refusal(f"Another channel's campaign is called {taken[0]}. Choose another name.")
         # Whoever is a GM by role stays one in the campaign that they start.
         head = Head(names.new_name(self.name), Settings(gm_role=table.campaign.settings.gm_role), gm=table.caller.user)
         table.sit_at(table.request.channel)
@@ -99,12 +101,21 @@ class Restore(Action):
 
     saved: Saved
 
+    async def consult(self, table: Table) -> None:
+        """A campaign that already has the first character's history has had this file's, and is not told it twice."""
+        server = table.request.server
+        for character in self.saved.characters[:1]:
+            if await table.store.history(server, table.id, 1, character.id):
+                self.saved = replace(self.saved, history=[])
+
     def run(self, table: Table) -> None:
         access.must_be_gm(table, "restore a campaign")
         saved, here, replaced = self.saved, table.campaign.settings, _contents(table)
         if replaced:
             text = "Every character, ward and setting here gives way to the file's. /undo brings them back."
             table.ask(Question("Restore over this campaign?", text, private=True))
+            # The question is stored, so it keeps only what the answer needs.
+            self.saved = replace(saved, head=replace(saved.head, gm=None), history=[])
         else:
             table.edits.imported = [(past.user, past.record) for past in saved.history]
         kept = {key: getattr(saved.head.settings, key) or getattr(here, key) for key in ("gm_role", "gm_channel")}
@@ -138,7 +149,7 @@ class Delete(Action):
         table.confirmed &= digest == self.exported
         self.exported = digest
         text = "Its characters, wards, settings and history go for good, and /undo cannot bring them back."
-        table.ask(Question("Delete this campaign?", text, private=True, with_export=True))
+        table.ask(Question(f"Delete {table.head.name or 'this campaign'}?", text, private=True, with_export=True))
         table.play.notice("campaign deleted", text=table.head.name)
         table.rewrite(dict.fromkeys(table.stored.documents))
         table.edits.wiped = True

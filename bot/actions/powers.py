@@ -74,7 +74,7 @@ class PsiHeal(Action):
         if self.points and healer.character and access.screened(table, patient):
             # Priced as asked, since a price cut down to the wound would give away its size.
             terms = table.play.edition.psi_terms(healer.character.sheet, table.campaign.settings.psi_cost)
-            healer.must_afford(-(-self.points * terms.fp // terms.per))
+            healer.must_afford(terms.cost(self.points))
         if self.wound is None:
             reached = [wound for wound in patient.wounds if within_reach(table.play, patient, wound, healer)]
             targets = worst_first(reached or patient.wounds)[:1]

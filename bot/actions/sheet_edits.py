@@ -14,6 +14,7 @@ PsiReach = Literal["any wound", "up to serious", "light only", "none"]
 _REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
 _SPELLS: dict[str, tuple[str, SpellName]] = {names.fold(name): (name, name) for name in get_args(SpellName)}
 _SPELLS["burns"] = _SPELLS["heal burns"]
+_LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
 _ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
 
 
@@ -21,7 +22,7 @@ def _items(typed: str, example: str) -> list[re.Match[str]]:
     found = []
     for item in re.split(r"[,;]", typed):
         if item.strip().casefold() not in ("", "none"):
-            if not (match := _ITEM.fullmatch(item)):
+            if not (match := _ITEM.fullmatch(" ".join(item.split())) if len(item.strip()) <= _LONGEST_ITEM else None):
                 raise Refusal(f"{quoted(item)} is not understood. Type a comma list, such as {example}.")
             found.append(match)
     return found

@@ -151,7 +151,7 @@ class Surgery(_Treatment):
             target = level.value + sum(modifier.value for modifier in surgeon.modifiers(table.play))
             death = float(odds.chance_of("critical failure", target))
             risk = f"{who} will cut, at {level.name} {level.value}. A critical failure kills: {death:.1%}."
-        text = f"{risk} Any other result takes off the {part} and all beyond it, for good."
+        text = f"{risk} Otherwise the {part} is gone for good, with everything below it."
         table.ask(Question(f"Amputate {patient.name}'s {part}?", text, patient.player))
         surgery.amputate(table.play, patient, wound, surgeon, part)
 

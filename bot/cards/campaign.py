@@ -6,10 +6,13 @@ from bot.background import in_background
 from bot.cards.card import Card, File
 from bot.cards.lines import ward_text
 from bot.cards.text import counted, escape, game_time
-from bot.export import HISTORY_KEPT, write_export
+from bot.export import HISTORY_BYTES, HISTORY_KEPT, write_export
 from bot.rules import care, carmer
 from bot.rules.tables import TREATMENT
+from bot.store import Entry
 from bot.table import Table
+
+_BATCH = 25
 
 
 def settings_fields(table: Table) -> list[tuple[str, str]]:
@@ -72,9 +75,24 @@ async def wards(table: Table, page: int = 0) -> Card:
     return card
 
 
+async def _latest(table: Table) -> list[Entry]:
+    """Just more history than an export has room for. A few entries at a time, since one may be megabytes."""
+    entries: list[Entry] = []
+    size = 0
+    while len(entries) <= HISTORY_KEPT and size <= HISTORY_BYTES:
+        batch = await table.store.history(
+            table.request.server, table.id, _BATCH, before=entries[-1].seq if entries else None
+        )
+        entries += batch
+        size += sum(len(entry.record) for entry in batch if entry.kind != "undone")
+        if len(batch) < _BATCH:
+            break
+    return entries
+
+
 async def export(table: Table) -> Card:
     access.must_be_gm(table, "export the campaign")
-    entries = await table.store.history(table.request.server, table.id, HISTORY_KEPT + 1)
+    entries = await _latest(table)
     content, kept = await in_background(table.request.server, lambda: write_export(table, entries[:HISTORY_KEPT]))
     history = "all of its history" if kept == len(entries) else f"its latest {counted(kept, 'action')}"
     text = f"The whole campaign, and {history}. `/campaign restore` reads it, on any server. It holds the GM's secrets."

@@ -22,7 +22,7 @@ _WORDS: dict[What, str] = {
     "given back": "The {place} is whole again.",
     "crippled until healed": "The {place} will work again once they are fully healed.",
     "crippled for months": "The {place} stays crippled for {months}.",
-    "crippled for good": "**The {place} is crippled for good.**",
+    "crippled for good": "**The {place} will never work again.**",
     "usable": "The {place} works again.",
     "rank": "**{text} rank:** {signed} on all tasks, half that on mental ones.",
     "exposure ended": "The {text} is over; wound #{wound} takes no more.",

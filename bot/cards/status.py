@@ -8,7 +8,7 @@ from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, File
 from bot.cards.lines import standing_text, states, total
 from bot.cards.text import clip, counted, escape, gauge, number, signed
 from bot.cards.wound_lines import known_infection, lasting_text, wound_choice, wound_text
-from bot.pictures.figure import Bar, Figure, Mark
+from bot.pictures.figure import Figure, Mark
 from bot.rules import Character, Play, care, conditions, due, wounds
 from bot.rules.character import DAY, Crippling
 from bot.rules.events import Standing
@@ -120,7 +120,7 @@ def figure(play: Play, character: Character, standing: Standing, gm: bool) -> Fi
         tuple(marks),
         tuple(conditions.crippled(play, character)),
         tuple(character.severed),
-        tuple(Bar(*bar) for bar in standing.bars),
+        standing.bars,
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.rules.events import Bar
 from bot.rules.sheet import Band
 
 
@@ -19,15 +20,6 @@ class Mark:
     dressed: bool = False
     infection: Literal["none", "infected", "gangrene"] = "none"
     spread_to: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Bar:
-    """A hurt part's points against the number that cripples it."""
-
-    part: str
-    points: int
-    limit: int
 
 
 @dataclass(frozen=True, slots=True)

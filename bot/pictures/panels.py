@@ -7,7 +7,7 @@ from typing import get_args
 
 from bot.pictures import patient, symbols
 from bot.pictures.curves import Point, paced, placed, points, ring
-from bot.pictures.figure import Bar, Figure, Mark
+from bot.pictures.figure import Figure, Mark
 from bot.pictures.lettering import Style, fitted, settable
 from bot.pictures.plate import (
     BLOOD,
@@ -27,6 +27,7 @@ from bot.pictures.plate import (
     woven,
 )
 from bot.rules.body import PARENT
+from bot.rules.events import Bar
 from bot.rules.sheet import Band
 
 _INSIDE = WIDTH - 2 * MARGIN

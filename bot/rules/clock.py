@@ -8,7 +8,8 @@ from bot.rules.play import Play
 from bot.rules.refusal import Refusal
 from bot.rules.tables import TRAITS, Regrowth
 
-MAX_DAYS = 365
+MAX_DAYS, MAX_RESTS, MAX_YEARS = 365, 200, 10_000
+MAX_CLOCK = MAX_YEARS * 365 * DAY
 _FP_EVERY = 10 * MINUTE
 
 
@@ -38,8 +39,12 @@ def _losing_fluid(play: Play, character: Character) -> bool:
 
 def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
     start = play.now
+    if start + seconds > MAX_CLOCK:
+        raise Refusal(f"A campaign's clock stops at {MAX_YEARS:,} years. Go on in a new one, with /campaign new.")
     play.campaign.clock += seconds
     for character in play.campaign.characters.values():
+        if len(character.rests) >= MAX_RESTS:
+            raise Refusal(f"{character.name} has {MAX_RESTS} rests still to roll. A GM can roll them with /heal.")
         if start // DAY != play.now // DAY:
             character.healings = {}
         if character.dead:

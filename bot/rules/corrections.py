@@ -150,7 +150,7 @@ def change_settings(play: Play, changes: Mapping[str, object]) -> None:
 
 
 def _infections_end(play: Play, old: Settings) -> bool:
-    return not play.healing.course.festers or play.settings.infection == "off" != old.infection
+    return not play.healing.course.festers or (play.settings.infection == "off" and old.infection != "off")
 
 
 def _conform(play: Play, character: Character, old: Settings) -> None:

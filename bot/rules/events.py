@@ -47,6 +47,8 @@ class Step(NamedTuple):
 
 
 class Bar(NamedTuple):
+    """A hurt part's points against the number that cripples it."""
+
     part: str
     points: int
     limit: int
@@ -108,7 +110,7 @@ class Throw(_Event):
 class Reckoning(_Event):
     kind: Literal["reckoning"] = "reckoning"
     of: str
-    steps: tuple[Step, ...]
+    steps: Annotated[tuple[Step, ...], Field(min_length=1)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -183,7 +185,7 @@ class Standing(_Event):
     kind: Literal["standing"] = "standing"
     unit: str
     current: int
-    maximum: int
+    maximum: Annotated[int, Field(gt=0)]
     left: float
     depth: int
     word: str

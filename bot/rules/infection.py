@@ -77,7 +77,7 @@ def announce(play: Play, patient: Character, number: int | None = None, text: st
 
 
 def overrule(play: Play, patient: Character, number: int | None = None) -> None:
-    """Only the infection goes: the modifier stays, and the first healing roll is spent."""
+    """Only the infection goes. The roll that caused it still counts, and so does what it did to the modifier."""
     named = [wound for wound in patient.wounds if wound.infection and number in (None, wound.number)]
     if not named:
         raise Refusal(f"{patient.name} has no such infection to overrule. /infection list shows them all.")

@@ -42,6 +42,7 @@ class Play:
         self.campaign, self.dice = campaign, dice
         self.events: list[Event] = []
         self.day: int | None = None  # set while days owed are rolled
+        self.quiet_days = 0  # of a wound, with no roll and so no event
         self.reread_settings()
 
     def reread_settings(self) -> None:
@@ -54,7 +55,7 @@ class Play:
 
     @property
     def spent(self) -> bool:
-        return len(self.events) >= MAX_EVENTS
+        return len(self.events) + self.quiet_days >= MAX_EVENTS
 
     @property
     def care(self) -> CareRow:

@@ -56,7 +56,7 @@ def psi_heal(
         raise Refusal("That is more than the healer's Power can heal in one attempt. Ask for fewer points.")
     affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
     amount = min(need, points or max(1, min(affordable, terms.most or need)))
-    cost = -(-amount * terms.fp // terms.per)
+    cost = terms.cost(amount)
     healer.must_afford(cost, secret=patient.npc)
 
     key = healer.tally_key("psi")

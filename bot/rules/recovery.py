@@ -68,6 +68,7 @@ def _roll_days(play: Play, patient: Character, most: int | None) -> None:
         if rest.resting or patient.infected:
             _roll_day(play, patient, rest)
             rolled += 1
+            play.quiet_days += max(0, len(patient.wounds) - (len(play.events) - start))
         else:
             rest.days = 0
         clock.settle(play, patient)

@@ -33,6 +33,9 @@ class PsiTerms(NamedTuple):
     per: int
     repeat_penalty: int
 
+    def cost(self, points: int) -> int:
+        return -(-points * self.fp // self.per)
+
 
 class Edition(Protocol):
     table: EditionTable

@@ -1,21 +1,17 @@
 """Thrust and swing from ST."""
 
-import tomllib
+from pydantic import PositiveInt
 
-from pydantic import BaseModel, ConfigDict, PositiveInt
-
-from bot.datafiles import DATA
 from bot.rules.sheet import DiceText
+from bot.rules.tables import Row, read_table
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class _Table(Row):
     step: PositiveInt
     damage: dict[PositiveInt, tuple[DiceText, DiceText]]
 
 
-_TABLE = _Table.model_validate(tomllib.loads((DATA / "strength.toml").read_text(encoding="utf-8")))
+_TABLE = read_table("strength", _Table)
 
 
 def basic_damage(st: int) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.rules.character import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.sheet import MAX_LEVEL, MAX_SCORE, Sheet
 from bot.rules.strength import basic_damage
@@ -12,7 +13,6 @@ from bot.sheets import names
 from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported
 
-MAX_NAME = 100
 Name = TypeVar("Name", bound=str)
 Levels = list[tuple[str, int | None]]
 

@@ -1,22 +1,13 @@
 """Which of a file's names are skills, spells and traits that matter to a wound, in every format."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
 
-from pydantic import BaseModel
-
-from bot.datafiles import DATA
 from bot.rules.sheet import MAX_LEVEL, Skill, SpellName
+from bot.rules.tables import TRAITS
 from bot.sheets.values import MAX_TEXT
-
-
-class _Known(BaseModel):
-    family: str | None = None
-    also: list[str] = []
-    levelled: bool = False
 
 
 @dataclass(slots=True)
@@ -43,11 +34,7 @@ def _split(name: str) -> tuple[str, str]:
     return re.sub(r"(?i)/\s*TL.*", "", head).strip(), "".join(rest)
 
 
-_KNOWN = {
-    name: _Known.model_validate(entry)
-    for name, entry in tomllib.loads((DATA / "traits.toml").read_text(encoding="utf-8")).items()
-}
-_TRAITS = {_key(spelling): name for name, known in _KNOWN.items() for spelling in (name, *known.also)}
+_SPELLINGS = {_key(spelling): name for name, known in TRAITS.items() for spelling in (name, *known.also)}
 _SKILLS: dict[frozenset[str], Skill] = {_key(name): name for name in get_args(Skill)}
 _SPELLS: dict[frozenset[str], SpellName] = {_key(name): name for name in get_args(SpellName)}
 
@@ -76,11 +63,11 @@ def traits(listed: Iterable[Trait], notes: list[str]) -> dict[str, int]:
     for trait in listed:
         for name, level in _recognise(trait, notes):
             # A race's levels and a character's own are separate rows, and add up.
-            levels[name] = min(levels.get(name, 0) + level, MAX_LEVEL) if _KNOWN[name].levelled else 1
+            levels[name] = min(levels.get(name, 0) + level, MAX_LEVEL) if TRAITS[name].levelled else 1
     # The data file lists each family with its strongest member last.
-    strongest = {known.family or name: name for name, known in _KNOWN.items() if levels.get(name)}
+    strongest = {known.family or name: name for name, known in TRAITS.items() if levels.get(name)}
     for name, level in levels.items():
-        if level and (kept := strongest[_KNOWN[name].family or name]) != name:
+        if level and (kept := strongest[TRAITS[name].family or name]) != name:
             notes.append(f"The file has both {name} and {kept}; only {kept} counts.")
     return {name: levels[name] for name in strongest.values()}
 
@@ -95,8 +82,8 @@ def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
 
     if title.startswith("injury tolerance"):
         said = f" {title} {' '.join(details)} "
-        return [(_TRAITS[_key(kind)], 1) for kind in _TOLERANCES if f" {kind.casefold()} " in said]
-    if "regeneration" in title.split() and _key(title) in _TRAITS:
+        return [(_SPELLINGS[_key(kind)], 1) for kind in _TOLERANCES if f" {kind.casefold()} " in said]
+    if "regeneration" in title.split() and _key(title) in _SPELLINGS:
         return _regeneration([title, *details], notes)
     if resists := _RESISTS.match(title):
         # The notes of Resistant to Poison may well mention disease.
@@ -106,12 +93,12 @@ def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
     if title == "damage resistance" and "limited" in f"{details[0]} {details[1]}".split():
         notes.append("Some Damage Resistance is limited to one kind of attack, but may be counted here against all.")
 
-    name = _TRAITS.get(_key(title))
+    name = _SPELLINGS.get(_key(title))
     if name is None:
         return []
     # GCA sells a family as levels of one trait: `Fit (Very Fit)`.
-    for variant in (_TRAITS.get(_key(part)) for part in details[:2]):
-        if variant and _KNOWN[name].family and _KNOWN[variant].family == _KNOWN[name].family:
+    for variant in (_SPELLINGS.get(_key(part)) for part in details[:2]):
+        if variant and TRAITS[name].family and TRAITS[variant].family == TRAITS[name].family:
             name = variant
     return [(name, max(level, 0))]
 

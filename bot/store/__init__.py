@@ -7,7 +7,6 @@ from pathlib import Path
 from bot.store import sqlite_file
 from bot.store.contract import (
     Commit,
-    Documents,
     Entry,
     EntryKind,
     Erasure,
@@ -15,13 +14,11 @@ from bot.store.contract import (
     Store,
     StoreUnavailable,
     StoreUnusable,
-    Verdict,
 )
 from bot.store.sqlite import SqliteStore
 
 __all__ = [
     "Commit",
-    "Documents",
     "Entry",
     "EntryKind",
     "Erasure",
@@ -29,7 +26,6 @@ __all__ = [
     "Store",
     "StoreUnavailable",
     "StoreUnusable",
-    "Verdict",
     "backup",
     "copy_database",
     "open_store",

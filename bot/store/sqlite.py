@@ -21,9 +21,12 @@ from bot.store.writes import Statement, Value
 T = TypeVar("T")
 
 MAX_BATCH = 256
-# One row however many documents there are. Hex keeps a damaged document's bytes from passing for separators.
+# One row however many documents there are. JSON cannot hold these separators, and damage must not pass for one.
 _LOAD = """
-    SELECT seq, (SELECT group_concat(campaign || ' ' || hex(key) || ' ' || hex(body)) FROM documents WHERE server = ?)
+    SELECT seq, (
+        SELECT CAST(group_concat(
+            campaign || char(31) || key || char(31) || replace(body, char(30), char(31)), char(30)) AS BLOB)
+        FROM documents WHERE server = ?)
     FROM servers WHERE server = ?"""
 
 
@@ -50,10 +53,9 @@ class SqliteStore(SqlStore):
         rows = await self._fetch(_LOAD, server, server)
         seq, packed = rows[0] if rows else (0, None)
         documents: Documents = {}
-        for document in packed.split(",") if packed else ():
-            campaign, *texts = document.split(" ")
-            key, body = (sqlite_file.decode(bytes.fromhex(text)) for text in texts)
-            documents.setdefault(int(campaign), {})[key] = body
+        for line in packed.split(b"\x1e") if packed else ():
+            campaign, key, body = line.split(b"\x1f", 2)
+            documents.setdefault(int(campaign), {})[key.decode(errors="replace")] = sqlite_file.decode(body)
         return seq, documents
 
     async def commit(self, commit: Commit) -> Verdict:

@@ -72,7 +72,7 @@ async def test_a_character_has_room_for_so_many_wounds(gm, monkeypatch):
 async def test_a_server_has_room_for_so_many_campaigns_and_time_moves_a_year_at_most(server, gm):
     await gm.is_refused("/time hours:9000", "365")
     for number in range(MAX_CAMPAIGNS):
-        await gm.at(server.guild.create_text_channel(f"game-{number}")).does("/campaign new name:A game")
+        await gm.at(server.guild.create_text_channel(f"game-{number}")).does(f"/campaign new name:Game {number}")
     await gm.is_refused("/campaign new name:One more", str(MAX_CAMPAIGNS))
 
 

@@ -9,11 +9,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.pictures import callouts, engraving, panels, places
-from bot.pictures.figure import Bar, Figure, Mark
+from bot.pictures.figure import Figure, Mark
 from bot.pictures.patient import spread_of
 from bot.pictures.pins import pin_wounds
 from bot.pictures.portrait import draw_body
 from bot.rules.body import PLACES, WHOLE_BODY
+from bot.rules.events import Bar
 from bot.rules.sheet import Band
 
 WELL = Figure("Mike", "12 of 12 HP", 1)

@@ -108,6 +108,7 @@ async def test_one_that_could_not_be_saved_is_taken_down(shared, table):
 
 async def test_it_goes_with_its_campaign(shared, table):
     await table.slash("campaign tracker")
+    assert trackers(table)
     await shared.discord.click("gm", await table.slash("campaign delete"), "Confirm")
     await until(lambda: not trackers(table), PATIENCE)
 
