@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.store import sqlite_file
 from bot.store.contract import (
     Commit,
+    Documents,
     Entry,
     EntryKind,
     Erasure,
@@ -19,6 +20,7 @@ from bot.store.sqlite import SqliteStore
 
 __all__ = [
     "Commit",
+    "Documents",
     "Entry",
     "EntryKind",
     "Erasure",
