@@ -1,0 +1,64 @@
+"""Everything that people and their tools may have written against, as flat lists that can only grow."""
+
+import argparse
+import dataclasses
+import inspect
+from typing import get_args
+from unittest.mock import patch
+
+import bot.rules
+from bot import __main__ as cli
+from bot.actions.base import Action
+from bot.buttons import VERBS
+from bot.client import Sawbones
+from bot.rules import events
+from bot.settings import Environment
+from cogs import COGS
+
+
+async def command_tree():
+    client = Sawbones(None, COGS)
+    for cog in COGS:
+        await client.add_cog(cog(client.desk))
+    return [command.to_dict(client.tree) for command in client.tree.get_commands()]
+
+
+def options(node, path=""):
+    """Each command and option by its path, with what a change could break."""
+    path = f"{path} {node['name']}".strip()
+    limits = {key: node[key] for key in ("min_value", "max_value", "min_length", "max_length") if key in node}
+    choices = [choice["value"] for choice in node.get("choices", [])]
+    yield path, {"type": node["type"], "required": node.get("required", False), "choices": choices, **limits}
+    for child in node.get("options", []):
+        yield from options(child, path)
+
+
+def flags():
+    with patch.object(argparse.ArgumentParser, "parse_args", lambda parser: parser):
+        parser = cli._arguments()
+    for name, command in parser._subparsers._group_actions[0].choices.items():
+        yield name
+        yield from (f"{name} {flag}" for action in command._actions for flag in action.option_strings or [action.dest])
+
+
+def library():
+    for name in bot.rules.__all__:
+        yield name
+        thing = getattr(bot.rules, name)
+        if inspect.isfunction(thing) or dataclasses.is_dataclass(thing):
+            yield from (f"{name} {place} {each}" for place, each in enumerate(inspect.signature(thing).parameters))
+
+
+async def surface():
+    return {
+        "commands": dict(entry for command in await command_tree() for entry in options(command)),
+        "buttons": [f"{verb}:{kinds}" for verb, (kinds, _) in VERBS.items()],
+        # A posted Confirm button finds its action by class name and fields.
+        "actions": sorted(
+            f"{name} {field.name}" for name, kind in Action.by_name.items() for field in dataclasses.fields(kind)
+        ),
+        "notices": list(get_args(events.What)),
+        "environment": [name.upper() for name in Environment.model_fields],
+        "cli": list(flags()),
+        "library": list(library()),
+    }

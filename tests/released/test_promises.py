@@ -1,0 +1,102 @@
+"""What any release wrote or offered still works. A failure here is mended in the code, never in the fixtures."""
+
+import itertools
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot import export
+from bot.actions.campaigns import Restore
+from bot.actions.undo import Undo
+from bot.cards import campaign, history
+from bot.engine import Engine
+from bot.results import Done
+from bot.store import open_store
+from bot.table import Request
+from tests.released.record import CHANNELS, GM, SERVER
+from tests.released.surface import surface
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+KEYS = itertools.count(10**6)
+
+
+def request(name, server=SERVER):
+    return Request(server, CHANNELS[name], GM, str(next(KEYS)))
+
+
+def assert_includes(now, then, path=""):
+    """Keys may have been added."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{path}/{key}"
+            assert_includes(now[key], value, f"{path}/{key}")
+    else:
+        assert now == then, path
+
+
+async def exported(engine, asking):
+    return json.loads((await campaign.export(await engine.look(asking))).file.content)
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+async def engine(release, tmp_path):
+    store = await open_store(f"sqlite:///{shutil.copy(release / 'sawbones.db', tmp_path)}")
+    yield Engine(store)
+    await store.close()
+
+
+def test_there_is_a_release_to_hold_to():
+    assert RELEASES
+
+
+@pytest.mark.parametrize("name", CHANNELS)
+async def test_its_database_opens_whole(release, engine, name):
+    then, now = json.loads((release / f"{name}.json").read_bytes()), await exported(engine, request(name))
+    assert_includes(now["summary"], then["summary"])
+    assert len(now["campaign"]["history"]) == len(then["campaign"]["history"])
+
+
+@pytest.mark.parametrize("name", CHANNELS)
+async def test_its_history_can_be_read_and_undone(engine, name):
+    table = await engine.look(request(name))
+    entries = await engine.store.history(SERVER, table.id, 100)
+    for entry in entries:
+        assert (await history.recall(table, entry.key)).title
+    for _ in [entry for entry in entries if entry.kind == "action"]:
+        assert isinstance(await engine.perform(request(name), Undo()), Done)
+    assert table.id not in (await engine.store.load(SERVER))[1]
+
+
+async def test_its_open_question_can_be_answered(engine, monkeypatch):
+    monkeypatch.setattr("bot.engine.PROPOSAL_DAYS", sys.maxsize)
+    result = await engine.answer(request("hp"), "asked", yes=True)
+    assert export.summary(result.table)["characters"]["Mike"]["severed"] == ["right arm"]
+
+
+@pytest.mark.parametrize("name", CHANNELS)
+async def test_its_export_restores(release, engine, name):
+    content = (release / f"{name}.json").read_bytes()
+    assert isinstance(await engine.perform(request(name, server=2), Restore(saved=export.read_export(content))), Done)
+    assert_includes((await exported(engine, request(name, server=2)))["summary"], json.loads(content)["summary"])
+
+
+async def test_nothing_that_it_offered_has_gone(release):
+    then, now = json.loads((release / "surface.json").read_bytes()), await surface()
+    for kind in then.keys() - {"commands"}:
+        assert not set(then[kind]) - set(now[kind]), kind
+    for path, old in then["commands"].items():
+        new = now["commands"][path]
+        assert new["type"] == old["type"] and new["required"] <= old["required"], path
+        assert not new["choices"] or (old["choices"] and set(old["choices"]) <= set(new["choices"])), path
+        assert all(key in old and new[key] <= old[key] for key in ("min_value", "min_length") if key in new), path
+        assert all(key in old and new[key] >= old[key] for key in ("max_value", "max_length") if key in new), path
+    for path in now["commands"].keys() - then["commands"].keys():
+        assert not (now["commands"][path]["required"] and path.rpartition(" ")[0] in then["commands"]), path
