@@ -1,10 +1,12 @@
 """The real cogs in a simulated server, shown in a browser, on a throwaway database."""
 
 import asyncio
+import signal
+import sys
 import tempfile
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,10 +81,17 @@ async def staged() -> AsyncIterator[Stage]:
 
 
 async def demo(port: int | None, open_browser: bool) -> None:
-    async with staged() as stage:
+    async with staged() as stage, AsyncExitStack() as stack:
         viewers = [stage.gm, stage.ann, stage.bob]
-        async with stage.env.preview(stage.channel, viewers=viewers, layout="channel", port=port) as preview:
-            print(f"The demo is at {preview.url}\nCtrl+C ends it. Nothing is kept.", flush=True)
-            if open_browser:
-                await asyncio.to_thread(webbrowser.open, preview.url)
-            await preview.wait_closed()
+        try:
+            preview = await stack.enter_async_context(
+                stage.env.preview(stage.channel, viewers=viewers, layout="channel", port=port)
+            )
+        except simcord.SetupError as error:
+            sys.exit(f"The demo cannot start ({error}). Without --port it takes any free port.")
+        with suppress(NotImplementedError):  # Windows has no SIGTERM to catch
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, lambda: asyncio.create_task(preview.close()))
+        print(f"The demo is at {preview.url}\nCtrl+C ends it. Nothing is kept.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
