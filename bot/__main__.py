@@ -29,6 +29,13 @@ _SHARDS = "Discord refused the shards. Check SHARD_COUNT and SHARD_IDS, or leave
 _CLOSE_CODES = {4004: _REFUSED, 4010: _SHARDS, 4011: _SHARDS}
 
 
+def _user_id(text: str) -> int:
+    with suppress(ValueError):
+        if 0 < (user := int(text)) < 2**63:
+            return user
+    raise argparse.ArgumentTypeError("that is not a Discord user id. Take it from Copy User ID, in developer mode")
+
+
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("sawbones", description="Realistic injury for GURPS, on Discord.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -41,7 +48,7 @@ def _arguments() -> argparse.Namespace:
     move = commands.add_parser("copy", help="copy the SQLite database into an empty PostgreSQL one")
     move.add_argument("url", help="postgresql://…")
     erase = commands.add_parser("erase", help="erase one Discord user's data, as /privacy erase does")
-    erase.add_argument("user", type=int, help="the user's id")
+    erase.add_argument("user", type=_user_id, help="the user's id")
     return parser.parse_args()
 
 
@@ -80,7 +87,8 @@ async def _run(environment: Environment) -> None:
 
 
 async def _erase(environment: Environment, user: int) -> None:
-    store = await open_store(environment.database_url)
+    # A mistyped path must not pass for a database that holds nothing of theirs.
+    store = await open_store(environment.database_url, new_file=False)
     try:
         print(f"Erased user {user} from {await Engine(store).erase(user)} servers.")
     finally:

@@ -34,9 +34,11 @@ __all__ = [
 ]
 
 
-async def open_store(url: str) -> Store:
+async def open_store(url: str, *, new_file: bool = True) -> Store:
     """Open the database, creating or migrating it if need be."""
     if not _is_postgres(url):
+        if not new_file:
+            await asyncio.to_thread(sqlite_file.must_be_ours, _path(url))
         return await SqliteStore.open(_path(url))
     _require_asyncpg()
     from bot.store.postgres import PostgresStore

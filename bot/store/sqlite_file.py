@@ -81,6 +81,12 @@ def version(db: sqlite3.Connection, path: Path) -> int:
     return int(db.execute(schema.VERSION).fetchone()[0]) if names else 0
 
 
+def must_be_ours(path: Path) -> None:
+    with reading(path) as db:
+        if not version(db, path):
+            raise _foreign(path)
+
+
 def prepare(path: Path) -> None:
     """Create the file or bring it up to date, in one transaction. One that is refused is not written to."""
     if sqlite3.sqlite_version_info < (3, 33):  # for UPDATE ... FROM
@@ -97,9 +103,8 @@ def prepare(path: Path) -> None:
 
 
 def backup(path: Path, destination: Path) -> None:
+    must_be_ours(path)
     with reading(path) as db, explained(destination):
-        if not version(db, path):
-            raise _foreign(path)
         if os.path.lexists(destination):
             raise StoreUnusable(f"{destination} already exists. Name a new file.")
         destination.parent.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+import pytest
+
 from bot.retention import KEEP_DAYS
 from tests.loopback import until, world
 from tests.process.harness import PATIENCE, Table, sql, stop
@@ -53,6 +55,25 @@ async def test_erasing_a_user_from_the_shell_reaches_a_running_bot(host):
         assert not any(b"Rosalind" in file.read_bytes() for file in host.home.glob("bot.db*"))
     for name in ("journal", "people"):
         assert not sql(host.database, f"SELECT 1 FROM {name} WHERE user_id = ?", int(world.USERS["bob"]))
+
+
+@pytest.mark.parametrize("user", ["-5", "9" * 23, "bob"])
+async def test_erasing_needs_a_user_id(host, user):
+    code, output = await host.run("erase", user)
+    assert code == 2
+    assert "not a Discord user id" in output.splitlines()[-1]
+
+
+@pytest.mark.parametrize("command", [["erase", world.USERS["bob"]], ["backup", "copy.db"]])
+@pytest.mark.parametrize("content", [None, b"a shopping list"])
+async def test_upkeep_names_a_wrong_database_and_makes_none(host, command, content):
+    if content:
+        host.database.write_bytes(content)
+    code, output = await host.run(*command)
+    (line,) = output.splitlines()
+    assert code == 1
+    assert str(host.database) in line
+    assert [file.read_bytes() for file in host.home.rglob("*.db*")] == ([content] if content else [])
 
 
 async def test_only_a_removal_leads_to_deletion_and_only_after_30_days(host):
