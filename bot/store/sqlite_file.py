@@ -68,7 +68,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     # On closing, a writable connection would fold a log into the file, and a read-only one would leave a new log.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
     uri = f"{path.as_uri()}?mode={mode}"
-    with explained(path), closing(sqlite3.connect(uri, STARTUP_SECONDS, isolation_level=None, uri=True)) as db:
+    with explained(path), closing(sqlite3.connect(uri, timeout=STARTUP_SECONDS, isolation_level=None, uri=True)) as db:
         db.text_factory = decode
         yield db
 
@@ -95,7 +95,7 @@ def prepare(path: Path) -> None:
         if path.exists():
             _inspect(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, STARTUP_SECONDS, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=STARTUP_SECONDS, isolation_level=None)) as db:
             db.executescript(_SETTINGS)
             _enter_wal(db, path)
             if schema.pending(version(db, path)):

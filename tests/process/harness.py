@@ -12,13 +12,13 @@ PATIENCE = 60
 
 
 def sql(file, statement, *values):
-    with closing(sqlite3.connect(file, PATIENCE, isolation_level=None)) as db:
+    with closing(sqlite3.connect(file, timeout=PATIENCE, isolation_level=None)) as db:
         return db.execute(statement, values).fetchall()
 
 
 @contextmanager
 def locked(file):
-    with closing(sqlite3.connect(file, PATIENCE, isolation_level=None)) as db:
+    with closing(sqlite3.connect(file, timeout=PATIENCE, isolation_level=None)) as db:
         db.execute("BEGIN IMMEDIATE")
         yield
 
