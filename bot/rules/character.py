@@ -9,7 +9,7 @@ from bot.rules import body
 from bot.rules.dice import Outcome
 from bot.rules.events import Modifier
 from bot.rules.refusal import Refusal, listed
-from bot.rules.sheet import DamageType, Sheet
+from bot.rules.sheet import DamageType, Origin, Sheet
 from bot.rules.tables import WoundKind
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
@@ -186,6 +186,7 @@ class Character:
     breather: Count = 0  # seconds toward the next FP
     care: Care | None = None
     healings: dict[str, Count] = field(default_factory=dict)  # today's spells and psionics, by healer and power
+    origin: Origin | None = None
 
     @property
     def npc(self) -> bool:

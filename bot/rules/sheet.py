@@ -75,3 +75,10 @@ class Sheet:
             if found is not None:
                 break
         return (found or 0) + (SKULL_BONE if kind == "skull" and key == EVERYWHERE else 0)
+
+
+@dataclass(slots=True)
+class Origin:
+    """The file that a sheet was imported from."""
+
+    name: str  # as the file has it
