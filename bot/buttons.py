@@ -33,6 +33,7 @@ class Look:
 class Answer:
     key: str
     yes: bool
+    alternative: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "overrule": ("s", lambda who: Overrule(character=who)),
     "undo": ("s", lambda key: Undo(only=key)),
     "confirm": ("s", lambda key: Answer(key, True)),
+    "instead": ("s", lambda key: Answer(key, True, alternative=True)),
     "cancel": ("s", lambda key: Answer(key, False)),
     "speak": (
         "s",

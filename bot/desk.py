@@ -15,7 +15,7 @@ from bot.cards import answers, odds
 from bot.cards.card import Card
 from bot.engine import Engine
 from bot.reply import Reply, post, split_origin
-from bot.results import Asked, Done, Dropped, Refused, Result, Undecided
+from bot.results import Asked, Done, Dropped, Lapsed, Refused, Result, Undecided
 from bot.rules import Refusal
 from bot.store import OutcomeUnknown, StoreUnavailable
 from bot.table import Caller, Request
@@ -87,7 +87,7 @@ class Desk:
             if isinstance(press, Look):
                 return await self._look(request, press)
             if isinstance(press, Answer):
-                return await self.engine.answer(request, press.key, press.yes)
+                return await self.engine.answer(request, press.key, press.yes, alternative=press.alternative)
             if isinstance(press, Form) and interaction.type is discord.InteractionType.component:
                 access.must_be_gm(await self.engine.look(request), "do that")
                 if interaction.response.is_done():  # a form cannot follow a deferral
@@ -100,11 +100,20 @@ class Desk:
             return await self.engine.perform(replace(request, once=once), action)
 
         press = found[1] if found else None
-        in_place = isinstance(press, Answer) or (isinstance(press, Look) and press.turns_page)
-        await self.serve(interaction, work, likely_private=isinstance(press, Look), in_place=in_place)
+        answering = isinstance(press, Answer)
+        in_place = answering or (isinstance(press, Look) and press.turns_page)
+        await self.serve(
+            interaction, work, likely_private=isinstance(press, Look), in_place=in_place, answering=answering
+        )
 
     async def serve(
-        self, interaction: discord.Interaction, work: Work, *, likely_private: bool = False, in_place: bool = False
+        self,
+        interaction: discord.Interaction,
+        work: Work,
+        *,
+        likely_private: bool = False,
+        in_place: bool = False,
+        answering: bool = False,
     ) -> None:
         if not self._throttle.is_new(interaction.id):
             return
@@ -114,7 +123,9 @@ class Desk:
             async with self._throttle.turn(interaction.guild_id):
                 result = await self._attempt(interaction, work)
                 if card := await self._draw(interaction, result):
-                    await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped))
+                    await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped | Asked))
+            if answering and not isinstance(result, Refused):
+                await reply.retire()
             if isinstance(result, Done):
                 await self._follow_up(interaction, reply, result, card)
         finally:
@@ -177,6 +188,8 @@ class Desk:
                 case Dropped():
                     private = bool(interaction.message and interaction.message.flags.ephemeral)
                     return Card("Called off", "Nothing was done.", private=private)
+                case Lapsed():
+                    return answers.plain("That question has lapsed, and nothing was done.")
                 case Card() | None:
                     return result
                 case _:

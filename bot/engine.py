@@ -10,7 +10,7 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -25,14 +25,16 @@ from bot.background import in_background
 from bot.cache import Cache, Server
 from bot.documents import Damaged
 from bot.journal import Record
-from bot.results import Asked, Done, Dropped, Refused, Repeated, Result, Undecided
+from bot.questions import Question, Terms
+from bot.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
 from bot.rules import Refusal
 from bot.rules.character import DAY
 from bot.store import Commit, Entry, EntryKind, Erasure, Store, StoreUnavailable
-from bot.table import Caller, Question, Request, Table
+from bot.table import Caller, Request, Table
 
 PROPOSAL_DAYS = 7
 _ATTEMPTS = 200
+_ANSWERED = "{}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,9 @@ class _Proposal:
     caller: Caller
     decider: int | None
     at: int
+    role: str = "the patient's player"
+    agreed: dict[str, Terms | None] = field(default_factory=lambda: {"": None})  # what a yes makes it
+    alternative: dict[str, Any] | None = None
 
 
 _Attempt = Callable[[Server], Awaitable[tuple[Result, Commit | None]]]
@@ -65,23 +70,32 @@ class Engine:
 
         return await self._transact(request, attempt)
 
-    async def answer(self, request: Request, key: str, yes: bool) -> Result:
+    async def answer(self, request: Request, key: str, yes: bool, *, alternative: bool = False) -> Result:
         """Confirm or drop what an earlier interaction proposed. It then runs with its proposer's rights."""
+        request = replace(request, once=f"answer:{key}")
         entry = await self.store.entry(request.server, key)
-        proposal = _PROPOSAL_FORM.validate_json(entry.record) if entry else None
-        if proposal is None or time.time() - proposal.at > PROPOSAL_DAYS * DAY:
-            return Refused(None, Refusal("That question has lapsed. Give the command again."))
-        request, kind = replace(request, once=f"answer:{key}"), Action.by_name[proposal.action]
+        if entry is None or entry.record == _ANSWERED:
+            _, answered = await self.store.check(request.server, once=request.once)
+            return Repeated() if answered or entry else Lapsed()
+        proposal = _PROPOSAL_FORM.validate_json(entry.record)
+        if time.time() - proposal.at > PROPOSAL_DAYS * DAY:
+            return Lapsed()
+        kind = Action.by_name[proposal.action]
+        fields, agreed = proposal.fields, proposal.agreed
+        if alternative and proposal.alternative:
+            fields, agreed = fields | proposal.alternative, dict.fromkeys(agreed)
 
         async def attempt(server: Server) -> tuple[Result, Commit | None]:
             table, user = Table(server.campaigns, request, self.store, kind.repairs), request.caller.user
             if not (table.gm or user == proposal.decider or (not yes and user == proposal.caller.user)):
-                who = "the patient's player or a GM" if proposal.decider else "a GM"
+                who = f"{proposal.role} or a GM" if proposal.decider else "a GM"
                 raise Refusal(f"Only {who} can answer that.")
             if not yes:
-                return Dropped(), Commit(request.server, server.seq, [_entry(table, server, "aside", "{}")])
-            table.caller, table.confirmed = proposal.caller, True
-            return await self._play(server, table, _form(kind).validate_python(proposal.fields))
+                entries = [_entry(table, server, "aside", "{}")]
+                return Dropped(), Commit(request.server, server.seq, entries, answered=key)
+            table.caller, table.confirmed, table.agreed = proposal.caller, True, agreed
+            result, commit = await self._play(server, table, _form(kind).validate_python(fields))
+            return result, commit and replace(commit, answered=key)
 
         result = await self._transact(request, attempt)
         if kind is AskToErase and isinstance(result, Done):
@@ -122,6 +136,8 @@ class Engine:
 
     async def _play(self, server: Server, table: Table, given: Action) -> tuple[Result, Commit | None]:
         try:
+            if table.request.stamp:
+                table.request.stamp(table)
             action = copy(given)  # an action pins its fields as it runs, and a retry must start afresh
             if action.dice is not None:
                 table.play.dice = access.entered_dice(table, action.dice)
@@ -134,10 +150,9 @@ class Engine:
             return Undecided(table, outcome), None
         if isinstance(outcome, Record):
             return Done(table, outcome), _commit(table, server, action, outcome)
-        fields = _form(type(action)).dump_python(action, mode="json")
-        proposal = _Proposal(type(action).__name__, fields, table.caller, outcome.decider, int(time.time()))
-        # The button that led here stays usable, since the answer may be no.
-        entry = replace(_entry(table, server, "aside", _PROPOSAL_FORM.dump_json(proposal).decode()), once=None)
+        # The button that led here stays usable, since the answer may be no. An earlier question does not.
+        entry = _entry(table, server, "aside", _proposal(table, action, outcome))
+        entry = entry if table.agreed else replace(entry, once=None)
         untouched = Table(server.campaigns, table.request, self.store, action.repairs)
         return Asked(untouched, outcome), Commit(
             table.request.server, server.seq, [entry], people=_people(table, [entry])
@@ -171,7 +186,23 @@ class Engine:
 
 
 def _run(table: Table, action: Action) -> Triage | Question | Record:
-    return action.run(table) or table.question or close(table, action)
+    triage = action.run(table)
+    table.must_have_asked()
+    return triage or table.question or close(table, action)
+
+
+def _proposal(table: Table, action: Action, question: Question) -> str:
+    proposal = _Proposal(
+        type(action).__name__,
+        _form(type(action)).dump_python(action, mode="json"),
+        table.caller,
+        question.decider,
+        int(time.time()),
+        question.role,
+        table.agreed | {question.topic: question.terms},
+        question.alternative.fields if question.alternative else None,
+    )
+    return _PROPOSAL_FORM.dump_json(proposal).decode()
 
 
 def _entry(table: Table, server: Server, kind: EntryKind, record: str) -> Entry:

@@ -99,6 +99,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
         self._interaction, self._private, self._in_place = interaction, likely_private, in_place
         _, self.origin = split_origin(str(dict(interaction.data or {}).get("custom_id", "")))
+        self._replaced = False
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -137,6 +138,7 @@ class Reply:
         replaces = (
             self._in_place and may_replace and pressed and pressed.flags.ephemeral == card.private and not card.call
         )
+        self._replaced = bool(replaces)
         if not (self._deferring and await self._deferring):
             if replaces:
                 await interaction.response.edit_message(**as_edit(card, self.origin))
@@ -150,6 +152,19 @@ class Reply:
                 with suppress(discord.NotFound):
                     await interaction.delete_original_response()
             await interaction.followup.send(**as_new(card, self.origin), ephemeral=card.private)
+
+    async def retire(self) -> None:
+        """Take the buttons off the message that was pressed, unless the reply has taken its place."""
+        pressed = self._interaction.message
+        if pressed is None or self._replaced:
+            return
+        try:
+            if pressed.flags.ephemeral:
+                await self._interaction.followup.edit_message(pressed.id, view=None)
+            else:
+                await pressed.edit(view=None)
+        except UNREACHABLE as error:
+            log.info("An answered question keeps its buttons: %s", error)
 
     async def whisper(self, card: Card) -> None:
         try:

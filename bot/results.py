@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.actions.base import Triage
 from bot.journal import Record
+from bot.questions import Question
 from bot.rules import Refusal
-from bot.table import Question, Table
+from bot.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +45,9 @@ class Repeated:
     """The journal has this interaction, or this press of a one-shot button, already."""
 
 
-Result = Done | Asked | Undecided | Refused | Dropped | Repeated
+@dataclass(frozen=True, slots=True)
+class Lapsed:
+    """The question is too old to answer, or has gone with its campaign."""
+
+
+Result = Done | Asked | Undecided | Refused | Dropped | Repeated | Lapsed

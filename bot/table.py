@@ -1,6 +1,6 @@
 """One request's private copy of a campaign, and what it has done to that copy."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -8,6 +8,7 @@ from bot import documents
 from bot.documents import CHARACTER_FORM, HEAD, HEAD_FORM, PIN_FORM, TRACKER, WARDS, WARDS_FORM, Papers, Pin, Roster
 from bot.journal import Record
 from bot.names import in_order
+from bot.questions import Outdated, Question, Terms
 from bot.rules import Campaign, Character, Play, RandomDice, Refusal
 from bot.store import Entry, Store
 
@@ -30,19 +31,7 @@ class Request:
     key: str  # the interaction's id
     once: str | None = None  # names a button that acts only once
     campaign: int | None = None  # a button knows its own
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """Something that must be confirmed first, by a GM or by `decider`. The text is plain."""
-
-    title: str
-    text: str
-    decider: int | None = None
-    private: bool = False
-    with_export: bool = False
-    to_bandage: tuple[str, ...] = ()
-    about: Record | None = None
+    stamp: "Callable[[Table], None] | None" = None  # refuses a button whose subject has changed
 
 
 @dataclass(slots=True)
@@ -61,6 +50,8 @@ class Table:
         self, campaigns: Mapping[int, Papers], request: Request, store: Store, repairing: bool = False
     ) -> None:
         self.campaigns, self.request, self.store, self.caller = campaigns, request, store, request.caller
+        self.agreed: dict[str, Terms | None] = {}  # by topic; None is a yes to whatever is asked
+        self.asked: set[str] = set()
         self.confirmed = False
         self.question: Question | None = None
         self.edits = JournalEdits()
@@ -112,9 +103,18 @@ class Table:
         return [self.roster[seat.id] for seat in seats if seat.id in self.roster]
 
     def ask(self, question: Question) -> None:
-        """Unless this is the confirmed run, the action goes on only as a rehearsal, to find its refusals early."""
-        if not self.confirmed:
-            self.question = question
+        """Until it is answered, the action goes on only as a rehearsal, to find its refusals early."""
+        self.asked.add(question.topic)
+        if not self.confirmed or question.topic not in self.agreed:
+            self.question = self.question or question
+        elif (terms := self.agreed[question.topic]) and not terms.cover(question.terms):
+            raise Outdated
+
+    def must_have_asked(self) -> None:
+        """A question that no longer arises was about something that is gone. A danger may pass, though."""
+        for topic, terms in self.agreed.items():
+            if terms and not terms.dangers and topic not in self.asked:
+                raise Outdated
 
     def rewrite(self, images: Mapping[str, str | None]) -> None:
         """Replace whole documents, and carry on from there."""

@@ -8,10 +8,11 @@ from bot import access, documents, names
 from bot.actions.base import Action
 from bot.documents import CHARACTER_FORM, HEAD, HEAD_FORM, PIN_FORM, TRACKER, WARDS, WARDS_FORM, Head, Pin
 from bot.export import Saved
+from bot.questions import Question
 from bot.rules import Refusal, Settings, carmer, corrections
 from bot.rules.events import Edit
 from bot.rules.tables import TREATMENT, Cell, Column
-from bot.table import Question, Table
+from bot.table import Table
 
 MAX_CAMPAIGNS = 25
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from bot import access
 from bot.actions.base import Action
 from bot.actions.characters import dismiss
-from bot.table import Question, Table
+from bot.questions import Question
+from bot.table import Table
 
 
 @dataclass(kw_only=True)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from bot import access
 from bot.actions.base import Action
-from bot.rules import Refusal, clock, due, firstaid, heal
-from bot.rules.refusal import listed
-from bot.table import Question, Table
+from bot.questions import Outdated, Question
+from bot.rules import Character, Refusal, clock, due, heal
+from bot.rules.refusal import NotUpToDate, listed
+from bot.table import Table
 
 
 def _in_turn(table: Table) -> None:
@@ -15,17 +16,31 @@ def _in_turn(table: Table) -> None:
         table.head = replace(table.head, gm=table.caller.user)
 
 
+def _living_party(table: Table) -> list[Character]:
+    return [each for each in table.party() if not each.dead]
+
+
 @dataclass(kw_only=True)
 class PassTime(Action):
     verb = "time"
     slow = True
 
     seconds: int
+    clock: int | None = None  # when it was asked for
 
     def run(self, table: Table) -> None:
         access.must_be_gm(table, "move the clock")
         _in_turn(table)
+        if self.clock not in (None, table.campaign.clock):
+            raise Outdated
+        self.clock = table.campaign.clock
+        living = _living_party(table)
         clock.pass_time(table.play, self.seconds)
+        if killed := [each for each in living if each.dead]:
+            names = listed(each.name for each in killed)
+            text = f"{names} would die in that time, of lost blood or fluid. Treat them first, or let less time pass."
+            keys = tuple(each.id for each in killed)
+            table.ask(Question(f"Let {names} die?", text, dangers=keys, to_treat=keys))
 
 
 @dataclass(kw_only=True)
@@ -36,6 +51,7 @@ class CallRest(Action):
     days: int = 1
     modifier: int | None = None
     character: str | None = None
+    clock: int | None = None  # when it was asked for, so that a late yes is not a second rest
 
     def run(self, table: Table) -> None:
         if table.campaign.settings.pace == "gm":
@@ -44,15 +60,44 @@ class CallRest(Action):
         if self.modifier:
             access.must_be_gm(table, "give a rest a modifier")
         resting = None if self.character is None else {each.id for each in access.several(table, self.character)}
-        if draining := [each for each in table.everyone() if clock.draining(table.play, each)]:
-            bleeding = [each for each in draining if each.bleeding]
-            dangers = {"Bleeding": bleeding, "Losing fluid": [each for each in draining if not each.bleeding]}
-            text = "".join(f"{what}: {listed(each.name for each in who)}. " for what, who in dangers.items() if who)
-            text += "That goes on through the rest, and can kill. Treat them first, or confirm to rest anyway."
-            bare = tuple(each.id for each in bleeding if firstaid.can_bandage(each))
-            table.ask(Question("Rest now?", text, to_bandage=bare))
+        if self.clock not in (None, table.campaign.clock):
+            raise Outdated
+        self.clock = table.campaign.clock
+        living = _living_party(table)
+        dangers = _dangers(table)
         _in_turn(table)
+        _end_any_fight(table)
         clock.rest(table.play, self.days, self.modifier or 0, resting)
+        _ask_about_dangers(table, dangers, [each for each in living if each.dead])
+
+
+def _dangers(table: Table) -> dict[str, list[Character]]:
+    """Who would go on losing blood, fluid or their grip on life through a rest."""
+    living = [each for each in table.everyone() if not each.dead]
+    dangers = {
+        "Mortally wounded": [each for each in living if each.mortal_since is not None],
+        "Bleeding": [each for each in living if each.bleeding],
+        "Losing fluid": [each for each in living if not each.bleeding and clock.draining(table.play, each)],
+    }
+    return {danger: victims for danger, victims in dangers.items() if victims}
+
+
+def _ask_about_dangers(table: Table, dangers: dict[str, list[Character]], killed: list[Character]) -> None:
+    if killed:
+        dangers = dangers | {"Would die of it": killed}
+    if not dangers:
+        return
+    text = "".join(f"{danger}: {listed(each.name for each in victims)}. " for danger, victims in dangers.items())
+    text += "That goes on through the rest, and can kill. Treat them first, or confirm to rest anyway."
+    named = tuple(f"{danger} {each.id}" for danger, victims in dangers.items() for each in victims)
+    patients = {each.id: None for victims in dangers.values() for each in victims}
+    table.ask(Question("Rest now?", text, dangers=named, to_treat=tuple(patients)))
+
+
+def _end_any_fight(table: Table) -> None:
+    """Or the wounds of a severed part would fester through the rest."""
+    if any(clock.awaits_the_end_of_a_fight(each) for each in table.roster.values()):
+        table.play.damage.end_fight(table.play, table.everyone())
 
 
 @dataclass(kw_only=True)
@@ -80,9 +125,8 @@ class StayConscious(Action):
     def run(self, table: Table) -> None:
         character = access.controlled(table, self.character, "roll for")
         if due.owed(table.play, character):
-            due.roll_due(table.play, character)
-        else:
-            due.stay_conscious(table.play, character)
+            raise NotUpToDate(f"{character.name} has other rolls due by now. Make those first.", character.id)
+        due.stay_conscious(table.play, character)
 
 
 @dataclass(kw_only=True)

@@ -6,10 +6,11 @@ from typing import Literal
 
 from bot import access
 from bot.actions.base import Action, Triage
+from bot.questions import Question
 from bot.rules import Character, Healer, Refusal, Wound, body, care, due, firstaid, odds, surgery, triage
 from bot.rules.refusal import listed
 from bot.rules.sheet import Skill
-from bot.table import Question, Table
+from bot.table import Table
 
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
 

@@ -7,8 +7,9 @@ from bot import access, documents
 from bot.actions.base import Action
 from bot.documents import HEAD, TRACKER
 from bot.journal import RECORD_FORM
+from bot.questions import Question
 from bot.rules import Refusal
-from bot.table import Question, Table
+from bot.table import Table
 
 
 @dataclass(kw_only=True)

@@ -58,12 +58,14 @@ async def asked(result: Asked, owner: int | None) -> Card:
     table, question, key = result.table, result.question, result.table.request.key
     card = Card(escape(question.title), clip(escape(question.text), 3000), WARNING, private=question.private)
     card.buttons = [Button("Confirm", "confirm", (key,), "danger"), Button("Cancel", "cancel", (key,))]
+    if question.alternative:
+        card.buttons.insert(0, Button(question.alternative.label, "instead", (key,), "primary"))
     card.campaign = table.id
     if question.about:
         card.text = f"This takes back {about(Narrator(question.about, gm=False))}. {card.text}"
     card.buttons += [
         Button(f"Bandage {clip(table.roster[each].name, 60)}", "bandage", (each,), "success")
-        for each in question.to_bandage[:10]
+        for each in question.to_treat[:10]
     ]
     if question.with_export:
         try:
@@ -73,7 +75,9 @@ async def asked(result: Asked, owner: int | None) -> Card:
         card.text += " Save the attached export first." if card.file else " It is too damaged to export."
     if question.private:
         return card
-    card.footer = "The patient's player or a GM decides." if question.decider else "A GM decides."
+    card.footer = (
+        f"{question.role[:1].upper()}{question.role[1:]} or a GM decides." if question.decider else "A GM decides."
+    )
     if question.decider and question.decider != table.caller.user:
         _call(card, [question.decider], "this is your decision.")
     elif not question.decider and not table.gm:

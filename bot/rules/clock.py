@@ -33,6 +33,10 @@ def draining(play: Play, character: Character) -> bool:
     return character.bleeding or _losing_fluid(play, character)
 
 
+def awaits_the_end_of_a_fight(character: Character) -> bool:
+    return not character.dead and not all(loss.settled for loss in character.losses)
+
+
 def _losing_fluid(play: Play, character: Character) -> bool:
     return any(wounds.fluid_loss(play, character, wound) for wound in character.wounds)
 

@@ -63,6 +63,7 @@ class Commit:
     documents: Mapping[tuple[int, str], str | None] = field(default_factory=dict)  # None deletes
     people: Sequence[int] = ()  # users whom the server's data now names, for `servers_of`
     undone: int | None = None  # this entry becomes `undone` and frees its `once`
+    answered: str | None = None  # the aside with this key loses its record
     wipe: int | None = None  # this campaign's earlier journal is deleted
     erasure: Erasure | None = None
 

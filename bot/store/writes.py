@@ -30,6 +30,9 @@ def saving(commits: Sequence[Commit]) -> Iterator[Statement]:
         if commit.undone is not None:
             sql = "UPDATE journal SET kind = 'undone', once = NULL WHERE server = ? AND seq = ?"
             yield Statement(sql, (commit.server, commit.undone))
+        if commit.answered is not None:
+            sql = "UPDATE journal SET record = '{}' WHERE key = ? AND server = ?"
+            yield Statement(sql, (commit.answered, commit.server))
     # Entries go in before anything is deleted, or a repeated wipe would delete the key that gives it away.
     yield from _journaling(commits)
     for commit in commits:
