@@ -1,17 +1,20 @@
-"""What each button does. Its id is `sb:verb:campaign:arguments`, and holds all that a press needs.
+"""What each button does. Its id is `sb:verb:campaign:arguments!stamp`, and holds all that a press needs.
 
 Posted buttons outlive releases: a verb may be added here, but never removed or given other arguments.
 """
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
+from bot import stamps
 from bot.actions.base import Action, Triage
-from bot.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce, Overrule
-from bot.actions.timekeeping import CallRest, Heal, RollDue, RollForEveryone, StayConscious
+from bot.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce
+from bot.actions.timekeeping import CallRest, EndFight, Heal, RollDue, RollForEveryone, StayConscious
 from bot.actions.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
 from bot.actions.undo import Undo
+from bot.actions.waiting import OverruleWaiting
 from bot.cards import campaign, history, odds, party, status
 from bot.cards.card import Card
 from bot.cards.help import help_page
@@ -56,12 +59,16 @@ def _look(view: Callable[..., Awaitable[Card]], *, turns_page: bool = False) -> 
 
 def _surgery(procedure: Procedure) -> Callable[..., Surgery]:
     return lambda patient, wound, medic, skill: Surgery(
-        procedure=procedure, patient=patient, wound=wound, medic=medic, skill=skill
+        procedure=procedure, patient=patient, wound=wound, medic=medic, skill=skill, pressed=True
     )
 
 
 async def _help(table: Table, *topic: str) -> Card:
     return help_page(*topic)
+
+
+async def _sort(table: Table, patient: str, medic: str) -> Card:
+    return await _triage(table, patient, medic, None, None, None, 0)
 
 
 async def _triage(table: Table, *args: Any) -> Card:
@@ -74,18 +81,21 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "conscious": ("s", lambda who: StayConscious(character=who)),
     "heal": ("s", lambda who: Heal(character=who)),
     "everyone": ("", RollForEveryone),
+    "due": ("", lambda: RollForEveryone(recovery=False)),
+    "peace": ("", EndFight),
+    "lift": ("ss", lambda who, condition: Adjust(character=who, lift=condition)),
     "rest": ("", CallRest),
     "bandage": ("s", lambda who: Bandage(patient=who)),
     "aid": (
         "snsnn",
         lambda who, wound, medic, skill, modifier: FirstAid(
-            patient=who, wound=wound, medic=medic, skill=skill, modifier=modifier
+            patient=who, wound=wound, medic=medic, skill=skill, modifier=modifier, pressed=True
         ),
     ),
     "advised": (
         "ssnnn",
         lambda who, medic, skill, modifier, minutes: TreatAdvised(
-            patient=who, medic=medic, skill=skill, modifier=modifier, minutes=minutes
+            patient=who, medic=medic, skill=skill, modifier=modifier, minutes=minutes, pressed=True
         ),
     ),
     "treat": ("snsn", _surgery("treat")),
@@ -93,7 +103,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "amputate": ("snsn", _surgery("amputate")),
     "stabilize": ("snsn", _surgery("stabilize")),
     "announce": ("s", lambda who: Announce(character=who)),
-    "overrule": ("s", lambda who: Overrule(character=who)),
+    "overrule": ("s", lambda who: OverruleWaiting(character=who)),
     "undo": ("s", lambda key: Undo(only=key)),
     "confirm": ("s", lambda key: Answer(key, True)),
     "instead": ("s", lambda key: Answer(key, True, alternative=True)),
@@ -119,6 +129,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
         ),
     ),
     "review": ("s", _look(party.review)),
+    "sort": ("ss", _look(_sort)),
     "numbers": ("s", _look(history.numbers)),
     "recall": ("s", _look(history.recall)),
     "prognosis": ("snnn", _look(odds.prognosis)),
@@ -136,12 +147,20 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
 }
 
 
-def read_press(custom_id: str) -> tuple[int, Press] | None:
-    """The campaign and what to do there, or None for an id that this version does not know."""
+class Pressed(NamedTuple):
+    campaign: int
+    press: Press
+    stamp: Callable[[Table], None] | None
+
+
+def read_press(custom_id: str) -> Pressed | None:
+    """None for an id that this version does not know."""
+    unstamped, _, stamped = custom_id.partition("!")
     try:
-        prefix, verb, campaign_id, *texts = custom_id.split(":")
+        prefix, verb, campaign_id, *texts = unstamped.split(":")
         kinds, make = VERBS[verb]
         args = [(int(text) if kind == "n" else text) if text else None for kind, text in zip(kinds, texts, strict=True)]
-        return (int(campaign_id), make(*args)) if prefix == "sb" else None
+        stamp = partial(stamps.must_hold, verb, args, stamped) if stamped else None
+        return Pressed(int(campaign_id), make(*args), stamp) if prefix == "sb" else None
     except (KeyError, ValueError):
         return None

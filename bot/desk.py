@@ -83,13 +83,16 @@ class Desk:
         async def work(request: Request) -> Result | Card | None:
             if found is None:
                 raise Refusal("That button is from a newer Sawbones than this one. Use the command instead.")
-            request, press = replace(request, campaign=found[0]), found[1]
+            request, press = replace(request, campaign=found.campaign, stamp=found.stamp), found.press
             if isinstance(press, Look):
                 return await self._look(request, press)
             if isinstance(press, Answer):
                 return await self.engine.answer(request, press.key, press.yes, alternative=press.alternative)
             if isinstance(press, Form) and interaction.type is discord.InteractionType.component:
-                access.must_be_gm(await self.engine.look(request), "do that")
+                table = await self.engine.look(request)
+                access.must_be_gm(table, "do that")
+                if found.stamp:  # before they write anything
+                    found.stamp(table)
                 if interaction.response.is_done():  # a form cannot follow a deferral
                     raise Refusal("Sawbones was too slow to open the form. Press the button again.")
                 await interaction.response.send_modal(_modal(press, data["custom_id"]))
@@ -99,7 +102,7 @@ class Desk:
             once = f"{message.id}:{data['custom_id']}" if message else None
             return await self.engine.perform(replace(request, once=once), action)
 
-        press = found[1] if found else None
+        press = found.press if found else None
         answering = isinstance(press, Answer)
         in_place = answering or (isinstance(press, Look) and press.turns_page)
         await self.serve(
@@ -123,9 +126,9 @@ class Desk:
             async with self._throttle.turn(interaction.guild_id):
                 result = await self._attempt(interaction, work)
                 if card := await self._draw(interaction, result):
-                    await reply.send(card, may_replace=isinstance(result, Card | Done | Dropped | Asked))
-            if answering and not isinstance(result, Refused):
-                await reply.retire()
+                    replaces = isinstance(result, Card | Done | Dropped | Asked)
+                    retiring = answering and not isinstance(result, Refused)
+                    await reply.send(card, may_replace=replaces, retiring=retiring)
             if isinstance(result, Done):
                 await self._follow_up(interaction, reply, result, card)
         finally:
@@ -145,7 +148,8 @@ class Desk:
             card = await look.view(table)
         except Refusal as refusal:
             return Refused(table, refusal)
-        card.campaign, card.private = table.id, card.private or look.turns_page
+        card.belong_to(table)
+        card.private |= look.turns_page
         return card
 
     async def _attempt(self, interaction: discord.Interaction, work: Work) -> Result | Card | None:
@@ -184,7 +188,9 @@ class Desk:
                 case Asked():
                     return await answers.asked(result, owner)
                 case Undecided():
-                    return await odds.triage(result.table, result.triage)
+                    card = await odds.triage(result.table, result.triage)
+                    card.belong_to(result.table)
+                    return card
                 case Dropped():
                     private = bool(interaction.message and interaction.message.flags.ephemeral)
                     return Card("Called off", "Nothing was done.", private=private)

@@ -17,6 +17,7 @@ from bot.names import fold
 from bot.rules.campaign import Settings
 from bot.rules.character import Character, Count, Name, UserId
 from bot.rules.refusal import Refusal
+from bot.rules.sheet import Sheet, Skill
 from bot.rules.tables import Cell, Column
 from bot.rules.wards import Ward
 
@@ -56,13 +57,20 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
+class Training:
+    iq: int = Sheet().iq
+    skills: dict[Skill, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
-    """Enough of a character to find it by name or by player."""
+    """Enough of a character to find it by name, by player or by medical skill."""
 
     id: str
     name: str
     player: int | None = None
     chosen: bool = False
+    sheet: Training = Training()
 
 
 HEAD_FORM, CHARACTER_FORM, WARDS_FORM = TypeAdapter(Head), TypeAdapter(Character), TypeAdapter(list[Ward])

@@ -25,7 +25,8 @@ def _already_answered(error: Exception) -> bool:
 
 
 def custom_id(button: Button, campaign: int) -> str:
-    return ":".join(["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)])
+    parts = ["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)]
+    return ":".join(parts) + (f"!{button.stamp}" if button.stamp else "")
 
 
 def split_origin(pressed: str) -> tuple[str, int | None]:
@@ -99,7 +100,6 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
         self._interaction, self._private, self._in_place = interaction, likely_private, in_place
         _, self.origin = split_origin(str(dict(interaction.data or {}).get("custom_id", "")))
-        self._replaced = False
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 
@@ -120,11 +120,14 @@ class Reply:
     def drop(self) -> None:
         self._timer.cancel()
 
-    async def send(self, card: Card, *, may_replace: bool = True) -> None:
-        """If the interaction can no longer be answered, a public card goes to the channel instead."""
+    async def send(self, card: Card, *, may_replace: bool = True, retiring: bool = False) -> None:
+        """If the interaction can no longer be answered, a public card goes to the channel instead.
+
+        A message that is `retiring`, as an answered question is, loses its buttons if the card does not replace it.
+        """
         self.drop()
         try:
-            await self._answer(card, may_replace)
+            await self._answer(card, may_replace, retiring)
         except UNREACHABLE as error:
             if _already_answered(error):
                 return
@@ -132,13 +135,14 @@ class Reply:
             if not card.private and (channel := self._interaction.channel_id):
                 await post(self._interaction.client, channel, card)
 
-    async def _answer(self, card: Card, may_replace: bool) -> None:
+    async def _answer(self, card: Card, may_replace: bool, retiring: bool) -> None:
         interaction, pressed = self._interaction, self._interaction.message
         # An edit notifies nobody, and cannot change who sees a message.
         replaces = (
             self._in_place and may_replace and pressed and pressed.flags.ephemeral == card.private and not card.call
         )
-        self._replaced = bool(replaces)
+        if retiring and not replaces and not self._deferring:
+            self._start_deferring()  # only a deferred press can both edit its message and post another
         if not (self._deferring and await self._deferring):
             if replaces:
                 await interaction.response.edit_message(**as_edit(card, self.origin))
@@ -152,19 +156,9 @@ class Reply:
                 with suppress(discord.NotFound):
                     await interaction.delete_original_response()
             await interaction.followup.send(**as_new(card, self.origin), ephemeral=card.private)
-
-    async def retire(self) -> None:
-        """Take the buttons off the message that was pressed, unless the reply has taken its place."""
-        pressed = self._interaction.message
-        if pressed is None or self._replaced:
-            return
-        try:
-            if pressed.flags.ephemeral:
-                await self._interaction.followup.edit_message(pressed.id, view=None)
-            else:
-                await pressed.edit(view=None)
-        except UNREACHABLE as error:
-            log.info("An answered question keeps its buttons: %s", error)
+            if retiring:
+                with suppress(*UNREACHABLE):  # the answer has been given, and a second press does nothing
+                    await interaction.edit_original_response(view=None)
 
     async def whisper(self, card: Card) -> None:
         try:

@@ -10,6 +10,8 @@ from bot.journal import Record
 from bot.names import in_order
 from bot.questions import Outdated, Question, Terms
 from bot.rules import Campaign, Character, Play, RandomDice, Refusal
+from bot.rules.healers import can_treat, skill_level
+from bot.rules.sheet import Skill
 from bot.store import Entry, Store
 
 _DICE = RandomDice()
@@ -101,6 +103,12 @@ class Table:
         """Players' characters only, without reading the others."""
         seats = sorted((seat for _, seat in self.papers.seats.values() if seat.player), key=lambda s: in_order(s.name))
         return [self.roster[seat.id] for seat in seats if seat.id in self.roster]
+
+    def best_at(self, skill: Skill) -> Character | None:
+        """The best of the party who can treat anyone. Every hit's card asks, so only that one's document is read."""
+        party = [self.roster.opened.get(seat.id, seat) for _, seat in self.papers.seats.values() if seat.player]
+        levels = [(-skill_level(self.play, each.sheet, skill).value, each.name, each.id) for each in party if each]
+        return next(filter(can_treat, (self.roster[key] for _, _, key in sorted(levels))), None)
 
     def ask(self, question: Question) -> None:
         """Until it is answered, the action goes on only as a rehearsal, to find its refusals early."""

@@ -18,6 +18,7 @@ class Triage:
     skill: int | None
     modifier: int | None
     minutes: int | None
+    dice: str | None = None  # entered, though there was nothing yet to roll
 
 
 @dataclass(kw_only=True)

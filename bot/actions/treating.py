@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot import access
+from bot.actions import consent
 from bot.actions.base import Action, Triage
-from bot.questions import Question
-from bot.rules import Character, Healer, Refusal, Wound, body, care, due, firstaid, odds, surgery, triage
+from bot.rules import Character, Healer, Refusal, Wound, body, care, due, firstaid, surgery, triage
 from bot.rules.refusal import listed
 from bot.rules.sheet import Skill
 from bot.table import Table
@@ -24,7 +24,11 @@ class Bandage(Action):
 
     def run(self, table: Table) -> None:
         access.must_have_hands(table)
-        firstaid.bandage(table.play, access.character(table, self.patient), self.wound)
+        patient = access.character(table, self.patient)
+        if self.wound is not None and access.screened(table, patient):
+            # Only a Light wound can take the point, so any other answer would tell its size.
+            raise Refusal(f"Which of {patient.name}'s wounds a bandage helps is the GM's to say. Leave out wound.")
+        firstaid.bandage(table.play, patient, self.wound)
 
 
 @dataclass(kw_only=True)
@@ -33,26 +37,21 @@ class _Treatment(Action):
     medic: str | None = None
     skill: int | None = None
     modifier: int | None = None
+    pressed: bool = False  # it came from a button, which names its medic
 
     def _people(self, table: Table, skill: Skill) -> tuple[Character, Healer]:
         """The patient and the medic, pinned by id so that a confirmation means the same two."""
         patient = access.character(table, self.patient)
-        medic = access.healer(table, self.medic, self.skill, self.modifier, lambda: access.best_of_party(table, skill))
+        if self.pressed and self.medic and patient.player == table.caller.user:
+            # The medic's player is asked, before anything is rolled.
+            medic = Healer(access.character(table, self.medic), self.skill, self.modifier or 0)
+            medic.must_be_able()
+        else:
+            medic = access.healer(table, self.medic, self.skill, self.modifier, lambda: table.best_at(skill))
         self.patient, self.medic = patient.id, medic.character.id if medic.character else None
         medic.level(table.play, skill)
         table.named += [self.medic] if self.medic else []
         return patient, medic
-
-
-def _ask_consent(table: Table, patient: Character, medic: Healer, treated: list[Wound]) -> None:
-    critical = [f"#{wound.number}" for wound in treated if table.play.band(patient, wound) == "critical"]
-    if critical and not table.gm and patient.player not in (None, table.caller.user) and medic.character:
-        level = medic.level(table.play, "First Aid")
-        text = (
-            f"{medic.character.name} ({level.name} {level.value}) offers to treat wound {listed(critical)}. "
-            "It is Critical, and first aid that goes wrong can make it worse."
-        )
-        table.ask(Question(f"First aid for {patient.name}?", text, patient.player))
 
 
 def _must_not_time_an_npc(table: Table, patient: Character, minutes: int | None) -> None:
@@ -79,11 +78,13 @@ class FirstAid(_Treatment):
         elif not patient.wounds:
             raise Refusal(f"{patient.name} is unhurt, and needs no first aid.")
         elif len(possible) > 1 and not (simple and self.dice):  # one roll for all, already made, leaves no choice
-            return Triage(patient.id, self.medic, self.skill, self.modifier, self.minutes)
+            return Triage(patient.id, self.medic, self.skill, self.modifier, self.minutes, self.dice)
         else:
             wound = possible[0] if possible else patient.wounds[-1]
         self.wound = wound.number
-        _ask_consent(table, patient, medic, possible if simple else [wound])
+        others = [each for each in possible if simple and each is not wound]
+        due.must_be_up_to_date(play, patient, [wound])
+        consent.to_first_aid(table, patient, medic, [wound, *others], self.pressed)
         firstaid.first_aid(play, patient, wound, medic, self.minutes)
         return None
 
@@ -99,7 +100,7 @@ class TreatAdvised(_Treatment):
         patient, medic = self._people(table, "First Aid")
         _must_not_time_an_npc(table, patient, self.minutes)
         advised = triage.advised(table.play, patient, medic, self.minutes)
-        _ask_consent(table, patient, medic, advised)
+        consent.to_first_aid(table, patient, medic, advised, self.pressed)
         triage.treat_in_turn(table.play, patient, medic, advised)
 
 
@@ -117,14 +118,23 @@ class Surgery(_Treatment):
         if self.location is not None and self.procedure != "amputate":
             raise Refusal("location says where to amputate. For other procedures, leave it out and name the wound.")
         if self.procedure == "stabilize":
+            consent.to_stabilizing(table, patient, surgeon)
             surgery.stabilize(table.play, patient, surgeon)
+            if self.wound is not None:
+                table.play.notice("remark", patient, text="Stabilizing is for the whole patient, not one wound.")
         elif self.procedure == "amputate":
             self._amputate(table, patient, surgeon)
         elif self.procedure == "treat":
             needy = [wound for wound in patient.wounds if surgery.operable(table.play, patient, wound)]
-            surgery.operate(table.play, patient, self._wound(patient, needy), surgeon)
+            wound = self._wound(patient, needy)
+            self.wound = wound.number
+            consent.to_operation(table, patient, surgeon, wound)
+            surgery.operate(table.play, patient, wound, surgeon)
         else:
-            surgery.cauterize(table.play, patient, self._wound(patient, _known_infected(table, patient)), surgeon)
+            wound = self._wound(patient, _known_infected(table, patient))
+            self.wound = wound.number
+            consent.to_cautery(table, patient, surgeon, wound)
+            surgery.cauterize(table.play, patient, wound, surgeon)
 
     def _wound(self, patient: Character, likely: list[Wound]) -> Wound:
         if self.wound is not None:
@@ -136,6 +146,7 @@ class Surgery(_Treatment):
         raise Refusal(f"Say which of {patient.name}'s wounds: {listed((f'#{each.number}' for each in choices), 'or')}.")
 
     def _amputate(self, table: Table, patient: Character, surgeon: Healer) -> None:
+        real = patient
         if access.screened(table, patient) and not table.confirmed:
             # The question is public, so it is rehearsed on the NPC as players know them. The GM answers it.
             patient = deepcopy(patient)
@@ -144,16 +155,9 @@ class Surgery(_Treatment):
         named = None if self.location is None else body.parse_place(self.location)
         wound = None if named and self.wound is None else self._wound(patient, _known_infected(table, patient))
         part = self.location = surgery.where_to_cut(table.play, patient, wound, named)
-        level = surgeon.level(table.play, "Surgery")
-        who = surgeon.character.name if surgeon.character else "A surgeon"
-        if surgeon.character and surgeon.character.npc:
-            risk = f"{who} will cut. A critical failure kills."
-        else:
-            target = level.value + sum(modifier.value for modifier in surgeon.modifiers(table.play))
-            death = float(odds.chance_of("critical failure", target))
-            risk = f"{who} will cut, at {level.name} {level.value}. A critical failure kills: {death:.1%}."
-        text = f"{risk} Otherwise the {part} is gone for good, with everything below it."
-        table.ask(Question(f"Amputate {patient.name}'s {part}?", text, patient.player))
+        self.wound = wound.number if wound else None
+        taken = [each for each in real.wounds if body.is_within(each.place, part)]
+        consent.to_amputation(table, patient, surgeon, part, taken)
         surgery.amputate(table.play, patient, wound, surgeon, part)
 
 
@@ -176,6 +180,8 @@ class Attend(_Treatment):
             raise Refusal(
                 f"{patient.name} has a doctor. Only that doctor's player, the patient's or a GM can change it."
             )
+        if self.stop and (self.medic is not None or self.skill is not None):
+            raise Refusal("Give a doctor to begin the care, or stop to end it, not both.")
         if self.stop:
             care.discharge(table.play, patient)
         else:

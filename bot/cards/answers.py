@@ -15,6 +15,7 @@ from bot.rules.refusal import NoDayOwed, NotUpToDate, listed
 from bot.table import Table
 
 _GAUGES, _MENTIONS = 3, 50
+_OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
 
 
 def plain(text: str) -> Card:
@@ -25,7 +26,7 @@ def refused(refusal: Refusal, table: Table | None) -> Card:
     card = plain(str(refusal))
     if table is None or not isinstance(refusal, NotUpToDate):
         return card
-    patient, card.campaign = table.roster[refusal.character], table.id
+    patient = table.roster[refusal.character]
     standing = due.standing(table.play, patient)
     if standing.days_owed and not patient.awaiting:
         card.buttons.append(Button("Roll the days owed", "heal", (patient.id,), "primary"))
@@ -33,6 +34,7 @@ def refused(refusal: Refusal, table: Table | None) -> Card:
         card.buttons.append(Button("Roll what is due", "roll", (patient.id,), "primary"))
     if isinstance(refusal, NoDayOwed) and patient.wounds and (table.gm or table.campaign.settings.pace == "players"):
         card.buttons.append(Button("Rest a day", "rest", (), "primary"))
+    card.belong_to(table)
     return card
 
 
@@ -60,13 +62,11 @@ async def asked(result: Asked, owner: int | None) -> Card:
     card.buttons = [Button("Confirm", "confirm", (key,), "danger"), Button("Cancel", "cancel", (key,))]
     if question.alternative:
         card.buttons.insert(0, Button(question.alternative.label, "instead", (key,), "primary"))
-    card.campaign = table.id
     if question.about:
         card.text = f"This takes back {about(Narrator(question.about, gm=False))}. {card.text}"
-    card.buttons += [
-        Button(f"Bandage {clip(table.roster[each].name, 60)}", "bandage", (each,), "success")
-        for each in question.to_treat[:10]
-    ]
+    for each in question.to_treat[:10]:
+        card.buttons += steps.urgent(table, table.roster[each])[:2]
+    card.belong_to(table)
     if question.with_export:
         try:
             card.file = (await campaign.export(table)).file if table.papers is table.stored else None
@@ -75,9 +75,7 @@ async def asked(result: Asked, owner: int | None) -> Card:
         card.text += " Save the attached export first." if card.file else " It is too damaged to export."
     if question.private:
         return card
-    card.footer = (
-        f"{question.role[:1].upper()}{question.role[1:]} or a GM decides." if question.decider else "A GM decides."
-    )
+    card.footer = f"For {question.role} or a GM to decide." if question.decider else "A GM decides."
     if question.decider and question.decider != table.caller.user:
         _call(card, [question.decider], "this is your decision.")
     elif not question.decider and not table.gm:
@@ -109,7 +107,8 @@ def done(result: Done, owner: int | None) -> Card:
     """The public card, with the next steps as things now stand."""
     table, record, key = result.table, result.record, result.table.request.key
     card = report(record, key, gm=False)
-    card.campaign, card.private = table.id, record.verb == "privacy"
+    card.private = record.verb == "privacy"
+    resting = record.verb in _OF_DAYS
     standings = [(table.roster[each.who], each) for each in record.events if isinstance(each, Standing)]
     if record.verb in ("time", "rest"):
         card.footer = " · ".join(filter(None, [card.footer, f"{game_time(table.campaign.clock)} of the campaign"]))
@@ -118,11 +117,13 @@ def done(result: Done, owner: int | None) -> Card:
         card.fields = campaign.settings_fields(table)
     if standings and record.verb not in ("time", "rest") and (len(standings) == 1 or record.verb in ("cast", "psi")):
         patient = next((event.who for event in record.events if isinstance(event, Check)), None)
-        card.buttons[:0] = steps.for_one(table, *max(standings, key=lambda pair: pair[0].id == patient))
+        card.buttons[:0] = steps.for_one(table, *max(standings, key=lambda pair: pair[0].id == patient), resting)
     else:
-        card.buttons[:0] = steps.for_several(table, standings)
+        card.buttons[:0] = steps.for_several(table, standings, resting)
     if record.verb in ("heal", "roll", "announce", "surgery"):
         card.fields += _gauges(table, [character for character, _ in standings])
+    if any(clock.awaits_the_end_of_a_fight(character) for character, _ in standings):
+        card.buttons.append(Button("GM: the fight is over", "peace"))
     if record.verb not in ("undo", "privacy") and not table.edits.wiped:
         card.buttons.append(Button("Undo", "undo", (key,)))
 
@@ -132,6 +133,7 @@ def done(result: Done, owner: int | None) -> Card:
         _call_the_gm(card, table, owner, "a wound awaits the GM.")
     elif not table.gm and _told(record, "lasting for a time", "lasting for good"):
         _call_the_gm(card, table, owner, "a lasting effect needs the GM's words.")
+    card.belong_to(table)
     return card
 
 
@@ -170,7 +172,7 @@ def whisper(result: Done) -> Card | None:
     if not news:
         return None
     teller = Narrator(record, gm=True)
-    card = Card("Behind the screen", colour=WARNING, private=True, campaign=table.id)
+    card = Card("Behind the screen", colour=WARNING, private=True)
     card.buttons = [Button("Every roll", "numbers", (table.request.key,))]
     for character in [table.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
         card.buttons += steps.gm_steps(character, named=True)
@@ -180,4 +182,5 @@ def whisper(result: Done) -> Card | None:
     pages = paginate(lines)
     card.text = pages[0] + ("\n…and more: `/infection list` has them all." if len(pages) > 1 else "")
     card.buttons = card.buttons[:25]
+    card.belong_to(table)
     return card

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot import stamps
 from bot.cards.text import clip
+from bot.table import Table
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
 PAGE_CHARACTERS, PAGE_LINES = 2800, 40
@@ -23,6 +25,7 @@ class Button:
     verb: str
     args: tuple[str | int | None, ...] = ()
     style: Style = "secondary"
+    stamp: str = ""  # of the state that it is about
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,13 @@ class Card:
     users: list[int] = field(default_factory=list)  # whom `call` may notify
     roles: list[int] = field(default_factory=list)
     campaign: int = 0
+
+    def belong_to(self, table: Table) -> None:
+        """Tie the buttons to this campaign, as it now stands."""
+        self.campaign = table.id
+        for index, button in enumerate(self.buttons):
+            if stamp := stamps.stamp(table, button.verb, button.args):
+                self.buttons[index] = Button(button.label, button.verb, button.args, button.style, stamp)
 
     def show_page(self, lines: Sequence[str], page: int, verb: str, *args: str | int | None) -> int:
         """Put one page of the lines on the card, with buttons to the others, and say which page it is."""

@@ -7,7 +7,7 @@ from bot.cards import steps
 from bot.cards.card import SICKLY, WARNING, Button, Card, File, spaced
 from bot.cards.text import counted, escape, number, percent, sum_of
 from bot.cards.wound_lines import infection_gauge, wound_title
-from bot.rules import Character, Healer, Play, care, due, foretell, prospects, recovery, surgery, wounds
+from bot.rules import Character, Healer, Play, Refusal, care, due, foretell, prospects, recovery, surgery, wounds
 from bot.rules.prognosis import Forecast, Outlook, Prognosis
 from bot.rules.tables import TRAITS
 from bot.rules.triage import Prospect
@@ -33,9 +33,12 @@ def _prospect_text(play: Play, patient: Character, each: Prospect, timed: bool) 
 async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
     play, patient = table.play, access.character(table, asked.patient)
     medic = Healer(access.character(table, asked.medic) if asked.medic else None, asked.skill, asked.modifier or 0)
+    medic.must_be_able()
     secret = patient.npc or bool(medic.character and medic.character.npc)
     screened = secret and not table.gm
     found = await in_background(table.request.server, lambda: prospects(play, patient, medic, asked.minutes))
+    if not found:
+        raise Refusal(f"None of {patient.name}'s wounds can be given first aid now. /status shows how they are.")
     if screened:
         found.sort(key=lambda each: each.wound.number)  # the order of urgency would rank the wounds by size
     pages = max(1, -(-len(found) // _WOUNDS_A_PAGE))
@@ -61,9 +64,13 @@ async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
     card.footer = (
         f"Page {page + 1} of {pages} · " * (pages > 1) + f"Treated by {by}{within}. Nothing has been rolled yet."
     )
+    if asked.dice:
+        card.footer += " The dice that you entered were not used: name a wound, and enter them again."
     for each in shown:
         if screened or asked.minutes is None or each.procedure.minutes <= asked.minutes:
-            card.buttons.append(Button(f"Treat #{each.wound.number}", "aid", (patient.id, each.wound.number, *who)))
+            chance = "" if screened else f" ({percent(float(each.success))})"
+            label = f"Treat #{each.wound.number}{chance}"
+            card.buttons.append(Button(label, "aid", (patient.id, each.wound.number, *who)))
     advised = sum(each.advisable and each.fits for each in found)
     if play.settings.first_aid == "simple":
         card.footer += " One roll covers them all, and the wound that you choose gets the points first."
@@ -115,8 +122,8 @@ def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Hea
     parts.append("Days are the median for those who live.")
     if len(patient.wounds) > 1 and any(TRAITS[name].regenerates for name in patient.sheet.traits):
         parts.append("Each wound is given the whole of their Regeneration.")
-    if patient.mortal_since is not None or patient.due:
-        parts.append("It leaves out the rolls now due, and any mortal wound.")
+    if result.peril:
+        parts.append("A mortal wound is taken as left without a surgeon.")
     if surgeon and any(each.cautery or each.amputation for each in result.outlooks):
         who = surgeon.character.name if surgeon.character else "Surgeon"
         parts.append(
@@ -125,6 +132,13 @@ def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Hea
     if result.whole.undecided >= _NOTICEABLE:
         parts.append(f"{percent(result.whole.undecided)} is still undecided where the reckoning stops.")
     return " ".join(parts)
+
+
+def _peril(patient: Character, result: Prognosis) -> list[str]:
+    if not result.peril:
+        return []
+    cause = "The death rolls that are due" if patient.mortal_since is None else "The mortal wound"
+    return [f"\n⚠️ **{cause}:** **{percent(result.peril)}** death, before any wound can heal."]
 
 
 async def prognosis(
@@ -153,6 +167,7 @@ async def prognosis(
             card.buttons.insert(0, Button("Roll on", "heal", (patient.id,), "primary"))
     lines = [
         _days(whole, "Healed" if wound else "Whole again") + (", if they live." if whole.death else "."),
+        *_peril(patient, result),
         *(f"\n{_outlook_text(play, patient, each, surgeon, cut_short)}" for each in outlooks),
     ]
     if card.show_page(lines, page, "odds", patient.id, wound, skill) == 0:

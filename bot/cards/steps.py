@@ -1,9 +1,10 @@
 """The likely next steps, as buttons."""
 
-from bot import access
+from itertools import islice
+
 from bot.cards.card import Button, Style
-from bot.cards.text import clip, counted, number
-from bot.rules import Character, Healer, Wound, firstaid, surgery
+from bot.cards.text import clip, counted, percent
+from bot.rules import Character, Healer, Wound, firstaid, odds, surgery, triage
 from bot.rules.events import Standing
 from bot.table import Table
 
@@ -12,20 +13,41 @@ _WOUNDS_WITH_BUTTONS = 3
 _WORTH_OPERATING = 6  # below this skill, critical failures outnumber successes
 
 
-def _roll_button(character: Character, standing: Standing, label: str = "") -> Button | None:
-    if standing.days_owed and not character.awaiting:
+def _roll_button(character: Character, standing: Standing, resting: bool, name: str = "") -> Button | None:
+    """In a fight's heat, the rolls that are due come without the days of some earlier rest."""
+    whose = f": {name}" if name else ""
+    if standing.days_owed and not character.awaiting and (resting or not standing.due):
         days = "Roll on" if character.infected else f"Roll {counted(standing.days_owed, 'day')}"
-        return Button(label or days, "heal", (character.id,), "primary")
-    return Button(label or "Roll what is due", "roll", (character.id,), "primary") if standing.due else None
+        return Button(days + whose, "heal", (character.id,), "primary")
+    if standing.due:
+        return Button(f"Roll{whose}" if name else "Roll what is due", "roll", (character.id,), "primary")
+    return None
 
 
 def _operation(table: Table, label: str, verb: str, patient: Character, wound: Wound | None, surgeon: Healer) -> Button:
-    """It names the surgeon and their skill, so that nobody operates by accident."""
-    who, level = surgeon.character, surgeon.level(table.play, "Surgery").value
-    by = f"{clip(who.name, 16)}, skill {number(level)}" if who else f"skill {level}"
+    """It names the surgeon and their chance, so that nobody operates by accident."""
+    play, who = table.play, surgeon.character
+    target = surgery.target(play, surgeon, surgery.stabilizing_modifiers(play, patient) if verb == "stabilize" else ())
+    chance = percent(triage.chance_at(target))
+    if verb == "amputate":
+        chance = f"{percent(float(odds.chance_of('critical failure', target)))} death"
+    by = clip(who.name, 16) if who else f"skill {surgeon.skill}"
     args = (patient.id, wound.number if wound else None, who.id if who else None, surgeon.skill)
     style: Style = "danger" if verb in ("cauterize", "amputate") else "secondary"
-    return Button(f"{label}{f' #{wound.number}' if wound else ''} ({by})", verb, args, style)
+    return Button(f"{label}{f' #{wound.number}' if wound else ''} ({by}, {chance})", verb, args, style)
+
+
+def _first_aid(table: Table, patient: Character, label: str = "First aid") -> list[Button]:
+    """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
+    play = table.play
+    if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := table.best_at("First Aid")) is None:
+        return []
+    (wound, procedure), *others = islice(firstaid.possible(play, patient, reversed(patient.wounds)), 2)
+    by = clip(medic.name, 16)
+    if others:
+        return [Button(f"{label} (triage by {by})", "sort", (patient.id, medic.id))]
+    chance = triage.chance_at(firstaid.target(play, patient, wound, procedure, Healer(medic)))
+    return [Button(f"{label} ({by}, {percent(chance)})", "aid", (patient.id, wound.number, medic.id, None, None))]
 
 
 def operations(table: Table, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Button]:
@@ -39,7 +61,7 @@ def operations(table: Table, patient: Character, wound: Wound, surgeon: Healer |
 
 
 def party_surgeon(table: Table) -> Healer | None:
-    best = access.best_of_party(table, "Surgery")
+    best = table.best_at("Surgery")
     return Healer(best) if best else None
 
 
@@ -77,41 +99,49 @@ def gm_steps(character: Character, named: bool = False) -> list[Button]:
     return buttons + [Button(f"GM: word the effect of #{n}{who}", "word", (character.id, n)) for n in unworded]
 
 
-def for_one(table: Table, character: Character, standing: Standing) -> list[Button]:
+def for_one(table: Table, character: Character, standing: Standing, resting: bool = True) -> list[Button]:
     if character.dead or character.npc:
         return []
     buttons = gm_steps(character)
-    if roll := _roll_button(character, standing):
+    if roll := _roll_button(character, standing, resting):
         buttons.append(roll)
     elif table.play.damage.faintness(table.play, character) and not character.awaiting:
         buttons.append(Button("Roll to stay conscious", "conscious", (character.id,)))
     if _up_to_date(character, standing):
-        fresh = _fresh(character)
-        if firstaid.unbandaged(fresh) or any(loss.bleeding for loss in character.losses):
-            buttons.append(
-                Button("Bandage", "bandage", (character.id,), "success" if character.bleeding else "secondary")
-            )
-        if firstaid.can_aid(table.play, character, fresh):
-            buttons.append(Button("First aid", "aid", (character.id, None, None, None, None)))
+        if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):
+            style: Style = "success" if character.bleeding else "secondary"
+            buttons.append(Button("Bandage", "bandage", (character.id,), style))
+        buttons += _first_aid(table, character)
         buttons += _surgical(table, character)
     return buttons
 
 
-def for_several(table: Table, standings: list[tuple[Character, Standing]]) -> list[Button]:
+def urgent(table: Table, patient: Character) -> list[Button]:
+    """What could be done for someone before time passes."""
+    name, buttons = clip(patient.name, 30), []
+    if patient.mortal_since is not None and not patient.npc and (surgeon := party_surgeon(table)):
+        buttons.append(_operation(table, f"Stabilize {name}", "stabilize", patient, None, surgeon))
+    if patient.bleeding and firstaid.can_bandage(patient):
+        buttons.append(Button(f"Bandage {name}", "bandage", (patient.id,), "success"))
+    elif not patient.npc:
+        buttons += _first_aid(table, patient, f"First aid: {name}")
+    return buttons
+
+
+def for_several(table: Table, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Button]:
     """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
     rolls, others = [], []
     for each, standing in standings:
         if each.npc or each.dead:
             continue
-        name = clip(each.name, 30)
-        if roll := _roll_button(each, standing, f"Roll: {name}"):
+        if roll := _roll_button(each, standing, resting, clip(each.name, 30)):
             rolls.append(roll)
         others += gm_steps(each, named=True)
-        if not _up_to_date(each, standing):
-            continue
-        if each.bleeding and firstaid.can_bandage(each):
-            others.append(Button(f"Bandage: {name}", "bandage", (each.id,), "success"))
-        elif firstaid.can_aid(table.play, each, _fresh(each)):
-            others.append(Button(f"First aid: {name}", "aid", (each.id, None, None, None, None)))
-    everyone = [Button("GM: roll for everyone", "everyone")] if len(rolls) > 1 else []
+        if _up_to_date(each, standing):
+            others += urgent(table, each)
+    everyone = []
+    if resting and len(rolls) > 1:
+        everyone = [Button("GM: roll for everyone", "everyone")]
+    elif sum(roll.verb == "roll" for roll in rolls) > 1:
+        everyone = [Button("GM: roll for everyone what is due", "due")]
     return [*[*rolls, *others][:_PARTY_BUTTONS], *everyone]

@@ -9,7 +9,7 @@ from bot.rules.play import Play
 from bot.rules.refusal import NotUpToDate, Refusal
 
 _ORDER = ("death", "knockdown", "consciousness", "lasting")
-_MORTAL_EVERY = 30 * MINUTE
+MORTAL_EVERY = 30 * MINUTE
 _COMES_ROUND = 15 * MINUTE
 
 
@@ -147,11 +147,11 @@ def _roll_crippling(play: Play, patient: Character, crippling: Crippling) -> Non
 
 
 def _mortal_rolls(play: Play, character: Character) -> int:
-    return 0 if character.mortal_since is None else (play.now - character.mortal_since) // _MORTAL_EVERY
+    return 0 if character.mortal_since is None else (play.now - character.mortal_since) // MORTAL_EVERY
 
 
 def _roll_mortal(play: Play, patient: Character) -> None:
-    patient.mortal_since = (patient.mortal_since or 0) + _MORTAL_EVERY
+    patient.mortal_since = (patient.mortal_since or 0) + MORTAL_EVERY
     check = play.roll_ht("mortal", patient)
     if check.outcome == "critical success":
         conditions.stabilize(play, patient)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.rules import bleeding, due, wounds
 from bot.rules.character import MINUTE, Character, Wound
-from bot.rules.events import Check
+from bot.rules.events import Check, Modifier
 from bot.rules.healers import Healer
 from bot.rules.play import Play, within
 from bot.rules.refusal import Refusal
@@ -120,7 +120,7 @@ def _why_not(play: Play, patient: Character, wound: Wound) -> str:
     return f"needs no treatment: rest will heal it.{bandage}"
 
 
-def _possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, Procedure]]:
+def possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, Procedure]]:
     for wound in among:
         with suppress(Refusal):
             yield wound, plan(play, patient, wound)
@@ -128,12 +128,24 @@ def _possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterato
 
 def plans(play: Play, patient: Character) -> list[tuple[Wound, Procedure]]:
     """Every wound that first aid can be tried on, the most urgent first."""
-    found = _possible(play, patient, wounds.worst_first(patient.wounds))
+    found = possible(play, patient, wounds.worst_first(patient.wounds))
     return sorted(found, key=lambda each: not patient.bleeds(each[0]) and each[1].purpose != "shock treatment")
 
 
 def can_aid(play: Play, patient: Character, among: Iterable[Wound]) -> bool:
-    return any(_possible(play, patient, among))
+    return any(possible(play, patient, among))
+
+
+def _modifiers(play: Play, patient: Character, wound: Wound, procedure: Procedure) -> list[Modifier]:
+    if procedure.purpose != "first aid" or play.settings.first_aid == "simple":
+        return []
+    return play.healing.mending.modifiers(play, patient, wound)
+
+
+def target(play: Play, patient: Character, wound: Wound, procedure: Procedure, medic: Healer) -> int:
+    """What the medic would have to roll."""
+    every = [medic.level(play, "First Aid"), *_modifiers(play, patient, wound, procedure), *medic.modifiers(play)]
+    return sum(each.value for each in every)
 
 
 def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minutes: int | None = None) -> Check:
@@ -148,8 +160,7 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
         check = medic.roll(play, procedure.purpose, level, patient, wound)
         _stop_the_loss(play, patient, wound, procedure, check)
     elif play.settings.first_aid == "detailed":
-        modifiers = play.healing.mending.modifiers(play, patient, wound)
-        check = medic.roll(play, "first aid", level, patient, wound, modifiers)
+        check = medic.roll(play, "first aid", level, patient, wound, _modifiers(play, patient, wound, procedure))
         treat(play, patient, [wound], check, procedure.minutes)
     else:
         others = [each for each, step in plans(play, patient) if each is not wound and step.purpose == "first aid"]

@@ -1,16 +1,27 @@
 """Whoever is doing the treating, and the roll that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from bot.rules.character import Character, Wound
 from bot.rules.events import Check, Modifier, Purpose
 from bot.rules.play import Play
 from bot.rules.refusal import Refusal
-from bot.rules.sheet import Sheet, Skill
+from bot.rules.sheet import Skill
 
 
-def skill_level(play: Play, sheet: Sheet, skill: Skill) -> Modifier:
+class Schooling(Protocol):
+    """What a medical skill's level follows from."""
+
+    @property
+    def iq(self) -> int: ...
+
+    @property
+    def skills(self) -> Mapping[Skill, int]: ...
+
+
+def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
     """The level on the sheet, or else the best default, named for where it came from."""
     known = sheet.skills
     if skill == "First Aid":
@@ -26,7 +37,7 @@ def skill_level(play: Play, sheet: Sheet, skill: Skill) -> Modifier:
 
 
 def can_treat(character: Character) -> bool:
-    return not character.dead and not character.unconscious
+    return not character.dead and not character.unconscious and character.mortal_since is None
 
 
 def best_at(play: Play, skill: Skill, party: Iterable[Character]) -> Character | None:
@@ -43,7 +54,8 @@ class Healer:
 
     def must_be_able(self) -> None:
         if self.character and not can_treat(self.character):
-            state = "dead" if self.character.dead else "unconscious"
+            awake = "unconscious" if self.character.unconscious else "mortally wounded"
+            state = "dead" if self.character.dead else awake
             raise Refusal(f"{self.character.name} is {state}, and can treat nobody. Someone else must do it.")
 
     def level(self, play: Play, skill: Skill) -> Modifier:

@@ -17,6 +17,7 @@ from bot.rules.character import DAY, Character, Rest, Wound
 from bot.rules.dice import Dice
 from bot.rules.events import Check, Modifier
 from bot.rules.healers import Healer
+from bot.rules.peril import peril
 from bot.rules.play import Play, band_of
 from bot.rules.refusal import Refusal
 from bot.rules.tables import FORD, TRAITS
@@ -69,6 +70,7 @@ class Prognosis:
     outlooks: Sequence[Outlook]
     whole: Forecast
     capped: bool  # the work ran out before every chance was settled
+    peril: float = 0.0  # the chance of dying of death rolls that are due, or of a mortal wound; `whole` counts it
 
 
 class _Part:
@@ -233,4 +235,6 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     # Should the work run out, it is the largest wounds and then the choices that go without.
     untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
     outlooks = [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
-    return Prognosis(outlooks, _together([outlook.waiting for outlook in outlooks]), chain.work <= 0)
+    danger = peril(play, patient)
+    whole = _together([Forecast([1 - danger], [danger]), *(outlook.waiting for outlook in outlooks)])
+    return Prognosis(outlooks, whole, chain.work <= 0, danger)

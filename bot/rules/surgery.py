@@ -1,5 +1,7 @@
 """What a surgeon can do: treat, cauterize, amputate and stabilize."""
 
+from collections.abc import Iterable
+
 from bot.rules import bleeding, body, conditions, due, infection, wounds
 from bot.rules.character import HOUR, Character, Loss, Wound
 from bot.rules.dice import STEP
@@ -110,6 +112,20 @@ def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Heale
         wounds.drop(play, patient, each, "amputation")
 
 
+def stabilizing_modifiers(play: Play, patient: Character) -> list[Modifier]:
+    standing = play.damage.standing(play, patient)
+    multiples = min(4, -standing.current // standing.maximum)
+    return [
+        Modifier(f"patient at −{multiples} × {standing.unit}", -2 * max(0, multiples - 2)),
+        Modifier("earlier attempts", -2 * patient.operations),
+    ]
+
+
+def target(play: Play, surgeon: Healer, modifiers: Iterable[Modifier] = ()) -> int:
+    """What the surgeon would have to roll."""
+    return sum(each.value for each in (surgeon.level(play, "Surgery"), *modifiers, *surgeon.modifiers(play)))
+
+
 def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
     """An hour's surgery on a mortal wound."""
     due.must_be_up_to_date(play, patient, [wound for wound in patient.wounds if wound.bleeding])
@@ -118,12 +134,7 @@ def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
     must_be_time(play, patient, patient.operate_at)
     if "mortal" in due.owed(play, patient):
         raise NotUpToDate(f"{patient.name} owes rolls to stay alive. Make them first, with /roll.", patient.id)
-    standing = play.damage.standing(play, patient)
-    multiples = min(4, -standing.current // standing.maximum)
-    modifiers = [
-        Modifier(f"patient at −{multiples} × {standing.unit}", -2 * max(0, multiples - 2)),
-        Modifier("earlier attempts", -2 * patient.operations),
-    ]
+    modifiers = stabilizing_modifiers(play, patient)
     if surgeon.roll(play, "stabilizing", surgeon.level(play, "Surgery"), patient, None, modifiers).succeeded:
         conditions.stabilize(play, patient)
     else:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from bot.rules import due, firstaid, odds
 from bot.rules.character import Character, Wound
@@ -34,7 +35,7 @@ def _troubles(play: Play, patient: Character, wound: Wound) -> tuple[int, ...]:
     return wound.points, -profile.modifier, profile.open, bleeding, patient.bleeds(wound), not wound.shock_treated
 
 
-def _weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[Check, Fraction, Fraction, Fraction]:
+def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[Check, Fraction, Fraction, Fraction]:
     before = _troubles(play, patient, wound)
     # The other wounds matter only by their total, so one wound stands in for them all.
     others = Wound(0, "whole body", "blood", patient.injury - wound.points, patient.injury)
@@ -60,7 +61,7 @@ def prospects(play: Play, patient: Character, medic: Healer, minutes: int | None
     due.must_be_up_to_date(play, patient, [wound for wound, _ in plans])
     for wound, procedure in plans:
         fits = minutes is None or procedure.minutes <= minutes
-        found.append(Prospect(wound, procedure, *_weigh(play, patient, wound, medic), fits))
+        found.append(Prospect(wound, procedure, *weigh(play, patient, wound, medic), fits))
         # Simple first aid is one roll for them all, and takes its time once.
         if minutes is not None and fits and found[-1].advisable and play.settings.first_aid == "detailed":
             minutes -= procedure.minutes
@@ -79,6 +80,12 @@ def treat_in_turn(play: Play, patient: Character, medic: Healer, chosen: list[Wo
         if patient.dead or (medic.character and not can_treat(medic.character)):
             return
         if wound.points and firstaid.can_aid(play, patient, [wound]):
-            _, _, helps, harms = _weigh(play, patient, wound, medic)
+            _, _, helps, harms = weigh(play, patient, wound, medic)
             if helps > harms:
                 firstaid.first_aid(play, patient, wound, medic)
+
+
+@cache
+def chance_at(target: int) -> float:
+    """Of a success, criticals included."""
+    return float(odds.chance_of("success", target) + odds.chance_of("critical success", target))

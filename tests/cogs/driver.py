@@ -120,6 +120,10 @@ class Person:
         press = partial(self.actor._dispatch_interaction, 3, self.channel, data, extra=extra)
         return lambda: self._answer(press(source_message_id=message.id))
 
+    def rereads(self, card):
+        """The message as it stands now."""
+        return Card(self.env, card.message)
+
     async def double_clicks(self, card, verb):
         second = self.holds(card, card.button(verb))
         return await self.presses(card, verb), await second()

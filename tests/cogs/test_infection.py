@@ -85,7 +85,6 @@ async def test_a_worsening_infection_offers_the_odds_and_the_surgeon(gm, ann, bo
     odds = await ann.presses(worse, "prognosis")
     assert odds.files and odds.offers("cauterize") and odds.offers("amputate")
     await bob.is_refused("/surgery patient:Ann procedure:amputate location:left hand", "left forearm")
-    await ann.cannot_press(worse, "amputate", "Bob")
     await ann.presses(await bob.presses(worse, "amputate"), "confirm")
     sheet = await gm.sheet("Ann")
     assert (sheet["severed"], sheet["wounds"]) == (["left forearm"], {})

@@ -35,7 +35,7 @@ async def test_an_evening_is_less_work_than_paper(server, gm, dice):
     assert bleeding == set(players)
     for name in players:
         dressed = await medic.presses(latest[name], "bandage")
-        triage = await medic.presses(dressed, "aid")
+        triage = await medic.presses(dressed, "sort")
         assert len(triage.ids("aid")) == 2
         treated = await medic.presses(triage, "advised")
         assert all(f"#{number}" in treated for number in (1, 2))
@@ -48,7 +48,7 @@ async def test_an_evening_is_less_work_than_paper(server, gm, dice):
     dice.append(18)
     stopped = await server.ann.presses(week, "heal", "Ann")
     announced = await gm.presses(await gm.presses(stopped, "review"), "announce")
-    seared = await medic.presses(announced, "cauterize")
+    seared = await server.ann.presses(await medic.presses(announced, "cauterize"), "confirm")
     assert "cautery" in seared
     await server.ann.presses(seared, "heal")
 
@@ -87,7 +87,7 @@ async def test_mighty_mikes_nine_days_can_be_played_in_the_demo():
         assert await cut() == ("infected", -3, 5)
         dilemma = await ann.does("/prognosis character:Mike")
         assert all(chance in dilemma for chance in ("91.7%", "79.8%", "1.9%")), dilemma
-        await demo.bob.does("/surgery patient:Mike procedure:cauterize dice:10")
+        await ann.presses(await demo.bob.does("/surgery patient:Mike procedure:cauterize dice:10"), "confirm")
         assert await cut() == ("infected", -2, 5)
         await ann.does("/heal character:Mike dice:11 5")
         assert await cut() == ("infected", -3, 5)

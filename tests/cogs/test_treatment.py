@@ -102,12 +102,13 @@ async def test_a_botched_operation_waits_for_the_clock(gm, ann, bob, dice):
     await gm.does("/wound target:Ann damage:9 imp final:true")
     await bob.is_refused("/surgery patient:Ann procedure:treat", "/bandage")
     bandaged = await bob.does("/bandage patient:Ann")
+    question = await bob.presses(bandaged, "treat")
     dice.append(18)
-    await bob.presses(bandaged, "treat")
+    await ann.presses(question, "confirm")
     await gm.does("/adjust character:Ann bleeding:false")
     await bob.is_refused("/surgery patient:Ann procedure:treat", "/time")
     await gm.does("/time hours:1")
-    await bob.does("/surgery patient:Ann procedure:treat")
+    await ann.presses(await bob.does("/surgery patient:Ann procedure:treat"), "confirm")
     assert (await gm.wound("Ann", 1))["open"] is False
 
 
@@ -118,7 +119,7 @@ async def test_surgery_that_cannot_apply_says_what_would(gm, ann, bob):
     await bob.is_refused("/surgery patient:Ann procedure:amputate", "torso")
     await bob.is_refused("/surgery patient:Ann procedure:stabilize", "mortal")
     await bob.is_refused("/surgery patient:Ann procedure:cauterize location:left arm", "location")
-    await bob.does("/surgery patient:Ann procedure:cauterize")
+    await ann.presses(await bob.does("/surgery patient:Ann procedure:cauterize"), "confirm")
     await bob.is_refused("/surgery patient:Ann procedure:cauterize", "one cautery")
     await gm.does("/wound target:Ann damage:2 cr")
     await bob.is_refused("/surgery patient:Ann procedure:cauterize", "#2")
@@ -126,7 +127,8 @@ async def test_surgery_that_cannot_apply_says_what_would(gm, ann, bob):
 
 async def test_a_surgeon_stabilizes_the_dying(gm, ann, bob):
     card = await gm.does("/adjust character:Ann impose:mortal")
-    await ann.cannot_press(card, "stabilize", "Bob")
+    await ann.is_refused("/surgery patient:Ann procedure:stabilize", "mortally wounded")
+    await ann.is_refused("/bandage patient:Bob", "mortally wounded")
     await bob.presses(card, "stabilize")
     assert "mortal" not in (await gm.sheet("Ann"))["conditions"]
 
@@ -144,3 +146,24 @@ async def test_a_doctor_rolls_during_rest_until_discharged(server, gm, ann, bob)
     await ann.does("/care patient:Ann stop:true")
     await bob.is_refused("/care patient:Ann stop:true", "no doctor")
     assert "typed" in await gm.does("/care patient:Ann skill:14")
+
+
+async def test_dice_given_to_a_triage_are_said_to_be_unused(gm, ann, bob):
+    for _ in range(2):
+        await gm.does("/wound target:Ann damage:4 cr")
+    assert "were not used" in await gm.does("/firstaid patient:Ann dice:9 3")
+
+
+async def test_a_bandage_tells_a_player_nothing_of_an_npcs_wound(gm, ann):
+    await gm.does("/character add name:Orc hp:19")
+    await gm.does("/wound target:Orc damage:2 cr")
+    await gm.does("/wound target:Orc damage:6 cr")
+    light = await ann.is_refused("/bandage patient:Orc wound:1", "Leave out wound")
+    assert light.text == (await ann.is_refused("/bandage patient:Orc wound:2", "")).text
+
+
+async def test_a_prognosis_counts_a_mortal_wound(gm, ann):
+    await gm.does("/wound target:Ann damage:1 cr")
+    await gm.does("/adjust character:Ann impose:mortal")
+    # Each half hour, 4 throws of 216 end it and 56 kill.
+    assert "6.7% to live" in (await ann.does("/prognosis")).title

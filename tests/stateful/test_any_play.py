@@ -10,21 +10,23 @@ from dataclasses import replace
 import pytest
 
 from bot import documents, export
+from bot.actions.base import Action
 from bot.actions.campaigns import Restore, Setup
 from bot.actions.undo import Undo
-from bot.buttons import read_press
+from bot.buttons import Answer, read_press
 from bot.cards import answers, campaign, history, odds, party, status
 from bot.cards.report import report
 from bot.engine import Engine
 from bot.journal import RECORD_FORM
 from bot.reply import as_new, custom_id
-from bot.results import Asked, Done, Refused, Undecided
+from bot.results import Asked, Done, Refused, Repeated, Undecided
 from bot.rules import RandomDice, Refusal
 from bot.rules.systems import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
 from bot.store import open_store
 from bot.table import Caller, Request
 from tests.loopback import limits
 from tests.stateful.moves import NAMES, PLAYERS, move
+from tests.stateful.posted import Posted
 
 STEPS = 200
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
@@ -51,6 +53,7 @@ def without_wound_counters(stored):
 class Game:
     def __init__(self, store, rng):
         self.store, self.engine, self.rng = store, Engine(store), rng
+        self.posted = []
         self.keys, self.seen = itertools.count(LONGEST_ID - 10**6), Counter()
 
     def request(self, caller=GM, server=1):
@@ -59,16 +62,39 @@ class Game:
     async def stored(self):
         return (await self.store.load(1))[1].get(0, {})
 
-    async def perform(self, caller, action):
-        request, before = self.request(caller), await self.stored()
+    def post(self, card, table, record=None):
+        assert_fits(card)
+        characters = dict(table.roster)
+        for button in card.buttons:
+            posted = Posted(button.verb, button.label, button.args, custom_id(button, 0), characters, record)
+            self.posted.append(posted)
+
+    async def press_an_old_button(self):
+        acting = [each for each in self.posted if isinstance(read_press(each.custom_id).press, Action | Answer)]
+        verb = self.rng.choice(sorted({each.verb for each in acting}))
+        posted = self.rng.choice([each for each in acting if each.verb == verb][-self.rng.choice([1, 3, 50]) :])
+        pressed, before = read_press(posted.custom_id), dict((await self.engine.look(self.request())).roster)
+        if isinstance(pressed.press, Answer):
+            stored = await self.stored()
+            result = await self.engine.answer(self.request(), pressed.press.key, pressed.press.yes)
+            assert isinstance(result, Repeated) and await self.stored() == stored
+            return
+        result = await self.perform(GM, pressed.press, pressed.stamp)
+        self.seen[Posted, isinstance(result, Done)] += 1
+        if isinstance(result, Done):
+            posted.assert_kept_its_word(result.record, before)
+
+    async def perform(self, caller, action, stamp=None):
+        request, before = replace(self.request(caller), stamp=stamp), await self.stored()
         result = await self.engine.perform(request, action)
-        if isinstance(result, Asked):
-            assert_fits(await answers.asked(result, GM.user))
+        while isinstance(result, Asked):
+            self.post(await answers.asked(result, GM.user), result.table)
             assert await self.stored() == before
-            result = await self.engine.answer(self.request(), request.key, yes=True)
+            result = await self.engine.answer(self.request(), result.table.request.key, yes=True)
         self.seen[type(result)] += 1
         if isinstance(result, Done):
             self.check_cards(result)
+            await self.review_infections()
             return result
         assert await self.stored() == before
         if isinstance(result, Undecided):
@@ -81,9 +107,17 @@ class Game:
     def check_cards(self, result):
         record = documents.read(RECORD_FORM, result.record.json())
         assert record == result.record
-        for card in (answers.done(result, GM.user), answers.whisper(result), report(record, str(LONGEST_ID), True, 1)):
+        self.post(answers.done(result, GM.user), result.table, record)
+        for card in (answers.whisper(result), report(record, str(LONGEST_ID), True, 1)):
             if card:
                 assert_fits(card)
+
+    async def review_infections(self):
+        table = await self.engine.look(self.request())
+        for patient in [each for each in table.party() if each.awaiting]:
+            card = await party.review(table, patient.id)
+            card.belong_to(table)
+            self.post(card, table)
 
     async def step(self):
         table, before = await self.engine.look(self.request()), await self.stored()
@@ -148,10 +182,12 @@ async def test_random_play_keeps_every_promise(tmp_path, monkeypatch, damage, he
         await game.perform(GM, Setup(changes={"damage": damage, "healing": healing, "edition": edition}))
         for step in range(1, STEPS + 1):
             await game.step()
+            if step % 4 == 0:
+                await game.press_an_old_button()
             if step % 40 == 0:
                 await game.look_around()
         await game.restore_elsewhere()
     finally:
         await store.close()
     assert min(game.seen[Done], game.seen[Refused]) > STEPS / 5
-    assert game.seen[Undo]
+    assert game.seen[Undo] and game.seen[Posted, True] and game.seen[Posted, False]
