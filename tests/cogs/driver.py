@@ -82,7 +82,9 @@ class Person:
         assert result.acknowledged
         if result.modal:
             return result
-        first, *rest = filter(None, [result.response, *result.followups])
+        # A press that was deferred answers with its follow-up, and only tidies the message that was pressed.
+        answered_later = result.deferred and result.followups
+        first, *rest = filter(None, [None if answered_later else result.response, *result.followups])
         card = Card(self.env, first, self.env.http_requests[start:])
         card.followups = [Card(self.env, each) for each in rest]
         return card
