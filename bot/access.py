@@ -4,18 +4,16 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot import names
+from bot import groups, names
 from bot.documents import HEAD, ID_PATTERN, Damaged, Seat, read_head
 from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
+from bot.rules.events import Edit
 from bot.rules.healers import best_at, can_treat
-from bot.rules.refusal import listed, quoted
+from bot.rules.refusal import listed
 from bot.rules.sheet import Skill
 from bot.table import Table
 
 _ID = re.compile(ID_PATTERN)
-_RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
-# Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
-_WHOLE_MOB = re.compile(r"(?:all )?(.+?) ?(?:\*(?: \(all \d+\))?|s)|all (.+)")
 
 
 def must_be_gm(table: Table, what: str) -> None:
@@ -55,14 +53,11 @@ def character(table: Table, typed: str | None) -> Character:
         if table.gm and table.papers.seats:
             raise Refusal("You play no character here, so name the one that you mean.")
         raise Refusal("You have no character here. Name one, or make your own with /character add.")
-    if _ID.fullmatch(typed):
-        if typed not in table.roster:
-            raise Refusal("That character is no longer in the campaign.")
+    if _ID.fullmatch(typed) and typed in table.roster:
         return table.roster[typed]
     if exact := table.papers.spelled(typed):
         return table.roster[exact]
-    advice = "/character list shows who is here, and /character add makes someone new."
-    return table.roster[names.pick(typed, table.papers.seats, "character", advice).id]
+    return table.roster[groups.one(table.papers.seats, typed).id]
 
 
 def controlled(table: Table, typed: str | None, what: str) -> Character:
@@ -72,53 +67,18 @@ def controlled(table: Table, typed: str | None, what: str) -> Character:
 
 
 def several(table: Table, typed: str | None) -> list[Character]:
-    """One name, or a comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`)."""
-    if typed is None or table.papers.spelled(typed) or names.fold(typed) in table.papers.seats:
+    """One name, or a comma list of names, mobs and ranges. The record says whom a range did not find."""
+    if typed is None or _ID.fullmatch(typed) or table.papers.spelled(typed):
         return [character(table, typed)]
-    return list(
-        {each.id: each for part in dict.fromkeys(_parts(table, typed)) for each in _group(table, part)}.values()
-    )
-
-
-def _parts(table: Table, typed: str) -> list[str]:
-    """The items of a list. A comma divides nothing where it is part of somebody's name."""
-    first, *rest = re.split(r"([,;])", typed)
-    parts = [first]
-    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
-        joined = parts[-1] + mark + piece
-        start = re.sub(r"\*[^,;]*$", "", names.fold(joined))
-        if piece.strip() and any(key.startswith(start) for key in table.papers.seats):
-            parts[-1] = joined
-        else:
-            parts.append(piece)
-    return [part for part in parts if part.strip()] or [typed]
+    group = groups.read(table.papers.seats, typed)
+    if group.absent:
+        # Not a notice, since an action's first notice gives its card a title.
+        table.play.tell(Edit(field="Not here, and so passed over", after=listed(group.absent)))
+    return [table.roster[seat.id] for seat in group.members]
 
 
 def mob(table: Table, base: str) -> list[Seat]:
-    """The numbered characters of one folded name."""
-    member = re.compile(rf"{re.escape(base)} \d+")
-    seats = [seat for key, (_, seat) in table.papers.seats.items() if member.fullmatch(key)]
-    return sorted(seats, key=lambda seat: names.in_order(seat.name))
-
-
-def number_of(member: Seat) -> int:
-    return int(names.fold(member.name).rpartition(" ")[2])
-
-
-def _group(table: Table, typed: str) -> list[Character]:
-    key = names.fold(typed)
-    if key in table.papers.seats:
-        return [character(table, typed)]
-    if (span := _RANGE.fullmatch(key)) and (seats := mob(table, span[1])):
-        if within := [seat for seat in seats if int(span[2]) <= number_of(seat) <= int(span[3])]:
-            return [table.roster[seat.id] for seat in within]
-        raise Refusal(f"Nobody is in {quoted(typed)}. That mob runs from {seats[0].name} to {seats[-1].name}.")
-    marked = _WHOLE_MOB.fullmatch(key)
-    if marked and (seats := mob(table, marked[1] or marked[2])):
-        return [table.roster[seat.id] for seat in seats]
-    if len(seats := mob(table, key)) > 1:
-        raise Refusal(f"{quoted(typed)} is a mob. Name one, such as {seats[0].name}, or all with {typed.strip()}*.")
-    return [character(table, typed)]
+    return groups.mob(table.papers.seats, base)
 
 
 def ward(table: Table, typed: str) -> Ward:

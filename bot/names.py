@@ -18,6 +18,7 @@ _ALIKE = str.maketrans(
 # Accents and invisible characters. Other scripts' marks, such as Japanese voicing, tell names apart and stay.
 _IGNORED = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MORE_DIGITS = re.compile(r"[.,]?\d")
 
 
 def tidy(text: str) -> str:
@@ -48,12 +49,19 @@ def new_name(typed: str) -> str:
     return tidy(typed)
 
 
+def begins(folded: str, start: str) -> bool:
+    """Whether `start` may stand for a name. It never ends inside a number: `orc 1` is not `orc 10`."""
+    if not start or not folded.startswith(start):
+        return False
+    return not (start[-1].isdecimal() and _MORE_DIGITS.match(folded, len(start)))
+
+
 def pick(typed: str, known: Mapping[str, tuple[str, T]], what: str, advice: str) -> T:
     """From names and things by folded name: an exact match, or else the only one that starts so."""
     key = fold(typed)
     if key in known:
         return known[key][1]
-    started = [entry for folded, entry in known.items() if key and folded.startswith(key)]
+    started = [entry for folded, entry in known.items() if begins(folded, key)]
     if len(started) == 1:
         return started[0][1]
     if started:

@@ -1,4 +1,8 @@
-"""Autocomplete. It only suggests: whatever arrives is checked like anything typed."""
+"""Autocomplete. It only suggests: whatever arrives is checked like anything typed.
+
+A client may send a text option's label instead of its value. So each label is its value, perhaps with a description
+in brackets that the option's reader passes over.
+"""
 
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, TypeVar, cast
@@ -6,7 +10,7 @@ from typing import Any, TypeVar, cast
 import discord
 from discord.app_commands import Choice
 
-from bot import access, names
+from bot import access, groups, names
 from bot.cards.text import clip
 from bot.cards.wound_lines import wound_choice
 from bot.client import Sawbones
@@ -18,7 +22,8 @@ from bot.table import Table
 
 V = TypeVar("V", str, int)
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
-_MOST, _MOBS_AT = 25, 20
+_MOST, _MOBS_AT, _LONGEST = 25, 20, 100
+_SQUARE = str.maketrans("()", "[]")
 
 
 def _matching(offers: Iterable[tuple[str, V]], typed: str) -> list[Choice[V]]:
@@ -26,7 +31,9 @@ def _matching(offers: Iterable[tuple[str, V]], typed: str) -> list[Choice[V]]:
     key = names.fold(str(typed))
     found = [(names.fold(label).removeprefix("#").find(key.removeprefix("#")), label, value) for label, value in offers]
     ranked = sorted((each for each in found if each[0] >= 0), key=lambda each: each[0] > 0)
-    return [Choice(name=clip(label, 100), value=value) for _, label, value in ranked if len(str(value)) <= 100][:_MOST]
+    fitting = [(label, value) for _, label, value in ranked if len(str(value)) <= _LONGEST][:_MOST]
+    # A label cut short would mean something else, or nothing.
+    return [Choice(name=label if len(label) <= _LONGEST else str(value), value=value) for label, value in fitting]
 
 
 def _from_table(offer: Callable[[Table, Any, str], Iterable[tuple[str, V]]]) -> Completer:
@@ -53,26 +60,59 @@ def character(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]
     return [(name, name) for name in _names(table)]
 
 
+def _mobs(table: Table, among: list[str]) -> list[tuple[str, str]]:
+    """Those whose members are all among these names."""
+    bases = dict.fromkeys(name.rpartition(" ")[0] for name in among if name.rpartition(" ")[2].isdecimal())
+    offers = []
+    for base in filter(None, bases):
+        members = {seat.name for seat in access.mob(table, names.fold(base))}
+        offer = (f"{base}* (all {len(members)})", f"{base}*")
+        is_a_name = any(names.fold(text) in table.papers.seats for text in offer)
+        if len(members) > 1 and members.issubset(among) and not is_a_name:
+            offers.append(offer)
+    return offers
+
+
+def _names_and_mobs(table: Table, among: list[str]) -> list[tuple[str, str]]:
+    offers = [(name, name) for name in among]
+    # After the names, since one target is the usual thing, but not so far down that a large mob crowds itself out.
+    offers[_MOBS_AT:_MOBS_AT] = _mobs(table, among)
+    return offers
+
+
 @_from_table
 def group(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    """Characters and whole mobs, and after a comma, the next of a list."""
+    """Characters and whole mobs, and after a comma, those who are not yet in the list."""
     everyone = _names(table)
-    bases = dict.fromkeys(name.rpartition(" ")[0] for name in everyone if name.rpartition(" ")[2].isdecimal())
-    mobs = [(base, len(access.mob(table, names.fold(base)))) for base in bases if base]
-    offers = [(name, name) for name in everyone]
-    # After the names, since one target is the usual thing, but not so far down that a large mob crowds itself out.
-    offers[_MOBS_AT:_MOBS_AT] = [(f"{base}* (all {n})", f"{base}*") for base, n in mobs if n > 1]
-    earlier, comma, last = typed.rpartition(",")
-    lead = earlier + comma + last[: len(last) - len(last.lstrip())]
-    return [*offers, *((lead + label, lead + value) for label, value in offers if comma)]
+    offers = _names_and_mobs(table, everyone)
+    earlier, _, last = typed.rpartition(",")
+    try:
+        listed = {seat.name for seat in groups.read(table.papers.seats, earlier).members}
+    except Refusal:
+        return offers
+    lead = typed.removesuffix(last.lstrip())
+    others = _names_and_mobs(table, [name for name in everyone if name not in listed])
+    return [*offers, *((lead + label, lead + value) for label, value in others)]
 
 
 def _patient(table: Table, given: Any) -> Character:
-    return access.character(table, given.patient or given.character or given.target)
+    """Read as the command will read it, whether it holds a value, a label or a list."""
+    patient, *others = access.several(table, given.patient or given.character or given.target)
+    if others:
+        raise Refusal("A wound belongs to one character.")
+    return patient
 
 
 def _described(table: Table, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, int]]:
     return [(wound_choice(table.play, patient, wound, table.gm), wound.number) for wound in wounds]
+
+
+def _described_as_text(table: Table, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, str]]:
+    offers = []
+    for label, number in _described(table, patient, wounds):
+        description = label.removeprefix(f"#{number} ").translate(_SQUARE)
+        offers.append((clip(f"#{number} ({description}", _LONGEST - 1) + ")", str(number)))
+    return offers
 
 
 @_from_table
@@ -95,7 +135,7 @@ def spell_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str
     reached = [
         each for each in patient.wounds if unfiltered or spells.can_reach(table.play, patient, each, given.spell)
     ]
-    offers = [(label, str(number)) for label, number in _described(table, patient, reached)]
+    offers = _described_as_text(table, patient, reached)
     if not unfiltered and FORD.spells[given.spell].shared and len(offers) > 1:
         numbers = " ".join(number for _, number in offers)
         offers.append((f"{numbers} (shared, in that order)", numbers))
@@ -105,8 +145,8 @@ def spell_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str
 @_from_table
 def psi_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     patient = _patient(table, given)
-    each = [(label, str(number)) for label, number in _described(table, patient, patient.wounds)]
-    return [("Superficial wounds, all together", "superficial"), *each]
+    each = _described_as_text(table, patient, patient.wounds)
+    return [("Superficial (all such wounds together)", "superficial"), *each]
 
 
 @_from_table

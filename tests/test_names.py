@@ -74,3 +74,11 @@ def test_any_tidied_text_can_be_stored_and_found_by_itself(text):
     name = tidy(text)
     assert name.encode().decode() == tidy(name)
     assert choose(name, name, f"{name} the Second") == name
+
+
+@pytest.mark.parametrize("name", ["Orc 10", "Orc 12 the Bold", "Orc 1,000", "Orc 1.5"])
+def test_a_prefix_never_ends_inside_a_number(name):
+    with pytest.raises(Refusal, match="no character"):
+        choose("Orc 1", name)
+    assert choose("Orc 1", name, "Orc 1 the Small") == "Orc 1 the Small"
+    assert choose("Orc", name) == name

@@ -4,7 +4,7 @@ import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from bot import access, names
+from bot import access, groups, names
 from bot.actions.base import Action
 from bot.actions.sheet_edits import SheetEdits, figures
 from bot.documents import ID_PATTERN, new_id
@@ -12,7 +12,10 @@ from bot.rules import Character, Refusal, Sheet
 from bot.rules.campaign import MAX_CHARACTERS
 from bot.rules.character import MAX_NAME
 from bot.rules.events import Edit
+from bot.rules.refusal import listed, quoted
+from bot.rules.sheet import Origin
 from bot.sheets import Imported
+from bot.sheets.merging import by_hand, merge
 from bot.table import Table
 
 MAX_PER_PLAYER = 20
@@ -58,7 +61,7 @@ def _tell_sheet(table: Table, character: Character, before: dict[str, str] | Non
         if before is None or before.get(name) != after.get(name):
             was = None if before is None else before.get(name, "none")
             play.tell(Edit(field=name, before=was, after=after.get(name, "none")), character)
-    if play.events:
+    if any(event.who for event in play.events):
         for remark in play.damage.remarks(play, character):
             play.notice("remark", character, text=remark)
     if character.wounds and not character.dead:
@@ -90,7 +93,7 @@ class AddCharacter(Action):
         self.edits.apply(sheet)
         numbers = range(self.first or 1, (self.first or 1) + self.count)
         wanted = [names.new_name(f"{base} {n}") for n in numbers] if self.count > 1 or self.first else [base]
-        mob = set(map(access.number_of, access.mob(table, names.fold(base))))
+        mob = set(map(groups.number_of, access.mob(table, names.fold(base))))
         if wanted != [base] and (taken := mob.intersection(numbers)):
             raise Refusal(f"There is already a {base} {min(taken)}. For reinforcements, add first:{max(mob) + 1}.")
         added = [_admit(table, name, player, deepcopy(sheet)) for name in wanted]
@@ -108,24 +111,72 @@ class ImportCharacter(Action):
     def run(self, table: Table) -> None:
         if self.name is None and not names.usable(self.found.name):
             raise Refusal(f"That sheet has no name of 1 to {MAX_NAME} characters. Send it again with the name option.")
-        name, play, sheet = names.new_name(self.name or self.found.name), table.play, deepcopy(self.found.sheet)
-        if seated := table.papers.seats.get(names.fold(name)):
-            character = access.controlled(table, seated[1].id, "import over")
-            before = figures(play, character.sheet)
-            # No sheet file carries psionic healing, so what was set by hand stays.
-            sheet.psi, character.sheet = character.sheet.psi, sheet
-            play.notice("imported", character, text=self.found.format)
-            if self.player is not None:
-                _hand_over(table, character, self.player)
-            _tell_sheet(table, character, before)
+        play = table.play
+        name = names.new_name(self.name or self.found.name)
+        if character := self._earlier(table, name):
+            self._update(table, character)
         else:
             _must_have_room(table, 1)
-            character = _admit(table, name, _owner(table, self.player), sheet)
+            character = _admit(table, name, _owner(table, self.player), deepcopy(self.found.sheet))
+            character.origin = Origin(self.found.name, alias=name if self.name else None)
             play.notice("read", character, text=self.found.format)
             _tell_sheet(table, character)
         play.notice("estimated", character, text=", ".join(self.found.estimated) or "nothing")
         for note in self.found.notes:
             play.notice("remark", character, text=note)
+
+    def _made(self, character: Character) -> bool:
+        origin = character.origin
+        if origin is None or names.fold(origin.name) != names.fold(self.found.name):
+            return False
+        return self.name is None or names.fold(origin.alias or "") == names.fold(self.name)
+
+    def _earlier(self, table: Table, name: str) -> Character | None:
+        """Whom this import updates: the bearer of a typed name, or else the one that the file made or names."""
+        seated = table.papers.seats.get(names.fold(name))
+        namesake = table.roster[seated[1].id] if seated else None
+        if namesake and self.name:
+            found = [namesake]
+        else:
+            # Which file an NPC came from would tell a player all its numbers.
+            made = [each for each in table.everyone() if self._made(each) and not access.screened(table, each)]
+            found = made if namesake is None or namesake in made else [namesake, *made]
+        allowed = [each for each in found if table.gm or each.player == table.caller.user]
+        if found and not allowed and (namesake or self.name is None):
+            who = "a GM" if found[0].npc else f"{found[0].name}'s player or a GM"
+            raise Refusal(f"Only {who} can import over {found[0].name}. For a character of your own, give a new name.")
+        meant = [each for each in allowed if self.player and each.player == self.player] or allowed
+        if len(meant) > 1:
+            shown = [each.name for each in meant[:5]] + ["others"] * (len(meant) > 5)
+            raise Refusal(
+                f"The sheet of {quoted(self.found.name)} could be for {listed(shown, 'or')}. "
+                "Say which with the name option, or give a new name for a new character."
+            )
+        return meant[0] if meant else None
+
+    def _update(self, table: Table, character: Character) -> None:
+        play = table.play
+        before = figures(play, character.sheet)
+        if character.origin:
+            character.origin.name = self.found.name
+            character.sheet = merge(character.sheet, character.origin, self.found.sheet)
+        else:
+            # Nothing says what was set by hand, except that no file carries psionic healing.
+            psi = character.sheet.psi
+            character.origin = Origin(self.found.name, alias=character.name if self.name else None)
+            character.sheet = deepcopy(self.found.sheet)
+            with by_hand(character):
+                character.sheet.psi = psi
+        play.notice("imported", character, text=self.found.format)
+        if self.player is not None:
+            _hand_over(table, character, self.player)
+        _tell_sheet(table, character, before)
+        in_file = figures(play, self.found.sheet)
+        now = figures(play, character.sheet)
+        for figure in in_file | now:
+            kept = now.get(figure, "none")
+            if kept != (theirs := in_file.get(figure, "none")):
+                play.notice("remark", character, text=f"Kept as set by hand: {figure} {kept} (the file has {theirs}).")
 
 
 @dataclass(kw_only=True)
@@ -147,7 +198,8 @@ class EditCharacter(Action):
         for character in characters:
             access.must_control(table, character, "edit")
             before = figures(table.play, character.sheet)
-            self.edits.apply(character.sheet)
+            with by_hand(character):
+                self.edits.apply(character.sheet)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 _must_be_free(table, name, character)
                 table.play.tell(Edit(field="name", before=character.name, after=name), character)
@@ -155,7 +207,7 @@ class EditCharacter(Action):
             if self.npc or self.player is not None:
                 _hand_over(table, character, self.player)
             _tell_sheet(table, character, before)
-        if not table.play.events:
+        if not any(event.who for event in table.play.events):
             raise Refusal("That would change nothing. Give a new figure, such as ht:12.")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot import access
 from bot.actions.base import Action
-from bot.rules import Character, Refusal, cast, psi_heal
+from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.healers import can_treat
 from bot.rules.psionics import superficial_wounds, within_reach
 from bot.rules.refusal import quoted
@@ -14,11 +14,15 @@ from bot.rules.wounds import worst_first
 from bot.table import Table
 
 _SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
+# Discord may send a suggestion's label, which is its value and then a description in brackets.
+_DESCRIPTION = re.compile(r"\((?=[^()]*[^\W\d])[^()]*\)")
+_ALL_SUPERFICIAL = re.compile(r"\D*superficial\D*", re.IGNORECASE)
 
 
 def read_shares(typed: str) -> dict[int, int | None]:
     """Wound numbers, each perhaps with its share of the energy: `1 2`, `#1, #2`, `1=2 2=1`."""
-    words = [word for word in re.split(r"[\s,;&+]+", re.sub(r"\s*([=:])\s*|(#)\s+", r"\1\2", typed)) if word]
+    bare = re.sub(r"\s*([=:])\s*|(#)\s+", r"\1\2", _DESCRIPTION.sub(" ", typed))
+    words = [word for word in re.split(r"[\s,;&+]+", bare) if word]
     found = [_SHARE.fullmatch(word) for word in words if word.casefold() != "and"]
     shares = {int(each[1]): int(each[2]) if each[2] else None for each in found if each}
     if not found or len(shares) != len(found) or 0 in shares.values():
@@ -49,7 +53,10 @@ class Cast(Action):
             return max(able, key=lambda each: each.sheet.spells[name], default=None)
 
         patient = access.character(table, self.patient)
-        caster = access.healer(table, self.caster, self.skill, self.modifier, best)
+        if self.item and self.caster is None and table.gm:
+            caster = Healer(None, self.skill, self.modifier or 0)  # anyone might hold it, so nobody is made to pay
+        else:
+            caster = access.healer(table, self.caster, self.skill, self.modifier, best)
         shares = None if self.wound is None else read_shares(self.wound)
         cast(table.play, patient, self.spell, self.energy, caster, shares, item=self.item)
 
@@ -78,10 +85,13 @@ class PsiHeal(Action):
         if self.wound is None:
             reached = [wound for wound in patient.wounds if within_reach(table.play, patient, wound, healer)]
             targets = worst_first(reached or patient.wounds)[:1]
-        elif "superficial" in self.wound.casefold():
+        elif _ALL_SUPERFICIAL.fullmatch(self.wound):
             targets = superficial_wounds(table.play, patient)
         elif list((shares := read_shares(self.wound)).values()) == [None]:
             targets = [patient.wound(*shares)]
         else:
-            raise Refusal("Psionic healing takes one wound at a time, or all the smallest with wound:superficial.")
+            raise Refusal(
+                "Psionic healing takes one wound at a time, or all the smallest with wound:superficial. "
+                "Say how much with points."
+            )
         psi_heal(table.play, patient, targets, healer, self.points, vouched=table.gm and self.healer is not None)

@@ -2,12 +2,23 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from bot import names
 from bot.rules import Play, Refusal, Sheet, body, parse_damage
 from bot.rules.refusal import quoted
-from bot.rules.sheet import EVERYWHERE, MAX_DR, MAX_LEVEL, SKULL_BONE, Band, Psi, Skill, SpellName
+from bot.rules.sheet import (
+    EVERYWHERE,
+    MAX_DR,
+    MAX_LEVEL,
+    OTHER_PIERCING,
+    SKULL_BONE,
+    Band,
+    DamageType,
+    Psi,
+    Skill,
+    SpellName,
+)
 from bot.rules.traits import parse_traits, spell_trait
 
 PsiReach = Literal["any wound", "up to serious", "light only", "none"]
@@ -38,22 +49,41 @@ def _read_spells(typed: str) -> dict[SpellName, int]:
     return spells
 
 
-def _wear(sheet: Sheet, typed: str) -> None:
-    """Armour with no side covers both. The skull's bone is added to what is worn."""
+class _Piece(NamedTuple):
+    side: str | None
+    part: str
+    dr: int
+    against: DamageType | None
+
+
+def _read_armour(typed: str) -> list[_Piece]:
+    """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
+    pieces = []
     for item in _items(typed, "torso 4, arms 2, left hand 1, torso 2 vs cr"):
         side, kind = body.read_place(item["name"])
         if kind in (body.RANDOM, body.WHOLE_BODY) or int(item["level"]) + SKULL_BONE > MAX_DR:
             raise Refusal(f"Armour takes a place and a DR under {MAX_DR - 1:,}. For armour all over, use dr.")
         against = parse_damage(f"1 {item['against']}").type if item["against"] else None
         for part in ("skull", "face") if kind == "head" else (kind,):
-            key, dr = f"{side} {part}" if side else part, int(item["level"]) + SKULL_BONE * (part == "skull")
-            if against:
-                sheet.typed_dr.setdefault(key, {})[against] = dr
-                continue
-            for covered in {key, *(() if side else (f"{each} {part}" for each in body.SIDES))}:
-                sheet.dr.pop(covered, None)
-                sheet.typed_dr.pop(covered, None)
-            sheet.dr[key] = dr
+            pieces.append(_Piece(side, part, int(item["level"]) + SKULL_BONE * (part == "skull"), against))
+    return sorted(pieces, key=lambda piece: (bool(piece.against), bool(piece.side), piece.against in OTHER_PIERCING))
+
+
+def _wear(sheet: Sheet, piece: _Piece) -> None:
+    """Armour with no side covers both."""
+    key = f"{piece.side} {piece.part}" if piece.side else piece.part
+    sides = [] if piece.side else [f"{side} {piece.part}" for side in body.SIDES]
+    if piece.against is None:
+        for covered in (key, *sides):
+            sheet.dr.pop(covered, None)
+            sheet.typed_dr.pop(covered, None)
+        sheet.dr[key] = piece.dr
+        return
+    for covered in (key, *(side for side in sides if side in sheet.dr or side in sheet.typed_dr)):
+        typed = sheet.typed_dr.setdefault(covered, {})
+        for size in OTHER_PIERCING if piece.against == "pi" else ():
+            typed.pop(size, None)
+        typed[piece.against] = piece.dr
 
 
 def _read_dice(typed: str) -> str:
@@ -90,8 +120,8 @@ class SheetEdits:
                 setattr(sheet, score, value)
         if self.dr is not None:
             sheet.dr, sheet.typed_dr = {EVERYWHERE: self.dr} if self.dr else {}, {}
-        if self.armour is not None:
-            _wear(sheet, self.armour)
+        for piece in _read_armour(self.armour or ""):
+            _wear(sheet, piece)
         for skill, level in self.skills.items():
             if level == 0:
                 sheet.skills.pop(skill, None)

@@ -10,6 +10,7 @@ from bot.rules.healers import Healer
 from bot.rules.play import Play, within
 from bot.rules.refusal import Refusal
 from bot.rules.sheet import Psi, Sheet
+from bot.rules.spells import must_have_a_chance
 
 
 def superficial_wounds(play: Play, patient: Character) -> list[Wound]:
@@ -34,7 +35,7 @@ def psi_heal(
 
     A healer whom the GM has `vouched` for needs no ability on the sheet.
     """
-    due.must_be_up_to_date(play, patient, targets)
+    patient.must_live()
     healer.must_be_able()
     sheet = healer.character.sheet if healer.character else Sheet()
     if vouched and healer.character and healer.skill is None and sheet.psi is None:
@@ -44,26 +45,26 @@ def psi_heal(
     level = terms.level if healer.skill is None else Modifier("Healing (typed)", healer.skill)
     if level is None:
         raise Refusal("That takes a psionic healer. Give one the ability with /character edit psi, or type a skill.")
-    need = sum(play.size(patient, wound.points) for wound in targets)
-    if not need:
-        raise Refusal(f"{patient.name} has no such wound to heal. /status lists their wounds.")
-    for wound in targets:
-        if not within_reach(play, patient, wound, healer):
-            raise Refusal(f"This healer mends only wounds up to {psi.reach.title()}, so not wound #{wound.number}.")
     if psi.empathic and healer.character is patient:
         raise Refusal("An empathic healer takes the wound on, and so cannot heal their own.")
     if terms.most is not None and (points or 1) > terms.most:
         raise Refusal("That is more than the healer's Power can heal in one attempt. Ask for fewer points.")
-    affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
-    amount = min(need, points or max(1, min(affordable, terms.most or need)))
-    cost = terms.cost(amount)
-    healer.must_afford(cost, secret=patient.npc)
-
+    healer.must_afford(terms.cost(1))
     key = healer.tally_key("psi")
     modifiers = [
         Modifier("earlier healings today", terms.repeat_penalty * patient.healings.get(key, 0)),
         Modifier("patient unconscious", -2 * patient.unconscious),
     ]
+    must_have_a_chance(play, healer, level, modifiers)
+    # The wounds come last, or an attempt that could never be made would sound an NPC's for nothing.
+    due.must_be_up_to_date(play, patient, targets)
+    _must_reach(play, patient, targets, healer, psi)
+    need = sum(play.size(patient, wound.points) for wound in targets)
+    affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
+    amount = min(need, points or max(1, min(affordable, terms.most or need)))
+    cost = terms.cost(amount)
+    healer.must_afford(cost, secret=patient.npc)
+
     check = healer.roll(play, "psionics", level, patient, targets[0] if len(targets) == 1 else None, modifiers)
     if not check.succeeded:
         if healer.character:
@@ -74,6 +75,8 @@ def psi_heal(
         return
     patient.healings[key] = patient.healings.get(key, 0) + 1
     healer.tire(play, cost, f"{terms.fp} FP for every {terms.per if terms.per > 1 else 'point'} healed")
+    if points and points > need:
+        play.notice("remark", patient, text=f"Of the {points} points asked for, only {need} needed healing.")
     for wound in targets:
         if size := min(amount, play.size(patient, wound.points)):
             amount -= size
@@ -83,6 +86,17 @@ def psi_heal(
             if psi.empathic and healer.character and not healer.character.dead:
                 taken = -(-healed * play.scale(healer.character) // play.scale(patient))
                 _take_on(play, healer.character, wound, taken, lame)
+
+
+def _must_reach(play: Play, patient: Character, targets: list[Wound], healer: Healer, psi: Psi) -> None:
+    beyond = [wound for wound in targets if not within_reach(play, patient, wound, healer)]
+    hurt = any(wound.points for wound in targets)
+    if patient.npc and (beyond or not hurt):  # the reason tells a wound's size
+        raise Refusal(f"This healer can do nothing for {patient.name} that way. Try another wound, or another healer.")
+    if not hurt:
+        raise Refusal(f"{patient.name} has no such wound to heal. /status lists their wounds.")
+    if beyond:
+        raise Refusal(f"This healer mends only wounds up to {psi.reach.title()}, so not wound #{beyond[0].number}.")
 
 
 def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: list[str]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from bot.rules import body
 
@@ -15,6 +15,7 @@ Band = Literal["superficial", "light", "serious", "critical"]
 MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
 SKULL_BONE = 2
 EVERYWHERE = "all"
+OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
@@ -43,7 +44,8 @@ class Sheet:
     """`hp` and `fp` follow the attributes while they are None.
 
     `dr` is the whole DR (the skull's includes the bone) by place (`left arm`), kind of place (`arm`) or `all`.
-    `typed_dr` has the same keys, and replaces that figure against single damage types.
+    `typed_dr` has the same keys, and replaces that figure against single damage types. Its `pi` stands for every
+    size of piercing that has no figure of its own.
     `traits` maps names in `data/traits.toml` to levels.
     """
 
@@ -69,7 +71,10 @@ class Sheet:
         kind = body.kind_of(place)
         shared = _ARMOURED_AS.get(kind, kind)
         for key in (place, kind, body.same_side(place, shared), shared, EVERYWHERE):
-            found = self.typed_dr.get(key, {}).get(against) if against else None
+            typed = self.typed_dr.get(key, {})
+            found = typed.get(against) if against else None
+            if found is None and against in OTHER_PIERCING:
+                found = typed.get("pi")
             if found is None:
                 found = self.dr.get(key, 0 if key == EVERYWHERE else None)
             if found is not None:
@@ -79,6 +84,11 @@ class Sheet:
 
 @dataclass(slots=True)
 class Origin:
-    """The file that a sheet was imported from."""
+    """The file that a sheet was imported from.
+
+    `overridden` holds what the file gave for each figure that has since been set by hand, and for no other.
+    """
 
     name: str  # as the file has it
+    alias: str | None = None  # the name that it was imported under instead
+    overridden: dict[str, dict[str, JsonValue]] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from bot.rules.tables import FORD, Spell, SpellRow
 
 _ITEM_POWER = 15  # the least at which an enchanted item works
 _SAFE_PHYSICIAN = 15
+_LEAST_TARGET = 3
 
 
 def can_reach(play: Play, patient: Character, wound: Wound, spell: Spell) -> bool:
@@ -20,6 +21,20 @@ def can_reach(play: Play, patient: Character, wound: Wound, spell: Spell) -> boo
     if not wound.points or (row.burns_only and wound.kind != "burn"):
         return False
     return play.settings.partial_spells or within(play.band(patient, wound), row.reach)
+
+
+def must_have_a_chance(play: Play, healer: Healer, level: Modifier, modifiers: list[Modifier]) -> None:
+    """No spell or psionic power is tried at a target under 3."""
+    every = [each for each in [*modifiers, *healer.modifiers(play, mental=True)] if each.value]
+    target = level.value + sum(each.value for each in every)
+    if target >= _LEAST_TARGET:
+        return
+    sums = ", ".join([f"{level.name} {level.value}", *(f"{each.value:+} {each.name}" for each in every)])
+    figures = "" if healer.character and healer.character.npc else f", and this is {target} ({sums})"
+    raise Refusal(
+        f"No spell or power is tried at a target under {_LEAST_TARGET}{figures}. "
+        "Let someone else try, or wait until the penalties are less."
+    )
 
 
 def cast(
@@ -38,18 +53,21 @@ def cast(
     caster.must_be_able()
     if not 1 <= energy <= (row.most_energy or energy):
         raise Refusal(f"{row.name} takes from 1 to {row.most_energy or 'any amount of'} energy.")
-    shares = shares or {}
-    targets = _targets(play, patient, spell, energy, shares)
-    due.must_be_up_to_date(play, patient, targets)
     level = _level(play, caster, row, item)
-    cost = max(0, energy - max(0, (level.value - 10) // 5))
+    # An item's Power is nobody's skill, and earns no discount.
+    cost = energy if item else max(0, energy - max(0, (level.value - 10) // 5))
     caster.must_afford(cost)
-
     earlier = patient.healings.get(caster.tally_key(spell), 0)
-    patient.healings[caster.tally_key(spell)] = earlier + 1
     modifiers = [Modifier("earlier castings today", -3 * earlier)]
     if caster.character is patient:
         modifiers.append(Modifier("healing oneself", -play.size(patient, patient.injury)))
+    must_have_a_chance(play, caster, level, modifiers)
+    # The wounds come last, or a casting that could never be made would sound an NPC's for nothing.
+    shares = shares or {}
+    targets = _targets(play, patient, spell, energy, shares)
+    due.must_be_up_to_date(play, patient, targets)
+
+    patient.healings[caster.tally_key(spell)] = earlier + 1
     outcome = caster.roll(play, "spell", level, patient, targets[0] if len(targets) == 1 else None, modifiers).outcome
     physician = caster.character and skill_level(play, caster.character.sheet, "Physician").value >= _SAFE_PHYSICIAN
     if outcome == "critical failure" and physician and not earlier:
@@ -63,14 +81,27 @@ def cast(
         backfire(play, patient, targets[0], "the spell backfired")
         caster.tire(play, max(1, cost), price)
     else:
-        per_energy = row.per_energy * play.scale(patient)
-        left = energy * per_energy
-        # Chosen shares are served first, so that a wound with none cannot use them up.
-        for wound in sorted(targets, key=lambda wound: shares.get(wound.number) is None):
-            if given := min(left, (shares.get(wound.number) or energy) * per_energy):
-                wounds.stop_bleeding(play, patient, wound)
-                left -= wounds.restore(play, patient, wound, given, row.name)
+        _share_out(play, patient, row, energy, targets, shares)
         caster.tire(play, *((cost, price) if outcome == "success" else (0, "a critical success")))
+    if item and caster.character is None:
+        play.notice("remark", text="No caster was named for the item, so nobody spends FP.")
+
+
+def _share_out(
+    play: Play, patient: Character, row: SpellRow, energy: int, targets: list[Wound], shares: Mapping[int, int | None]
+) -> None:
+    per_energy = row.per_energy * play.scale(patient)
+    left = energy * per_energy
+    # Chosen shares are served first, so that a wound with none cannot use them up.
+    for wound in sorted(targets, key=lambda wound: shares.get(wound.number) is None):
+        if given := min(left, (shares.get(wound.number) or energy) * per_energy):
+            wounds.stop_bleeding(play, patient, wound)
+            left -= wounds.restore(play, patient, wound, given, row.name)
+        elif shares:
+            play.notice("remark", patient, text=f"No energy was left for wound #{wound.number}.")
+    unshared = energy - sum(share or energy for share in shares.values())
+    if shares and unshared > 0:
+        play.notice("remark", patient, text=f"The shares left {unshared} of the {energy} energy unused.")
 
 
 def _targets(
@@ -82,6 +113,8 @@ def _targets(
         raise Refusal(f"{patient.name} has nothing for a spell to restore. /status shows how they are.")
     if not shares:
         reachable = wounds.worst_first([wound for wound in patient.wounds if can_reach(play, patient, wound, spell)])
+        if not reachable and patient.npc:
+            raise Refusal(f"{row.name} can do nothing for {patient.name}. Try another spell.")
         if not reachable:
             raise Refusal(f"{row.name} heals only {limit}, and {patient.name} has none. Try another spell.")
         return reachable if row.shared else reachable[:1]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from bot.rules import body
 from bot.rules.refusal import listed, quoted
-from bot.rules.sheet import EVERYWHERE, MAX_DR, DamageType, Sheet
+from bot.rules.sheet import EVERYWHERE, MAX_DR, OTHER_PIERCING, DamageType, Sheet
 from bot.sheets.values import text
 
 _TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -102,10 +102,11 @@ class Armour:
                 places.setdefault(EVERYWHERE, hide)
         for place in filter(places.__contains__, _ORDER):
             general = _held(places[place].general)
-            typed = {kind: _held(dr) for kind, dr in places[place].against.items() if _held(dr) != general}
-            if any(sheet.dr_at(place, kind) != typed.get(kind, general) for kind in _TYPES):
+            wanted = {kind: _held(places[place].against.get(kind, general)) for kind in _TYPES}
+            if any(sheet.dr_at(place, kind) != dr for kind, dr in wanted.items()):
                 sheet.dr[place] = general
-                if typed:
+                implied = dict.fromkeys(OTHER_PIERCING, wanted["pi"])
+                if typed := {kind: dr for kind, dr in wanted.items() if dr != implied.get(kind, general)}:
                     sheet.typed_dr[place] = typed
         notes += self._doubts()
 

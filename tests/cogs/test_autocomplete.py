@@ -1,3 +1,14 @@
+from discord import AppCommandOptionType as Kind
+
+from tests.cogs.driver import commands
+
+# Enough for each command to go through, by the names of its options.
+FILLING = {
+    "patient": "Ann", "target": "Ann", "character": "Ann", "damage": "1 cr", "spell": "minor", "energy": 3,
+    "skill": 14, "ht": 9,
+}  # fmt: skip
+
+
 async def test_characters_come_own_first_and_match_loosely(gm, ann, bob):
     await gm.does("/character add name:Élise Bobbin")
     assert list(await bob.is_offered("/status", "character")) == ["Bob", "Ann", "Élise Bobbin"]
@@ -40,3 +51,57 @@ async def test_places_and_wards(gm):
     assert "torso" not in await gm.is_offered("/surgery", "location", "to")
     await gm.does("/ward open name:Tent patients:9 convalescence:2 mortality:5")
     assert list(await gm.is_offered("/ward cycle", "name", "te")) == ["Tent"]
+
+
+async def test_a_list_is_not_offered_those_who_are_in_it(gm, ann):
+    await gm.does("/character add name:Orc count:2")
+    assert list(await gm.is_offered("/wound", "target", "Orc 1, ")) == ["Orc 1, Ann", "Orc 1, Orc 2"]
+    assert list(await gm.is_offered("/wound", "target", "Orc* (all 2),")) == ["Orc* (all 2),Ann"]
+
+
+async def test_wounds_are_offered_for_a_target_however_it_is_given(gm):
+    await gm.does("/character add name:Orc count:2")
+    await gm.does("/wound target:Orc* damage:2 cr")
+    assert await gm.is_offered("/wound target:Orc* (all 2)", "into") == {}
+    await gm.does("/character remove name:Orc 1")
+    assert list(await gm.is_offered("/wound target:Orc* (all 2)", "into")) == [1]
+
+
+async def test_every_label_does_what_its_value_does(server, gm, ann, bob, monkeypatch):
+    for name in ("Orc", "All Orc", "Guard, city", "L" * 96):
+        await gm.does("/character add count:2", name=name)
+    for damage in ("1 cr", "1 cr", "2 cr"):
+        await gm.does(f"/wound target:Ann damage:{damage}")
+    await gm.does("/wound target:Ann damage:2 tox", cause="#2 (superficial) 3=1")
+    await gm.does("/ward open name:Tent (east) patients:9 convalescence:2 mortality:5")
+
+    # Nothing is saved from here on, so that each try meets the same campaign.
+    engine, commits = server.env.bot.engine, []
+
+    async def hold_back(commit):
+        commits.append(commit)
+        return "saved"
+
+    monkeypatch.setattr(engine.store, "commit", hold_back)
+    monkeypatch.setattr(type(engine.cache), "saved", lambda *_: None)
+
+    async def outcome(line, options):
+        commits.clear()
+        card = await gm.types(line, **options)
+        return card.private, card.text, [commit.documents for commit in commits]
+
+    tried = set()
+    for name, command in commands(server.env.bot).items():
+        filling = {each.display_name: FILLING[each.display_name] for each in command.parameters if each.name in FILLING}
+        for option in (
+            each.display_name for each in command.parameters if each.autocomplete and each.type is Kind.string
+        ):
+            line = f"/{name}" + "".join(f" {key}:{value}" for key, value in filling.items() if key != option)
+            for typed in ("", "Bob, ", "Orc* (all 2), "):
+                offers = await gm.is_offered(line, option, typed)
+                for value, label in ((value, label) for value, label in offers.items() if label != value):
+                    meant = await outcome(line, {option: value})
+                    assert await outcome(line, {option: label}) == meant, (name, option, label)
+                    assert not meant[0], f"{line} {option}:{value} must go through, or it shows nothing: {meant[1]}"
+                    tried.add((name, option))
+    assert tried >= {("cast", "wound"), ("psi", "wound"), ("wound", "target"), ("character remove", "name")}

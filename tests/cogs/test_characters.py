@@ -1,5 +1,7 @@
 """/character, and how names, lists and mobs are read."""
 
+import pytest
+
 from bot.actions.characters import MAX_PER_PLAYER
 from bot.rules.campaign import MAX_CHARACTERS
 from bot.sheets.limits import MAX_BYTES
@@ -83,7 +85,7 @@ async def test_a_mob_is_named_whole_by_range_or_in_a_list(gm, ann):
         "Bandits": everyone,
         "Bandit* (all 4)": everyone,
         "Bandit 2-3": everyone[1:3],
-        "Bandit 4, ann; Bandit 4": ["Ann", "Bandit 4"],
+        "Bandit 4, ann; Bandit 1": ["Ann", "Bandit 1", "Bandit 4"],
     }.items():
         await gm.does("/wound damage:1 cr", target=target)
         assert {name: len(wounds) for name, wounds in (await gm.each("wounds")).items() if wounds} == dict.fromkeys(
@@ -95,11 +97,61 @@ async def test_a_mob_is_named_whole_by_range_or_in_a_list(gm, ann):
     await gm.is_refused("/wound target:Bandits damage:1 cr into:1", "into")
 
 
-async def test_a_range_passes_over_those_who_are_gone(gm):
+async def test_a_range_says_whom_it_passed_over(gm):
     await gm.does("/character add name:Bandit count:10")
-    await gm.does("/character remove name:Bandit 1")
-    await gm.does("/wound target:Bandit 1-3 damage:1 cr")
-    assert await hurt(gm) == ["Bandit 2", "Bandit 3"]
+    await gm.does("/character remove name:Bandit 1, Bandit 4-6")
+    card = await gm.does("/wound target:Bandit 1-7 damage:1 cr")
+    assert await hurt(gm) == ["Bandit 2", "Bandit 3", "Bandit 7"]
+    assert "Bandit 1 and Bandit 4-6" in card
+    assert "passed over" not in await gm.does("/wound target:Bandit 2-3 damage:1 cr")
+    assert "rest" in (await gm.does("/rest character:Bandit 1-3")).title
+    await gm.is_refused("/character edit name:Bandit 1-3 ht:10", "nothing")
+
+
+async def test_a_name_is_never_cut_inside_its_number(server, gm, ann):
+    await gm.does("/character add name:Orc count:10")
+    await gm.does("/character remove name:Orc 1")
+    await gm.does("/ward open name:Tent 12 patients:9 convalescence:2 mortality:5")
+    await gm.at(server.guild.create_text_channel("side")).does("/campaign new name:Table 12")
+    await gm.is_refused("/wound target:Orc 1 damage:1 cr", "no character")
+    await gm.is_refused("/wound target:Ann, Orc 1 damage:1 cr", "no character")
+    await gm.is_refused("/status character:orc 1", "no character")
+    await gm.is_refused("/ward close name:Tent 1", "no ward")
+    await gm.is_refused("/export name:Table 1", "Table 12")
+
+
+async def test_nobody_is_named_twice(gm, ann):
+    await gm.does("/character add name:Orc count:3")
+    for target, who in {
+        "Ann, Ann": "Ann",
+        "Ann; an": "Ann",
+        "Orc*, Orc 2": "Orc 2",
+        "Orc 1-2, Orc 2-3": "Orc 2",
+    }.items():
+        await gm.is_refused("/wound damage:1 cr", f"{who} is named twice", target=target)
+
+
+async def test_a_plural_or_a_bare_number_does_not_land_on_someone_else(gm):
+    await gm.does("/character add name:Guard count:2")
+    await gm.does("/character add name:Guardsman")
+    await gm.does("/character add name:2nd Mate")
+    await gm.is_refused("/wound target:Guards damage:1 cr", "Guardsman or every Guard")
+    await gm.is_refused("/wound target:Guard 1, 2 damage:1 cr", "only a number")
+    await gm.does("/character add name:Guards count:2")
+    await gm.is_refused("/wound target:Guards damage:1 cr", "Guards*")
+
+
+async def test_a_mob_may_be_called_all_something(gm):
+    await gm.does("/character add name:Seer count:2")
+    await gm.does("/character add name:All Seer count:2")
+    await gm.does("/wound target:All Seer* damage:1 cr")
+    assert await hurt(gm) == ["All Seer 1", "All Seer 2"]
+
+
+async def test_two_whole_names_are_not_the_start_of_a_third(gm, ann, bob):
+    await gm.does("/character add", name="Ann, Bob's dog")
+    await gm.does("/wound target:Ann, Bob damage:1 cr")
+    assert await hurt(gm) == ["Ann", "Bob"]
 
 
 async def test_a_comma_in_a_name_does_not_make_a_list(gm):
@@ -110,6 +162,29 @@ async def test_a_comma_in_a_name_does_not_make_a_list(gm):
     assert await hurt(gm) == ["Smith, John"]
     await gm.does("/wound target:Guard, city*, Jack damage:1 cr")
     assert await hurt(gm) == ["Guard, city 1", "Guard, city 2", "Jack", "Smith, John"]
+    await gm.does("/character remove name:Jack, Guard, city 1-2")
+    assert await hurt(gm) == ["Smith, John"]
+
+
+@pytest.mark.parametrize(
+    ("armour", "stopped"),
+    [
+        (["arms 12 vs pi"], ["pi-", "pi", "pi+", "pi++"]),
+        (["arms 12 vs piercing, arms 1"], ["pi-", "pi", "pi+", "pi++"]),
+        (["arms 12 vs pi+"], ["pi+"]),
+        (["arms 2 vs pi++, arms 12 vs pi"], ["pi-", "pi", "pi+"]),
+        (["left arm 1, left arm 2 vs pi++", "arms 12 vs pi"], ["pi-", "pi", "pi+", "pi++"]),
+    ],
+)
+async def test_armour_against_piercing_meets_every_size(gm, ann, armour, stopped):
+    for each in armour:
+        await ann.does("/character edit", armour=each)
+    types = ["pi-", "pi", "pi+", "pi++", "cr"]
+    for type in types:
+        await gm.does(f"/wound target:Ann damage:3 {type} location:left arm")
+    assert [each["type"] for each in (await gm.sheet("Ann"))["wounds"].values()] == [
+        type for type in types if type not in stopped
+    ]
 
 
 async def test_a_mob_is_reinforced_edited_and_cleared(gm, ann):

@@ -68,6 +68,56 @@ async def test_an_empath_takes_the_wound_on(gm, bob, wounded):
     assert await gm.each("hp") == {"Ann": 7, "Bob": 8}
 
 
+async def test_an_item_is_paid_for_only_by_a_caster_who_is_named(gm, bob, wounded):
+    await gm.does("/character add name:Guide player:@gm")
+    assert "nobody spends FP" in await gm.does("/cast spell:major patient:Ann energy:1 item:true")
+    assert await gm.each("fp") == {"Ann": 12, "Bob": 14, "Guide": 10}
+    await gm.does("/cast spell:critical patient:Ann energy:2 item:true caster:Bob")
+    assert await gm.each("fp") == {"Ann": 12, "Bob": 12, "Guide": 10}
+
+
+async def test_a_hopeless_power_is_not_tried(bob, wounded):
+    await bob.is_refused("/cast spell:minor patient:Ann energy:1 modifier:-12", "this is 2")
+    await bob.is_refused("/psi patient:Ann skill:5 modifier:-3", "this is 2")
+    await bob.does("/psi patient:Ann skill:5 modifier:-2")
+
+
+async def test_what_was_asked_for_and_not_used_is_told(bob, wounded):
+    await bob.is_refused("/psi patient:Ann wound:superficial 3 skill:14", "superficial 3")
+    assert "No energy was left for wound #1" in await bob.does("/cast spell:minor patient:Ann energy:1 wound:2 1")
+    assert "2 of the 3 energy unused" in await bob.does("/cast spell:major patient:Ann energy:3 wound:3=1")
+    assert "only 9 needed" in await bob.does("/psi patient:Ann wound:4 points:12 skill:14")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/cast spell:minor energy:1 modifier:-20",
+        "/cast spell:minor energy:1 wound:1 modifier:-20",
+        "/cast spell:major energy:4",
+        "/psi modifier:-20",
+        "/psi wound:superficial modifier:-20",
+        "/psi wound:1 points:9",
+    ],
+)
+async def test_an_attempt_that_cannot_be_made_does_not_sound_an_npcs_wound(gm, bob, line):
+    await gm.does("/character add name:Ogre count:2 hp:19")
+    await gm.does("/wound target:Ogre 1 damage:1 cr")
+    await gm.does("/wound target:Ogre 2 damage:9 cr")
+    await bob.does("/character edit psi:light only fp:2")
+    small, large = [(await bob.reads(line, patient=f"Ogre {number}")).text for number in (1, 2)]
+    assert small == large
+
+
+async def test_a_refusal_does_not_name_the_size_of_an_npcs_wound(gm, bob):
+    await gm.does("/character add name:Ogre hp:19")
+    await gm.does("/wound target:Ogre damage:9 cr")
+    await bob.does("/character edit psi:light only")
+    for line in ("/cast spell:minor energy:1", "/cast spell:major energy:1 wound:1", "/psi", "/psi wound:superficial"):
+        card = await bob.is_refused(line, "can do nothing", patient="Ogre")
+        assert not any(band in card for band in FORD.bands)
+
+
 async def test_a_ward_runs_its_cycles_and_keeps_its_survivors(gm):
     await gm.does("/ward open name:Pesthouse patients:100 convalescence:2 mortality:10")
     await gm.is_refused("/ward open name:pesthouse patients:5 convalescence:2 mortality:10", "already")

@@ -26,3 +26,10 @@ def test_armour_may_differ_against_one_type():
 
 def test_fatigue_follows_health_until_it_is_given():
     assert [Sheet(ht=13).max_fp, Sheet(ht=13, fp=0).max_fp] == [13, 0]
+
+
+def test_armour_against_piercing_meets_each_size_that_has_no_figure_of_its_own():
+    sheet = Sheet(dr={"torso": 5}, typed_dr={"torso": {"pi": 12, "pi++": 8}, "arm": {"pi+": 3}})
+    types = ("pi-", "pi", "pi+", "pi++", "imp")
+    assert [sheet.dr_at("vitals", type) for type in types] == [12, 12, 12, 8, 5]
+    assert [sheet.dr_at("left arm", type) for type in types] == [0, 0, 3, 0, 0]

@@ -224,3 +224,25 @@ def test_a_spell_that_the_caster_lacks_is_refused():
     temple.wound(3)
     with pytest.raises(Refusal, match="no level in Minor Healing"):
         temple.cast("minor", 1)
+
+
+@pytest.mark.parametrize("level", [14, 20])
+def test_an_item_costs_its_user_the_whole_energy(level):
+    temple = Temple(level)
+    temple.wound(8)
+    temple.cast("major", 3, 10, item=True)
+    assert temple.bob.fp == 9
+
+
+def test_no_spell_is_tried_at_a_target_under_three():
+    temple = Temple(6)
+    temple.wound(3)
+    temple.cast("minor", 1, 7)
+    temple.cast("minor", 1, 7)
+    assert temple.targets == [3]
+    with pytest.raises(Refusal, match=r"this is 0 \(Minor Healing 6, -6 earlier castings today\)"):
+        temple.cast("minor", 1)
+    temple.bob.player = None
+    with pytest.raises(Refusal, match=r"under 3\. "):
+        temple.cast("minor", 1)
+    assert temple.bob.fp == 10

@@ -73,6 +73,11 @@ def test_typed_dr_adds_to_the_general_figure():
     assert any("cold" in note for note in imported.notes)
 
 
+def test_one_size_of_piercing_may_differ_from_the_others():
+    sheet = with_body("Humanoid", torso={"all": 4, "piercing": 6, "huge piercing": -6}).sheet
+    assert [sheet.dr_at("torso", kind) for kind in ("pi-", "pi", "pi+", "pi++")] == [10, 10, 10, 4]
+
+
 def test_a_body_without_limbs_lends_them_its_own_dr():
     imported = with_body("Slug", eye=0, brain=4, body=3)
     assert [imported.sheet.dr_at(place) for place in ("left eye", "skull", "torso", "left shin")] == [0, 4, 3, 3]

@@ -1,0 +1,77 @@
+"""A sheet that is both imported and changed by hand.
+
+A figure is one field of `Sheet`, or one entry of a field that is a dict, so new fields need nothing here.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import JsonValue, TypeAdapter
+
+from bot.rules.character import Character
+from bot.rules.sheet import Origin, Sheet
+from bot.rules.tables import TRAITS
+
+# Each figure's values by path: {"dr/torso": {"dr/torso": 4, "typed_dr/torso": {"cr": 2}}}.
+Figures = dict[str, dict[str, JsonValue]]
+
+_FORM = TypeAdapter(Sheet)
+
+
+def _figure_of(name: str, key: str) -> str:
+    """A place's armour is one figure, and so are traits that exclude each other."""
+    if name == "typed_dr":
+        return f"dr/{key}"
+    if name == "traits":
+        return f"traits/{TRAITS[key].family or key}"
+    return f"{name}/{key}"
+
+
+def _take_apart(sheet: Sheet) -> Figures:
+    figures: Figures = {}
+    for name, value in _FORM.dump_python(sheet, mode="json", exclude_defaults=True).items():
+        if not isinstance(getattr(sheet, name), dict):
+            figures[name] = {name: value}
+            continue
+        for key, entry in value.items():
+            figures.setdefault(_figure_of(name, key), {})[f"{name}/{key}"] = entry
+    return figures
+
+
+def _put_together(figures: Figures) -> Sheet:
+    fields: dict[str, Any] = {}
+    for values in figures.values():
+        for path, value in values.items():
+            name, is_entry, key = path.partition("/")
+            if is_entry:
+                fields.setdefault(name, {})[key] = value
+            else:
+                fields[name] = value
+    return _FORM.validate_python(fields)
+
+
+@contextmanager
+def by_hand(character: Character) -> Iterator[None]:
+    """What is done to the sheet in here outlasts an import, until the file changes that figure."""
+    before = _take_apart(character.sheet)
+    yield
+    if character.origin is None:
+        return
+    after = _take_apart(character.sheet)
+    in_file = before | character.origin.overridden
+    character.origin.overridden = {
+        figure: in_file.get(figure, {})
+        for figure in in_file | after
+        if in_file.get(figure, {}) != after.get(figure, {})
+    }
+
+
+def merge(sheet: Sheet, origin: Origin, newer: Sheet) -> Sheet:
+    """The newer file's sheet, with the figures set by hand that it has not changed. `origin` forgets the others."""
+    current = _take_apart(sheet)
+    in_file = _take_apart(newer)
+    origin.overridden = {figure: was for figure, was in origin.overridden.items() if in_file.get(figure, {}) == was}
+    merged = in_file | {figure: current.get(figure, {}) for figure in origin.overridden}
+    # In the sheet's present order, or its traits would seem to have changed.
+    return _put_together({figure: merged.get(figure, {}) for figure in current | merged})
