@@ -14,7 +14,7 @@ from bot.cards import party
 from bot.cards.card import Card
 from bot.documents import PIN_FORM, TRACKER, Damaged, Pin, read
 from bot.engine import Engine
-from bot.reply import UNREACHABLE, as_edit, as_new
+from bot.reply import UNREACHABLE, as_edit, as_new, post
 from bot.results import Done, Result
 from bot.rules import Refusal
 from bot.store import StoreUnavailable
@@ -31,6 +31,15 @@ _WHY_REPOSTED = {
 }
 _NEEDS = "Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked"
 _NOT_PINNED = "It is not pinned: that takes the Pin Messages permission, and a free place among the channel's pins."
+_INHERITED = (
+    "The tracker here now follows this channel's own campaign. "
+    "For the server's main campaign, give `/campaign tracker` in another channel."
+)
+
+
+def _errand(request: Request, campaign: int) -> Request:
+    """Bookkeeping in a campaign, on behalf of whoever made the request."""
+    return Request(request.server, request.channel, request.caller, f"tracker:{time.time_ns()}", campaign=campaign)
 
 
 def _is_lasting(error: discord.HTTPException) -> bool:
@@ -101,11 +110,43 @@ class Trackers:
         table = result.table
         for server, campaign in result.elsewhere:
             self._touch(server, campaign)
-        if TRACKER in table.papers.documents:
-            self._touch(table.request.server, table.id)
-        elif ended := table.stored.documents.get(TRACKER):  # with its campaign
-            with suppress(Damaged):
-                await self._take_down(read(PIN_FORM, ended))
+        with suppress(Refusal, StoreUnavailable):
+            if TRACKER in table.papers.documents:
+                self._touch(table.request.server, table.id)
+            elif ended := table.stored.documents.get(TRACKER):  # with its campaign
+                await self._bequeath(result, read(PIN_FORM, ended))
+            elif table.id and not table.stored.documents:
+                await self._inherit(table)
+
+    async def _inherit(self, table: Table) -> None:
+        """A tracker shows the campaign of its channel. The server's, if it is in this one, passes to the newcomer."""
+        main = _errand(table.request, 0)
+        pin = (await self._engine.look(main)).pin
+        if pin is None or await self._home(pin.channel) != table.id:
+            return
+        if isinstance(await self._engine.perform(main, MovePin(pin=None, replaces=pin.message)), Done):
+            await self._adopt(_errand(table.request, table.id), pin)
+            await post(self._client, pin.channel, Card(text=_INHERITED))
+
+    async def _bequeath(self, result: Done, pin: Pin) -> None:
+        """Undoing a channel's campaign gives the tracker back to the server's, unless that has another by now."""
+        main = _errand(result.table.request, 0)
+        if result.record.verb == "undo" and (await self._engine.look(main)).pin is None:
+            await self._adopt(main, pin)
+        else:
+            await self._take_down(pin)
+
+    async def _adopt(self, request: Request, pin: Pin) -> None:
+        await self._note(request, MovePin(pin=pin))
+        self._touch(request.server, request.campaign or 0)
+
+    async def _home(self, channel: int) -> int:
+        """A thread's parent. An archived thread is not cached."""
+        with suppress(*UNREACHABLE):
+            found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
+            if isinstance(found, discord.Thread):
+                return found.parent_id
+        return channel
 
     def _touch(self, server: int, campaign: int) -> None:
         key = (server, campaign)

@@ -1,21 +1,25 @@
 """/campaign."""
 
+from contextlib import suppress
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions.campaigns import Delete, NewCampaign, Restore, SetCell, Setup
+from bot.actions import sites
+from bot.actions.campaigns import Delete, NewCampaign, SetCell, Setup
+from bot.actions.restoring import Restore
 from bot.background import in_background
 from bot.cards import campaign
-from bot.export import read_export, rehome
+from bot.documents import HEAD, Damaged, read_head
+from bot.export import MAX_UNPACKED, read_export, rehome
 from bot.results import Result
 from bot.rules import Refusal
 from bot.rules.campaign import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
 from bot.rules.systems import DamageName, EditionName, HealingName
 from bot.rules.tables import TREATMENT, Column
-from bot.table import Request
+from bot.table import Request, Table
 from cogs import complete
 from cogs.options import CAMPAIGN, Name, Topic, download
 
@@ -118,11 +122,17 @@ class CampaignCog(Topic):
     @app_commands.describe(file="The export")
     async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work(request: Request) -> Result:
-            content, guild = await download(file), interaction.guild
-            saved = await in_background(request.server, lambda: read_export(content))
+            campaigns = (await self.desk.engine.cache.current(request.server)).campaigns
+            table = Table(campaigns, request, self.desk.engine.store, repairing=True)
+            # Asked before the action asks it, so that only a GM can set the bot to reading a large file.
+            sites.founders_role(table, await sites.survey(table), "restore a campaign")
+            content = await download(file, MAX_UNPACKED)
+            guild = interaction.guild
             if guild is None or guild.unavailable:
                 raise Refusal("Discord has not yet told Sawbones this server's roles. Try again in a moment.")
-            ours = {each.id for each in (*guild.roles, *guild.channels)}
+            ours = {each.id for each in (*guild.roles, *guild.channels)} - {guild.id}  # less @everyone
+            known = ours | _people(table)
+            saved = await in_background(request.server, lambda: read_export(content, known))
             return await self.desk.engine.perform(request, Restore(saved=rehome(saved, ours)))
 
         await self.desk.serve(interaction, work)
@@ -132,3 +142,13 @@ class CampaignCog(Topic):
     @app_commands.autocomplete(name=complete.campaign)
     async def delete(self, interaction: discord.Interaction, name: Name | None = None) -> None:
         await self.desk.act(interaction, Delete(), name)
+
+
+def _people(table: Table) -> set[int]:
+    """The caller, and the players and GMs of the server's campaigns."""
+    people: set[int | None] = {table.caller.user}
+    for papers in table.campaigns.values():
+        with suppress(Damaged):
+            people.add(read_head(papers.documents.get(HEAD, "{}")).gm)
+            people.update(seat.player for _, seat in papers.seats.values())
+    return set(filter(None, people))

@@ -11,7 +11,7 @@ from bot.rules.character import MAX_NAME, MAX_NOTE
 from bot.rules.clock import MAX_DAYS
 from bot.rules.damage import MAX_TEXT
 from bot.rules.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
-from bot.sheets.limits import check_size
+from bot.sheets.limits import MAX_BYTES, check_size
 
 Name = Range[str, 1, MAX_NAME]
 Names = Range[str, 1, 1000]
@@ -39,8 +39,8 @@ class Topic(commands.Cog):
         self.desk = desk
 
 
-async def download(file: discord.Attachment) -> bytes:
-    check_size(file.size)
+async def download(file: discord.Attachment, most: int = MAX_BYTES) -> bytes:
+    check_size(file.size, most)
     try:
         return await file.read()
     except UNREACHABLE as error:

@@ -1,20 +1,18 @@
-"""A campaign's settings, and its beginning, restoring and end."""
+"""A campaign's settings, and its beginning and end."""
 
 import hashlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot import access, documents, names
+from bot.actions import sites
 from bot.actions.base import Action
-from bot.documents import CHARACTER_FORM, HEAD, HEAD_FORM, PIN_FORM, TRACKER, WARDS, WARDS_FORM, Head, Pin
-from bot.export import Saved
+from bot.documents import HEAD, HEAD_FORM, PIN_FORM, TRACKER, Head, Pin
 from bot.questions import Question
 from bot.rules import Refusal, Settings, carmer, corrections
 from bot.rules.events import Edit
 from bot.rules.tables import TREATMENT, Cell, Column
 from bot.table import Table
-
-MAX_CAMPAIGNS = 25
 
 
 @dataclass(kw_only=True)
@@ -28,6 +26,11 @@ class Setup(Action):
         access.must_be_gm(table, "change the campaign's settings")
         if self.clear in self.changes:
             raise Refusal(f"Give {self.clear} or clear it, not both.")
+        if self.changes.get("gm_role") == table.request.server:  # the id of @everyone
+            raise Refusal(
+                "@everyone cannot be the GM role, since nothing would be secret from anyone. "
+                "Make a role for your GMs, and give it to as many as you like."
+            )
         corrections.change_settings(table.play, self.changes | ({self.clear: None} if self.clear else {}))
         table.head = replace(table.head, gm=table.caller.user)
 
@@ -76,61 +79,33 @@ class NewCampaign(Action):
 
     name: str
 
+    async def consult(self, table: Table) -> None:
+        self._site = await sites.survey(table)
+
     def run(self, table: Table) -> None:
-        access.must_be_gm(table, "start a campaign")
-        if table.id:
-            raise Refusal("This channel has a campaign of its own already. Use another channel, or /campaign delete.")
-        if len(table.campaigns.keys() - {0}) >= MAX_CAMPAIGNS:
-            raise Refusal(f"A server may have {MAX_CAMPAIGNS} channel campaigns. End one with /campaign delete.")
-        if taken := access.channel_campaigns(table).get(names.fold(self.name)):
+        role = sites.founders_role(table, self._site, "start a campaign")
+        taken = access.channel_campaigns(table).get(names.fold(self.name))
+        sites.move_in(table, self._site)
+        if taken:
             raise Refusal(f"Another channel's campaign is called {taken[0]}. Choose another name.")
-        # Whoever is a GM by role stays one in the campaign that they start.
-        head = Head(names.new_name(self.name), Settings(gm_role=table.campaign.settings.gm_role), gm=table.caller.user)
-        table.sit_at(table.request.channel)
+        head = Head(names.new_name(self.name), Settings(gm_role=role), gm=table.caller.user)
         table.rewrite({HEAD: documents.write(HEAD_FORM, head)})
         table.play.notice("campaign begun", text=head.name)
 
 
-def _contents(table: Table) -> dict[str, str | None]:
-    return dict.fromkeys(table.stored.documents.keys() - {HEAD, TRACKER})
+def title(table: Table) -> str:
+    """The campaign as a question names it."""
+    if table.id:
+        return table.head.name or "this channel's campaign"
+    if table.head.name:
+        return f"the server's main campaign, {table.head.name}"
+    return "the server's main campaign"
 
 
-@dataclass(kw_only=True)
-class Restore(Action):
-    verb = "campaign"
-    repairs = slow = True
-
-    saved: Saved
-
-    async def consult(self, table: Table) -> None:
-        """A campaign that already has the first character's history has had this file's, and is not told it twice."""
-        server = table.request.server
-        for character in self.saved.characters[:1]:
-            if await table.store.history(server, table.id, 1, character.id):
-                self.saved = replace(self.saved, history=[])
-
-    def run(self, table: Table) -> None:
-        access.must_be_gm(table, "restore a campaign")
-        saved, here, replaced = self.saved, table.campaign.settings, _contents(table)
-        if replaced:
-            text = "Every character, ward and setting here gives way to the file's. /undo brings them back."
-            table.ask(Question("Restore over this campaign?", text, private=True))
-            # The question is stored, so it keeps only what the answer needs.
-            self.saved = replace(saved, head=replace(saved.head, gm=None), history=[])
-        else:
-            table.edits.imported = [(past.user, past.record) for past in saved.history]
-        kept = {key: getattr(saved.head.settings, key) or getattr(here, key) for key in ("gm_role", "gm_channel")}
-        settings = saved.head.settings.model_copy(update=kept)
-        head = replace(saved.head, name=table.head.name or saved.head.name, settings=settings, gm=table.caller.user)
-        table.rewrite(
-            replaced
-            | {HEAD: documents.write(HEAD_FORM, head)}
-            | ({WARDS: documents.write(WARDS_FORM, saved.wards)} if saved.wards else {})
-            | {each.id: documents.write(CHARACTER_FORM, each) for each in saved.characters}
-        )
-        for character in table.roster.values():
-            table.play.damage.vet(table.play, character)
-        table.play.notice("campaign restored", amount=len(saved.characters))
+def digest(table: Table) -> str:
+    """Changes with any play. The tracker moves by itself, so it is left out."""
+    texts = sorted(item for item in table.stored.documents.items() if item[0] != TRACKER)
+    return hashlib.sha256(repr(texts).encode()).hexdigest()
 
 
 @dataclass(kw_only=True)
@@ -143,17 +118,15 @@ class Delete(Action):
 
     def run(self, table: Table) -> None:
         access.must_be_gm(table, "delete a campaign")
-        if not table.stored.documents:
+        if not table.stored.documents or table.stored.documents == sites.remnant(table):
             raise Refusal("There is nothing here to delete.")
-        digest = hashlib.sha256(repr(sorted(table.stored.documents.items())).encode()).hexdigest()
         # Play since the question was put would be missing from its export, so it is put again.
-        table.confirmed &= digest == self.exported
-        self.exported = digest
+        table.confirmed &= digest(table) == self.exported
+        self.exported = digest(table)
         text = "Its characters, wards, settings and history go for good, and /undo cannot bring them back."
-        table.ask(Question(f"Delete {table.head.name or 'this campaign'}?", text, private=True, with_export=True))
+        table.ask(Question(f"Delete {title(table)}?", text, private=True, with_export=True))
         table.play.notice("campaign deleted", text=table.head.name)
-        table.rewrite(dict.fromkeys(table.stored.documents))
-        table.edits.wiped = True
+        sites.move_out(table)
 
 
 @dataclass(kw_only=True)

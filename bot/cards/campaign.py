@@ -93,7 +93,23 @@ async def _latest(table: Table) -> list[Entry]:
 async def export(table: Table) -> Card:
     access.must_be_gm(table, "export the campaign")
     entries = await _latest(table)
-    content, kept = await in_background(table.request.server, lambda: write_export(table, entries[:HISTORY_KEPT]))
-    history = "all of its history" if kept == len(entries) else f"its latest {counted(kept, 'action')}"
-    text = f"The whole campaign, and {history}. `/campaign restore` reads it, on any server. It holds the GM's secrets."
-    return Card("Export", text, topic="Campaign", file=File("sawbones.json", content), private=True)
+    written = await in_background(table.request.server, lambda: write_export(table, entries[:HISTORY_KEPT]))
+    text = (
+        f"The whole campaign, and {_history_held(written.covered, len(entries))}. "
+        "`/campaign restore` reads it, on any server. It holds the GM's secrets."
+    )
+    name = "sawbones.json"
+    if written.compressed:
+        name += ".gz"
+        text += " It is compressed to fit Discord's 10 MiB, and restores as it is."
+    if not written.summarised:
+        text += " There was no room for the summary that other tools read."
+    return Card("Export", text, topic="Campaign", file=File(name, written.content), private=True)
+
+
+def _history_held(covered: int, entries: int) -> str:
+    if covered == entries:
+        return "all of its history"
+    if not covered:
+        return "none of its history, for want of room"
+    return f"its latest {counted(covered, 'action')}"

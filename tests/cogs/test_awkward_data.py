@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.export import _checksum
+from bot.export import checksum
 from bot.rules.clock import MAX_CLOCK
 from bot.store import StoreUnavailable
 
@@ -14,7 +14,7 @@ from bot.store import StoreUnavailable
 async def crafted(gm, change):
     file = json.loads(await gm.export())
     change(file["campaign"], file["campaign"]["characters"][0])
-    return "saved.json", json.dumps(file | {"checksum": _checksum(file["campaign"])}).encode()
+    return "saved.json", json.dumps(file | {"checksum": checksum(file["campaign"])}).encode()
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Settings, several campaigns and servers, threads, the tracker, and deleting."""
 
+import pytest
+
 from tests.cogs.driver import Card
 
 DEFAULTS = {
@@ -116,3 +118,42 @@ async def test_deleting_asks_again_if_play_went_on(gm, ann):
     assert await gm.each("hp") == {}
     await gm.is_refused("/undo", "nothing")
     await gm.is_refused("/campaign delete", "nothing")
+
+
+async def test_everyone_cannot_be_the_gm_role(server, gm):
+    await gm.is_refused("/campaign setup", "everyone cannot", gm_role=server.guild.default_role)
+
+
+async def test_a_campaign_made_after_an_undone_one_has_none_of_its_history(gm):
+    await gm.does("/campaign new name:Erstwhile")
+    await gm.does("/character add name:Zed")
+    await gm.does("/undo")
+    await gm.does("/undo")
+    await gm.does("/campaign new name:Second")
+    history = await gm.reads("/history")
+    assert "Second" in history
+    assert "Zed" not in history
+    assert "Erstwhile" not in history
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_a_tracker_passes_to_its_channels_new_campaign_and_back_on_undo(server, gm, ann, in_thread):
+    place = await server.thread(server.channel) if in_thread else server.channel
+
+    def tracker():
+        (pinned,) = place.pinned_messages()
+        return Card(server.env, pinned)
+
+    await gm.at(place).reads("/campaign tracker")
+    await gm.at(server.guild.create_text_channel("far")).does("/campaign new name:Far")
+    assert "Ann" in tracker()
+    await gm.does("/campaign new name:Side")
+    await gm.does("/character add name:Zed")
+    await gm.at(server.guild.create_text_channel("other")).does("/wound target:Ann damage:2 cr")
+    assert "Zed" in tracker()
+    assert "Ann" not in tracker()
+    await gm.does("/undo")
+    await gm.does("/undo")
+    assert "17 of 19" in tracker()
+    await gm.reads("/campaign tracker stop:true")
+    assert place.pinned_messages() == []

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.actions.campaigns import MAX_CAMPAIGNS
+from bot.actions.sites import MAX_CAMPAIGNS
 from bot.rules.character import MAX_NAME, MAX_NOTE, MAX_WOUNDS
 
 MARKUP = "@everyone **b** <@1> [a](https://example.invalid) `c` ||s||"

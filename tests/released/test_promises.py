@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot import export
-from bot.actions.campaigns import Restore
+from bot.actions.restoring import Restore
 from bot.actions.undo import Undo
 from bot.cards import campaign, history
 from bot.engine import Engine

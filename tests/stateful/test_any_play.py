@@ -11,7 +11,8 @@ import pytest
 
 from bot import documents, export
 from bot.actions.base import Action
-from bot.actions.campaigns import Restore, Setup
+from bot.actions.campaigns import Setup
+from bot.actions.restoring import Restore
 from bot.actions.undo import Undo
 from bot.buttons import Answer, read_press
 from bot.cards import answers, campaign, history, odds, party, status

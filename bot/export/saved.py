@@ -1,0 +1,90 @@
+"""What a restore needs, and the checks that it is something that play could have made."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.documents import ID_PATTERN, Head
+from bot.journal import Record
+from bot.names import fold
+from bot.rules import Character, Refusal, Ward
+from bot.rules.campaign import MAX_CHARACTERS
+from bot.rules.character import MAX_WOUNDS
+from bot.rules.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
+from bot.rules.tables import TRAITS, TREATMENT
+from bot.rules.wards import MAX_WARDS
+
+FORMAT = 2
+HISTORY_KEPT = 2000
+_LONGEST_LIST = 2000  # of rolls due, cripplings and the like: far past any that play makes
+
+DAMAGED = "That export is damaged or has been edited. Send the file just as /export gave it."
+SUMMARY_EDITED = (
+    "That export's summary has been edited, and a restore cannot take changes from there. Send the file as /export "
+    'gave it, or with "summary": null, and make the changes afterwards with /adjust or /character edit.'
+)
+
+
+@dataclass(slots=True)
+class Past:
+    user: Annotated[int, Field(ge=0, lt=2**63)]
+    record: Record
+
+
+@dataclass(slots=True)
+class Saved:
+    head: Head
+    characters: Annotated[list[Character], Field(max_length=MAX_CHARACTERS)]
+    wards: Annotated[list[Ward], Field(max_length=MAX_WARDS)]
+    history: Annotated[list[Past], Field(max_length=HISTORY_KEPT)] = field(default_factory=list)  # oldest first
+    of_channel: bool = False  # it was a channel's own campaign, and not the server's
+    remarks: list[str] = field(default_factory=list)  # what reading the file found, for the restore's card
+
+
+SAVED_FORM = TypeAdapter(Saved)
+
+
+def read_saved(text: bytes) -> Saved:
+    try:
+        saved = SAVED_FORM.validate_json(text)
+    except ValidationError as error:
+        raise Refusal(DAMAGED) from error
+    if saved.remarks or not _hangs_together(saved):
+        raise Refusal(DAMAGED)
+    return saved
+
+
+def _distinct(values: list[Any]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def _hangs_together(saved: Saved) -> bool:
+    return (
+        _distinct([each.id for each in saved.characters])
+        and _distinct([fold(each.name) for each in saved.characters])
+        and _distinct([fold(ward.name) for ward in saved.wards])
+        and saved.head.clock <= MAX_CLOCK
+        and saved.head.house_cells.keys() <= TREATMENT.keys()
+        and all(
+            re.fullmatch(ID_PATTERN, each.id)
+            and each.sheet.traits.keys() <= TRAITS.keys()
+            and len(each.wounds) <= MAX_WOUNDS + 2
+            and _distinct([wound.number for wound in each.wounds])
+            and all(0 < wound.number <= each.last_wound and wound.points <= wound.peak for wound in each.wounds)
+            and len(each.rests) <= MAX_RESTS
+            and len(each.due) + len(each.cripplings) + len(each.losses) + len(each.lasting) <= _LONGEST_LIST
+            and all(rest.days <= MAX_DAYS + 1 and rest.since <= saved.head.clock for rest in each.rests)
+            and max(each.out_since or 0, each.mortal_since or 0) <= saved.head.clock
+            and (each.care is None or each.care.doctor is not None or each.care.skill is not None)
+            for each in saved.characters
+        )
+    )
+
+
+def rehome(saved: Saved, ours: set[int]) -> Saved:
+    """Forget a GM role or channel that is not among this server's ids."""
+    settings = saved.head.settings
+    foreign = {key: None for key in ("gm_role", "gm_channel") if getattr(settings, key) not in ours}
+    return replace(saved, head=replace(saved.head, settings=settings.model_copy(update=foreign)))
