@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.characters import AddCharacter, EditCharacter, ImportCharacter, RemoveCharacter, UseCharacter
+from bot.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
+from bot.actions.importing import ImportCharacter
 from bot.actions.sheet_edits import PsiReach, SheetEdits
 from bot.background import in_background
 from bot.cards import party
@@ -75,7 +76,9 @@ class CharacterCog(Topic):
     @character.command(
         name="import", description="Add or update a character from a GCS, GCA5, Fantasy Grounds or Foundry file"
     )
-    @app_commands.describe(file="The character's file", player=_PLAYER, name="A name to use instead of the file's")
+    @app_commands.describe(
+        file="The character's file", player=_PLAYER, name="Whom to update, or a new name to use instead of the file's"
+    )
     async def import_(
         self,
         interaction: discord.Interaction,

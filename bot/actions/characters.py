@@ -10,18 +10,14 @@ from bot.actions.sheet_edits import SheetEdits, figures
 from bot.documents import ID_PATTERN, new_id
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.campaign import MAX_CHARACTERS
-from bot.rules.character import MAX_NAME
 from bot.rules.events import Edit
-from bot.rules.refusal import listed, quoted
-from bot.rules.sheet import Origin
-from bot.sheets import Imported
-from bot.sheets.merging import by_hand, merge
+from bot.sheets.merging import by_hand
 from bot.table import Table
 
 MAX_PER_PLAYER = 20
 
 
-def _owner(table: Table, player: int | None) -> int | None:
+def owner_of(table: Table, player: int | None) -> int | None:
     """What a GM adds with no player is an NPC; what a player adds is their own."""
     if player not in (None, table.caller.user):
         access.must_be_gm(table, "give a character to someone else")
@@ -36,14 +32,14 @@ def _must_be_free(table: Table, name: str, own: Character | None = None) -> None
         raise Refusal(f"There is already a {taken[0]}. Choose another name, or change them with /character edit.")
 
 
-def _must_have_room(table: Table, count: int) -> None:
+def must_have_room(table: Table, count: int) -> None:
     if len(table.papers.seats) + count > MAX_CHARACTERS:
         raise Refusal(f"A campaign may have {MAX_CHARACTERS} characters. Make room with /character remove.")
     if not table.gm and len(access.own_seats(table)) + count > MAX_PER_PLAYER:
         raise Refusal(f"A player may add {MAX_PER_PLAYER} characters. Make room with /character remove, or ask a GM.")
 
 
-def _admit(table: Table, name: str, player: int | None, sheet: Sheet) -> Character:
+def admit(table: Table, name: str, player: int | None, sheet: Sheet) -> Character:
     _must_be_free(table, name)
     character = Character(new_id(), name, player, sheet=sheet)
     table.play.damage.vet(table.play, character)
@@ -52,7 +48,7 @@ def _admit(table: Table, name: str, player: int | None, sheet: Sheet) -> Charact
     return character
 
 
-def _tell_sheet(table: Table, character: Character, before: dict[str, str] | None = None) -> None:
+def tell_sheet(table: Table, character: Character, before: dict[str, str] | None = None) -> None:
     """Vet the sheet, and put what has changed on the record."""
     play = table.play
     play.damage.vet(play, character)
@@ -68,7 +64,7 @@ def _tell_sheet(table: Table, character: Character, before: dict[str, str] | Non
         play.damage.worsened(play, character, 0)
 
 
-def _hand_over(table: Table, character: Character, player: int | None) -> None:
+def hand_over(table: Table, character: Character, player: int | None) -> None:
     if player != character.player:
         access.must_be_gm(table, "change who plays a character")
         character.player, character.chosen = player, False
@@ -88,95 +84,16 @@ class AddCharacter(Action):
     first: int | None = None
 
     def run(self, table: Table) -> None:
-        player, base, sheet = _owner(table, self.player), names.new_name(self.name), Sheet()
-        _must_have_room(table, self.count)
+        player, base, sheet = owner_of(table, self.player), names.new_name(self.name), Sheet()
+        must_have_room(table, self.count)
         self.edits.apply(sheet)
         numbers = range(self.first or 1, (self.first or 1) + self.count)
         wanted = [names.new_name(f"{base} {n}") for n in numbers] if self.count > 1 or self.first else [base]
         mob = set(map(groups.number_of, access.mob(table, names.fold(base))))
         if wanted != [base] and (taken := mob.intersection(numbers)):
             raise Refusal(f"There is already a {base} {min(taken)}. For reinforcements, add first:{max(mob) + 1}.")
-        added = [_admit(table, name, player, deepcopy(sheet)) for name in wanted]
-        _tell_sheet(table, added[0])
-
-
-@dataclass(kw_only=True)
-class ImportCharacter(Action):
-    verb = "import"
-
-    found: Imported
-    name: str | None = None
-    player: int | None = None
-
-    def run(self, table: Table) -> None:
-        if self.name is None and not names.usable(self.found.name):
-            raise Refusal(f"That sheet has no name of 1 to {MAX_NAME} characters. Send it again with the name option.")
-        play = table.play
-        name = names.new_name(self.name or self.found.name)
-        if character := self._earlier(table, name):
-            self._update(table, character)
-        else:
-            _must_have_room(table, 1)
-            character = _admit(table, name, _owner(table, self.player), deepcopy(self.found.sheet))
-            character.origin = Origin(self.found.name, alias=name if self.name else None)
-            play.notice("read", character, text=self.found.format)
-            _tell_sheet(table, character)
-        play.notice("estimated", character, text=", ".join(self.found.estimated) or "nothing")
-        for note in self.found.notes:
-            play.notice("remark", character, text=note)
-
-    def _made(self, character: Character) -> bool:
-        origin = character.origin
-        if origin is None or names.fold(origin.name) != names.fold(self.found.name):
-            return False
-        return self.name is None or names.fold(origin.alias or "") == names.fold(self.name)
-
-    def _earlier(self, table: Table, name: str) -> Character | None:
-        """Whom this import updates: the bearer of a typed name, or else the one that the file made or names."""
-        seated = table.papers.seats.get(names.fold(name))
-        namesake = table.roster[seated[1].id] if seated else None
-        if namesake and self.name:
-            found = [namesake]
-        else:
-            # Which file an NPC came from would tell a player all its numbers.
-            made = [each for each in table.everyone() if self._made(each) and not access.screened(table, each)]
-            found = made if namesake is None or namesake in made else [namesake, *made]
-        allowed = [each for each in found if table.gm or each.player == table.caller.user]
-        if found and not allowed and (namesake or self.name is None):
-            who = "a GM" if found[0].npc else f"{found[0].name}'s player or a GM"
-            raise Refusal(f"Only {who} can import over {found[0].name}. For a character of your own, give a new name.")
-        meant = [each for each in allowed if self.player and each.player == self.player] or allowed
-        if len(meant) > 1:
-            shown = [each.name for each in meant[:5]] + ["others"] * (len(meant) > 5)
-            raise Refusal(
-                f"The sheet of {quoted(self.found.name)} could be for {listed(shown, 'or')}. "
-                "Say which with the name option, or give a new name for a new character."
-            )
-        return meant[0] if meant else None
-
-    def _update(self, table: Table, character: Character) -> None:
-        play = table.play
-        before = figures(play, character.sheet)
-        if character.origin:
-            character.origin.name = self.found.name
-            character.sheet = merge(character.sheet, character.origin, self.found.sheet)
-        else:
-            # Nothing says what was set by hand, except that no file carries psionic healing.
-            psi = character.sheet.psi
-            character.origin = Origin(self.found.name, alias=character.name if self.name else None)
-            character.sheet = deepcopy(self.found.sheet)
-            with by_hand(character):
-                character.sheet.psi = psi
-        play.notice("imported", character, text=self.found.format)
-        if self.player is not None:
-            _hand_over(table, character, self.player)
-        _tell_sheet(table, character, before)
-        in_file = figures(play, self.found.sheet)
-        now = figures(play, character.sheet)
-        for figure in in_file | now:
-            kept = now.get(figure, "none")
-            if kept != (theirs := in_file.get(figure, "none")):
-                play.notice("remark", character, text=f"Kept as set by hand: {figure} {kept} (the file has {theirs}).")
+        added = [admit(table, name, player, deepcopy(sheet)) for name in wanted]
+        tell_sheet(table, added[0])
 
 
 @dataclass(kw_only=True)
@@ -205,8 +122,8 @@ class EditCharacter(Action):
                 table.play.tell(Edit(field="name", before=character.name, after=name), character)
                 character.name = name
             if self.npc or self.player is not None:
-                _hand_over(table, character, self.player)
-            _tell_sheet(table, character, before)
+                hand_over(table, character, self.player)
+            tell_sheet(table, character, before)
         if not any(event.who for event in table.play.events):
             raise Refusal("That would change nothing. Give a new figure, such as ht:12.")
 

@@ -40,12 +40,15 @@ def _items(typed: str, example: str) -> list[re.Match[str]]:
 
 
 def _read_spells(typed: str) -> dict[SpellName, int]:
-    spells = {}
+    spells: dict[SpellName, int] = {}
     for item in _items(typed, "minor 14, major 12"):
         if int(item["level"]) > MAX_LEVEL or item["against"]:
             raise Refusal(f"A spell takes one level, up to {MAX_LEVEL}, such as minor 14.")
         advice = f"The spells are {', '.join(get_args(SpellName))}."
-        spells[names.pick(item["name"], _SPELLS, "spell", advice)] = int(item["level"])
+        name = names.pick(item["name"], _SPELLS, "spell", advice)
+        level = int(item["level"])
+        if spells.setdefault(name, level) != level:
+            raise Refusal(f"{name} is there twice, at levels {spells[name]} and {level}. Keep one.")
     return spells
 
 
@@ -58,15 +61,27 @@ class _Piece(NamedTuple):
 
 def _read_armour(typed: str) -> list[_Piece]:
     """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
-    pieces = []
+    pieces: dict[tuple[str | None, str, DamageType | None], _Piece] = {}
     for item in _items(typed, "torso 4, arms 2, left hand 1, torso 2 vs cr"):
         side, kind = body.read_place(item["name"])
-        if kind in (body.RANDOM, body.WHOLE_BODY) or int(item["level"]) + SKULL_BONE > MAX_DR:
+        dr = int(item["level"])
+        if kind in (body.RANDOM, body.WHOLE_BODY) or dr + SKULL_BONE > MAX_DR:
             raise Refusal(f"Armour takes a place and a DR under {MAX_DR - 1:,}. For armour all over, use dr.")
         against = parse_damage(f"1 {item['against']}").type if item["against"] else None
-        for part in ("skull", "face") if kind == "head" else (kind,):
-            pieces.append(_Piece(side, part, int(item["level"]) + SKULL_BONE * (part == "skull"), against))
-    return sorted(pieces, key=lambda piece: (bool(piece.against), bool(piece.side), piece.against in OTHER_PIERCING))
+        first = pieces.setdefault((side, kind, against), _Piece(side, kind, dr, against))
+        if first.dr != dr:
+            raise Refusal(
+                f"{quoted(item['name'])} is there twice, with DR {first.dr} and {dr}. Give its whole DR once."
+            )
+    return [
+        piece._replace(part=part, dr=piece.dr + SKULL_BONE * (part == "skull"))
+        for piece in sorted(pieces.values(), key=_narrowness)
+        for part in (("skull", "face") if piece.part == "head" else (piece.part,))
+    ]
+
+
+def _narrowness(piece: _Piece) -> tuple[bool, ...]:
+    return bool(piece.against), bool(piece.side), piece.part != "head", piece.against in OTHER_PIERCING
 
 
 def _wear(sheet: Sheet, piece: _Piece) -> None:

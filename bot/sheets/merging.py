@@ -5,12 +5,13 @@ A figure is one field of `Sheet`, or one entry of a field that is a dict, so new
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, get_args
 
-from pydantic import JsonValue, TypeAdapter
+from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.rules.character import Character
-from bot.rules.sheet import Origin, Sheet
+from bot.rules.refusal import Refusal
+from bot.rules.sheet import DamageType, Origin, Sheet
 from bot.rules.tables import TRAITS
 
 # Each figure's values by path: {"dr/torso": {"dr/torso": 4, "typed_dr/torso": {"cr": 2}}}.
@@ -48,7 +49,10 @@ def _put_together(figures: Figures) -> Sheet:
                 fields.setdefault(name, {})[key] = value
             else:
                 fields[name] = value
-    return _FORM.validate_python(fields)
+    try:
+        return _FORM.validate_python(fields)
+    except ValidationError as error:  # only an edited export can hold such an origin
+        raise Refusal("The record of this character's last import is damaged. Import under a new name.") from error
 
 
 @contextmanager
@@ -67,11 +71,26 @@ def by_hand(character: Character) -> Iterator[None]:
     }
 
 
+def _worn(sheet: Sheet, place: str) -> list[int]:
+    return [sheet.dr_at(place, type) for type in get_args(DamageType)]
+
+
+def _unchanged(figure: str, older: Sheet, newer: Sheet, was: object, now: object) -> bool:
+    """A place may wear another's armour, so what counts there is the DR that it ends up with."""
+    name, _, place = figure.partition("/")
+    return _worn(older, place) == _worn(newer, place) if name == "dr" else was == now
+
+
 def merge(sheet: Sheet, origin: Origin, newer: Sheet) -> Sheet:
     """The newer file's sheet, with the figures set by hand that it has not changed. `origin` forgets the others."""
     current = _take_apart(sheet)
     in_file = _take_apart(newer)
-    origin.overridden = {figure: was for figure, was in origin.overridden.items() if in_file.get(figure, {}) == was}
+    older = _put_together(current | origin.overridden)
+    origin.overridden = {
+        figure: in_file.get(figure, {})
+        for figure, was in origin.overridden.items()
+        if _unchanged(figure, older, newer, was, in_file.get(figure, {}))
+    }
     merged = in_file | {figure: current.get(figure, {}) for figure in origin.overridden}
     # In the sheet's present order, or its traits would seem to have changed.
     return _put_together({figure: merged.get(figure, {}) for figure in current | merged})

@@ -24,6 +24,12 @@ async def test_a_new_character_has_the_defaults_and_what_was_typed(server, gm):
     assert f"<@{server.ann.id}>" in listing and "Guard" in listing
 
 
+async def test_narrower_armour_stands_wherever_it_is_in_the_list(gm):
+    await gm.does("/character add name:Ann armour:face 0, head 4, left arm 3, arms 1")
+    dr = (await gm.sheet("Ann"))["dr"]
+    assert [dr[place] for place in ("face", "skull", "left arm", "right arm")] == [0, 6, 3, 1]
+
+
 async def test_a_sheet_that_makes_no_sense_is_refused(gm, ann):
     await gm.is_refused("/character add name:ÁNN", "already")
     await gm.is_refused("/character add name:\u200b", "name")
@@ -32,6 +38,8 @@ async def test_a_sheet_that_makes_no_sense_is_refused(gm, ann):
     await gm.is_refused("/character add name:Zed spells:fireball 12", "fireball")
     await gm.is_refused("/character add name:Zed armour:spleen 2", "spleen")
     await gm.is_refused("/character add name:Zed armour:plate", "torso 4")
+    await gm.is_refused("/character add name:Zed armour:torso 2, chest 4", "twice")
+    await gm.is_refused("/character add name:Zed spells:minor 12, minor 14", "twice")
     await gm.is_refused("/character add name:Zed st:0", "HP")
     await ann.is_refused("/character edit swing:7", "dice")
     await ann.is_refused("/character edit ht:12", "nothing")

@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from bot.rules import Character, Sheet
+from bot.rules import Character, Refusal, Sheet
 from bot.rules.sheet import Origin, Psi
 from bot.sheets.merging import by_hand, merge
 
@@ -44,6 +44,17 @@ def test_a_places_armour_is_one_figure():
     ann = edited({"dr": {"torso": 6, "arm": 1}, "typed_dr": {}})
     sheet = merge(ann.sheet, ann.origin, replace(FILE, dr={"torso": 5}))
     assert [sheet.dr_at("torso"), sheet.dr_at("torso", "cr"), sheet.dr_at("left arm")] == [5, 2, 1]
+
+
+def test_a_place_changes_in_the_file_when_the_armour_that_it_shares_does():
+    ann = edited({"dr": {"torso": 4, "left arm": 5, "left leg": 5}})
+    sheet = merge(ann.sheet, ann.origin, replace(FILE, dr={"torso": 4, "arm": 2, "right leg": 1}))
+    assert [sheet.dr_at(place) for place in ("left arm", "left leg", "right leg")] == [2, 5, 1]
+
+
+def test_an_origin_that_no_sheet_could_have_left_is_refused():
+    with pytest.raises(Refusal, match="new name"):
+        merge(FILE, Origin("Ann", overridden={"st": {"st": "mighty"}}), FILE)
 
 
 def test_traits_that_exclude_each_other_never_meet():
