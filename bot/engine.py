@@ -15,25 +15,27 @@ from functools import cache, partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot import access
+from bot.actions import marks
 from bot.actions.base import Action, Triage
 from bot.actions.closing import close
-from bot.actions.privacy import AskToErase, forget_caller
+from bot.actions.privacy import AskToErase
 from bot.background import in_background
 from bot.cache import Cache, Server
-from bot.documents import Damaged
+from bot.erasure import Forgetting
 from bot.journal import Record
 from bot.questions import Question, Terms
 from bot.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
 from bot.rules import Refusal
 from bot.rules.character import DAY
-from bot.store import Commit, Entry, EntryKind, Erasure, Store, StoreUnavailable
+from bot.store import Commit, Entry, EntryKind, Store, StoreUnavailable
 from bot.table import Caller, Request, Table
 
 PROPOSAL_DAYS = 7
 _ATTEMPTS = 200
+_QUESTIONS_AT_ONCE = 500
 _ANSWERED = "{}"
 
 
@@ -47,6 +49,10 @@ class _Proposal:
     role: str = "the patient's player"
     agreed: dict[str, Terms | None] = field(default_factory=lambda: {"": None})  # what a yes makes it
     alternative: dict[str, Any] | None = None
+
+    @property
+    def lapsed(self) -> bool:
+        return time.time() - self.at > PROPOSAL_DAYS * DAY
 
 
 _Attempt = Callable[[Server], Awaitable[tuple[Result, Commit | None]]]
@@ -78,7 +84,7 @@ class Engine:
             _, answered = await self.store.check(request.server, once=request.once)
             return Repeated() if answered or entry else Lapsed()
         proposal = _PROPOSAL_FORM.validate_json(entry.record)
-        if time.time() - proposal.at > PROPOSAL_DAYS * DAY:
+        if proposal.lapsed:
             return Lapsed()
         kind = Action.by_name[proposal.action]
         fields, agreed = proposal.fields, proposal.agreed
@@ -86,6 +92,9 @@ class Engine:
             fields, agreed = fields | proposal.alternative, dict.fromkeys(agreed)
 
         async def attempt(server: Server) -> tuple[Result, Commit | None]:
+            _, kept = await self.store.check(request.server, key)
+            if not kept:  # an erasure has dropped it since it was read
+                return Lapsed(), None
             table, user = Table(server.campaigns, request, self.store, kind.repairs), request.caller.user
             if not (table.gm or user == proposal.decider or (not yes and user == proposal.caller.user)):
                 who = f"{proposal.role} or a GM" if proposal.decider else "a GM"
@@ -114,25 +123,22 @@ class Engine:
         """Erase a user's data on every server, and say on how many there was any."""
         servers = await self.store.servers_of(user)
         for each in servers:
-            request = Request(each, 0, Caller(user), f"erasure:{time.time_ns()}")
-            await self._transact(request, partial(self._forget, request))
+            forgetting = Forgetting(self.store, each, user)
+            await forgetting.survey()  # before taking the server's lock, so that play goes on meanwhile
+            while not forgetting.finished:
+                await self._transact(Request(each, 0, Caller(user), ""), forgetting.attempt)
+                forgetting.saved()
         return len(servers)
 
-    async def _forget(self, request: Request, server: Server) -> tuple[Result, Commit]:
-        changes: dict[tuple[int, str], str | None] = {}
-        characters = []
-        for campaign in server.campaigns:
-            try:
-                table = Table(server.campaigns, replace(request, campaign=campaign), self.store)
-                characters += forget_caller(table)
-            except Damaged:
-                continue
-            changes |= {(campaign, key): text for key, text in table.changes().items()}
-        entries, erasure = (
-            [Entry(0, server.seq + 1, request.key, "aside", 0, "{}")],
-            Erasure(request.caller.user, characters),
-        )
-        return Dropped(), Commit(request.server, server.seq, entries, changes, erasure=erasure)
+    async def drop_lapsed_questions(self) -> None:
+        """Nobody can answer them any more, and one may hold a whole export."""
+        after = (0, 0)
+        while questions := await self.store.questions(_QUESTIONS_AT_ONCE, after):
+            for server, _, key in questions:
+                entry = await self.store.entry(server, key)
+                if entry and not await in_background(server, partial(_is_open, entry.record)):
+                    await self.store.drop_question(server, key)
+            after = questions[-1][:2]
 
     async def _play(self, server: Server, table: Table, given: Action) -> tuple[Result, Commit | None]:
         try:
@@ -185,6 +191,13 @@ class Engine:
         raise StoreUnavailable("another process keeps changing this server")
 
 
+def _is_open(proposal: str) -> bool:
+    try:
+        return not _PROPOSAL_FORM.validate_json(proposal).lapsed
+    except ValidationError:
+        return False
+
+
 def _run(table: Table, action: Action) -> Triage | Question | Record:
     triage = action.run(table)
     table.must_have_asked()
@@ -213,7 +226,8 @@ def _entry(table: Table, server: Server, kind: EntryKind, record: str) -> Entry:
 def _people(table: Table, entries: list[Entry]) -> list[int]:
     """Whom the commit may name, so that their erasure finds this server."""
     players = (each.player for each in table.roster.opened.values() if each)
-    return [person for person in {*players, *(entry.user for entry in entries)} if person]
+    users = [*(entry.user for entry in entries), *(user for user, _ in table.edits.imported)]
+    return [person for person in {*players, *users} if person]
 
 
 def _commit(table: Table, server: Server, action: Action, record: Record) -> Commit:
@@ -222,11 +236,13 @@ def _commit(table: Table, server: Server, action: Action, record: Record) -> Com
         Entry(table.id, server.seq + n, f"{request.key}/{n}", "past", user, past.json(), subjects=past.subjects)
         for n, (user, past) in enumerate(edits.imported, start=1)
     ]
-    before = json.dumps({key: table.stored.documents.get(key) for key in changes}) if action.kind == "action" else "{}"
+    before = "{}"
+    if action.kind == "action":
+        before = json.dumps({key: table.stored.documents.get(key) for key in changes})
+        record.marks = marks.left_by(table, record, changes)
+    text = "{}" if action.kind == "aside" else record.json()  # only an open question is ever read back
     seq, user = server.seq + len(entries) + 1, table.caller.user  # the proposer, if someone else confirmed
-    entries.append(
-        Entry(table.id, seq, request.key, action.kind, user, record.json(), before, request.once, record.subjects)
-    )
+    entries.append(Entry(table.id, seq, request.key, action.kind, user, text, before, request.once, record.subjects))
     return Commit(
         request.server,
         server.seq,

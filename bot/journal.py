@@ -30,6 +30,7 @@ class Record:
     unused: list[int] | None = None  # entered totals that no roll called for
     undid: "Record | None" = None
     named: list[str] | None = None  # characters who appear only in the events' words, such as an attacker
+    marks: list[str] | None = None  # what it changed besides its cast: the clock, a setting, the wards
 
     @property
     def rolled(self) -> bool:
@@ -37,9 +38,10 @@ class Record:
 
     @property
     def subjects(self) -> list[str]:
-        """What history, and an erasure, can find it by."""
+        """What history, and the undoing of an older action, can find it by."""
         wounds = {subject(event.who, event.wound) for event in self.events if event.who and event.wound}
-        return list({*self.cast, *(self.named or ()), *wounds, *(self.undid.subjects if self.undid else ())})
+        undone = self.undid.subjects if self.undid else ()
+        return list({*self.cast, *(self.named or ()), *(self.marks or ()), *wounds, *undone})
 
     def json(self) -> str:
         return RECORD_FORM.dump_json(self, exclude_none=True).decode()

@@ -1,4 +1,7 @@
-"""A server's data is deleted 30 days after the bot is removed from it. An outage is not a removal."""
+"""A server's data is deleted 30 days after the bot is removed from it. An outage is not a removal.
+
+A question that nobody answered is deleted once it has lapsed.
+"""
 
 import logging
 import time
@@ -29,3 +32,4 @@ async def sweep(client: discord.AutoShardedClient, engine: Engine) -> None:
     for server in await store.purge(now - KEEP_DAYS * DAY, spare=stored.keys() - ours.keys()):
         engine.cache.forget(server)
         log.info("Deleted the data of server %d, %d days after the bot left it", server, KEEP_DAYS)
+    await engine.drop_lapsed_questions()

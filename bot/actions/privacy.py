@@ -20,17 +20,15 @@ class AskToErase(Action):
     def run(self, table: Table) -> None:
         text = (
             "On every server, the characters that you play and their history are deleted, and your name comes off "
-            "everything else that you did. Nobody can undo it, nor anything done before it on those servers."
+            "everything else that you did. Other characters keep their history. Nobody can undo it."
         )
         table.ask(Question("Erase your data?", text, table.caller.user, private=True))
         table.play.notice("erased")
 
 
-def forget_caller(table: Table) -> list[str]:
-    """Take the caller out of one campaign, and give the ids of the characters that went with them."""
-    mine = [seat.id for seat in access.own_seats(table)]
-    for key in mine:
-        dismiss(table, table.roster[key])
+def forget_caller(table: Table) -> None:
+    """Take the caller out of one campaign's documents."""
+    for seat in access.own_seats(table):
+        dismiss(table, table.roster[seat.id])
     if table.head.gm == table.caller.user:
         table.head = replace(table.head, gm=None)
-    return mine

@@ -86,6 +86,8 @@ async def recall(table: Table, key: str, page: int = 0) -> Card:
     card.buttons = [button for button in card.buttons if button.verb != "numbers"]
     if entry.kind == "undone":
         card.topic += " (undone)"
+    if entry.kind == "action" and table.gm:
+        card.buttons.append(Button("Undo", "undo", (key,)))
     return card
 
 

@@ -38,16 +38,28 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Erasure:
-    """Forget a user in one server.
+class Revision:
+    """What is left of an entry after an erasure. With no record, it is deleted."""
 
-    Entries about any of `subjects` and all `aside` entries are deleted; the user's other entries get user 0;
-    every entry loses its before-images, so `action` becomes `past`; and `servers_of` forgets the pair.
-    It is applied before the commit's own entries are added.
+    campaign: int
+    seq: int
+    record: str | None
+    before: str = "{}"
+    dropped: Sequence[str] = ()  # the subjects that it no longer has
+
+
+@dataclass(frozen=True, slots=True)
+class Erasure:
+    """Forget a user in one stretch of a server's journal: their entries there get user 0.
+
+    After the `last` stretch, `servers_of` forgets the pair.
     """
 
     user: int
-    subjects: Sequence[str]
+    after: int
+    through: int
+    revisions: Sequence[Revision] = ()
+    last: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +94,20 @@ class Store(Protocol):
 
     async def latest(self, server: int, campaign: int) -> Entry | None:
         """The newest entry of kind `action`."""
+
+    async def later(
+        self, server: int, campaign: int, after: int, limit: int, subject: str | None = None
+    ) -> list[Entry]:
+        """Entries of kind `action` above sequence `after`, oldest first."""
+
+    async def page(self, server: int, after: int) -> list[Entry]:
+        """The server's next entries of every kind, oldest first: few enough to hold in memory, and none at the end."""
+
+    async def questions(self, limit: int, after: tuple[int, int] = (0, 0)) -> list[tuple[int, int, str]]:
+        """The server, sequence and key of asides that still have a record, in order from beyond `after`."""
+
+    async def drop_question(self, server: int, key: str) -> None:
+        """Delete an aside."""
 
     async def history(
         self, server: int, campaign: int, limit: int, subject: str | None = None, before: int | None = None

@@ -30,6 +30,16 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (server, user_id)) WITHOUT ROWID""",
         "CREATE INDEX people_user ON people (user_id, server)",
     ],
+    [
+        "CREATE INDEX journal_questions ON journal (server, seq) WHERE kind = 'aside' AND record <> '{}'",
+        # Marks, for the actions that release 1.0.0 wrote. It does not say what they changed besides their cast.
+        """INSERT INTO subjects (server, campaign, subject, seq)
+            SELECT server, campaign, CASE WHEN record LIKE '{"verb":"ward"%' THEN '=wards' ELSE '*' END, seq
+            FROM journal WHERE kind = 'action' AND (
+                record LIKE '{"verb":"time"%' OR record LIKE '{"verb":"rest"%' OR record LIKE '{"verb":"fight"%'
+                OR record LIKE '{"verb":"setup"%' OR record LIKE '{"verb":"table"%' OR record LIKE '{"verb":"ward"%'
+                OR record LIKE '{"verb":"campaign"%' OR record LIKE '{"verb":"character"%"what":"chosen"%')""",
+    ],
 ]
 
 

@@ -13,6 +13,8 @@ LOCKED = "the database is locked"
 READ_ONLY = "the database is read-only"
 FULL = "the database is full"
 LOCK_SECONDS = 2.0
+PAGE_ENTRIES = 200
+PAGE_CHARACTERS = 1 << 20  # a page ends with the entry that passes this
 
 _END = 2**63 - 1
 # The casts turn a value that was damaged into a blob back into text.
@@ -49,6 +51,55 @@ class SqlStore(ABC):
             *(server, campaign),
         )
         return Entry(*rows[0]) if rows else None
+
+    async def later(
+        self, server: int, campaign: int, after: int, limit: int, subject: str | None = None
+    ) -> list[Entry]:
+        if subject is None:
+            rows = await self._fetch(
+                f"SELECT {_ENTRY} FROM journal WHERE server = ? AND campaign = ? AND kind = 'action' AND seq > ? "
+                "ORDER BY seq LIMIT ?",
+                *(server, campaign, after, limit),
+            )
+        else:
+            rows = await self._fetch(
+                f"SELECT {_ENTRY} FROM journal WHERE server = ? AND seq IN ("
+                "SELECT seq FROM subjects WHERE server = ? AND campaign = ? AND subject = ? AND seq > ? AND 'action' = "
+                "(SELECT kind FROM journal WHERE journal.server = subjects.server AND journal.seq = subjects.seq) "
+                "ORDER BY seq LIMIT ?) ORDER BY seq + 0",
+                *(server, server, campaign, subject, after, limit),
+            )
+        return [Entry(*row) for row in rows]
+
+    async def page(self, server: int, after: int) -> list[Entry]:
+        sizes = await self._fetch(
+            "SELECT seq, length(record) + length(images) FROM journal WHERE server = ? AND seq > ? "
+            "ORDER BY seq LIMIT ?",
+            *(server, after, PAGE_ENTRIES),
+        )
+        count = 0
+        room = PAGE_CHARACTERS
+        while count < len(sizes) and room > 0:
+            room -= sizes[count][1]
+            count += 1
+        # By count and not by sequence, so that entries deleted meanwhile cannot leave a page empty before the end.
+        rows = await self._fetch(
+            f"SELECT {_ENTRY} FROM journal WHERE server = ? AND seq > ? ORDER BY seq LIMIT ?", server, after, count
+        )
+        return [Entry(*row) for row in rows]
+
+    async def questions(self, limit: int, after: tuple[int, int] = (0, 0)) -> list[tuple[int, int, str]]:
+        rows = await self._fetch(
+            "SELECT server, seq, key FROM journal WHERE kind = 'aside' AND record <> '{}' "
+            "AND (server, seq) > (?, ?) ORDER BY server, seq LIMIT ?",
+            *(*after, limit),
+        )
+        return [(server, seq, key) for server, seq, key in rows]
+
+    async def drop_question(self, server: int, key: str) -> None:
+        await self._change(
+            [Statement("DELETE FROM journal WHERE key = ? AND server = ? AND kind = 'aside'", (key, server))]
+        )
 
     async def history(
         self, server: int, campaign: int, limit: int, subject: str | None = None, before: int | None = None

@@ -57,7 +57,7 @@ def save(db: sqlite3.Connection, commits: Sequence[Commit]) -> list[Verdict | Ex
         if primary_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY):
             raise
         return [_outcome(error)] if len(commits) == 1 else _save_halves(db, commits)
-    if any(commit.erasure or commit.wipe is not None for commit in commits):
+    if any((commit.erasure and commit.erasure.last) or commit.wipe is not None for commit in commits):
         scrub(db)
     return ["saved"] * len(commits)
 

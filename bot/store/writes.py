@@ -1,5 +1,6 @@
 """Changes as lists of statements that both engines run, each list in one transaction."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar
@@ -96,27 +97,32 @@ def _deleting(commit: Commit) -> Iterator[Statement]:
             sql = f"DELETE FROM {table} WHERE server = ? AND campaign = ? AND seq + 0 <= ?"
             yield Statement(sql, (commit.server, commit.wipe, commit.seq))
     if commit.erasure is not None:
-        yield from _erasing(commit.server, commit.seq, commit.erasure)
+        yield from _erasing(commit.server, commit.erasure)
     for place, body in commit.documents.items():
         if body is None:
             sql = "DELETE FROM documents WHERE server = ? AND campaign = ? AND key = ?"
             yield Statement(sql, (commit.server, *place))
 
 
-def _erasing(server: int, seq: int, erasure: Erasure) -> Iterator[Statement]:
-    earlier = "server = ? AND seq <= ?"
-    for names in _chunks(erasure.subjects, MAX_PARAMETERS - 3):
-        about = f"SELECT seq FROM subjects WHERE {earlier} AND subject IN ({_marks(names)})"
-        for table in ("journal", "subjects"):
-            yield Statement(f"DELETE FROM {table} WHERE server = ? AND seq IN ({about})", (server, server, seq, *names))
-    yield Statement(f"DELETE FROM journal WHERE {earlier} AND kind = 'aside'", (server, seq))
-    yield Statement(f"UPDATE journal SET user_id = 0 WHERE {earlier} AND user_id = ?", (server, seq, erasure.user))
+def _erasing(server: int, erasure: Erasure) -> Iterator[Statement]:
+    unlisted: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for revision in erasure.revisions:
+        for subject in revision.dropped:
+            unlisted[revision.campaign, subject].append(revision.seq)
+        if revision.record is not None:
+            sql = "UPDATE journal SET record = ?, images = ? WHERE server = ? AND seq = ?"
+            yield Statement(sql, (revision.record, revision.before, server, revision.seq))
+    if deleted := [revision.seq for revision in erasure.revisions if revision.record is None]:
+        yield Statement(f"DELETE FROM journal WHERE server = ? AND seq IN ({_marks(deleted)})", (server, *deleted))
+    for place, seqs in unlisted.items():
+        sql = f"DELETE FROM subjects WHERE server = ? AND campaign = ? AND subject = ? AND seq IN ({_marks(seqs)})"
+        yield Statement(sql, (server, *place, *seqs))
     yield Statement(
-        "UPDATE journal SET images = '{}', kind = CASE kind WHEN 'action' THEN 'past' ELSE kind END "
-        f"WHERE {earlier} AND (kind = 'action' OR images <> '{{}}')",
-        (server, seq),
+        "UPDATE journal SET user_id = 0 WHERE server = ? AND seq > ? AND seq <= ? AND user_id = ?",
+        (server, erasure.after, erasure.through, erasure.user),
     )
-    yield Statement("DELETE FROM people WHERE server = ? AND user_id = ?", (server, erasure.user))
+    if erasure.last:
+        yield Statement("DELETE FROM people WHERE server = ? AND user_id = ?", (server, erasure.user))
 
 
 def _for_rows(sql: str, rows: Sequence[Sequence[Value]]) -> Iterator[Statement]:

@@ -1,5 +1,7 @@
 """/undo and /history."""
 
+import pytest
+
 
 async def test_undo_walks_back_through_every_kind_of_action(gm, ann, bob):
     states = []
@@ -103,3 +105,116 @@ async def test_a_roll_that_another_allowed_is_still_the_rollers(gm, ann, bob):
     await gm.presses(await bob.does("/firstaid patient:Ann"), "confirm")
     assert f"<@{bob.id}>" in await gm.reads("/history character:Ann wound:1")
     assert (await gm.does("/undo")).offers("confirm")
+
+
+async def test_a_gm_takes_back_an_older_action_and_undo_still_walks_back_through_the_rest(gm, ann, bob):
+    start = await gm.summary()
+    hit = await gm.does("/wound target:Ann damage:3 cr")
+    await gm.does("/wound target:Bob damage:2 cr")
+    await gm.does("/campaign setup tl:8")
+    assert "Ann" in await gm.presses(hit, "undo")
+    assert await gm.each("hp") == {"Ann": 19, "Bob": 10}
+    await gm.does("/undo")
+    assert "Bob" in await gm.does("/undo")
+    assert await gm.summary() == start
+
+
+async def test_history_offers_a_gm_the_undo_of_an_action_that_stands(gm, ann, bob):
+    hit = await ann.does("/wound target:Ann damage:3 cr")
+    await gm.does("/wound target:Bob damage:2 cr")
+    await ann.cannot_press(hit, "undo", "only a GM")
+    assert not (await ann.presses(await ann.reads("/history"), "recall", "2")).offers("undo")
+    recalled = await gm.presses(await gm.reads("/history"), "recall", "2")
+    assert not (await gm.presses(recalled, "undo")).private
+    assert await gm.each("hp") == {"Ann": 19, "Bob": 10}
+    assert not (await gm.presses(await gm.reads("/history"), "recall", "3")).offers("undo")
+    await gm.cannot_press(hit, "undo", "already")
+
+
+async def test_the_question_names_the_older_roll(gm, ann, bob):
+    hit = await ann.does("/wound target:Ann damage:1d cr location:left leg")
+    await gm.does("/wound target:Bob damage:2 cr")
+    question = await gm.presses(hit, "undo")
+    assert "Ann" in question and "left leg" in question
+    await gm.presses(question, "confirm")
+    assert await gm.each("hp") == {"Ann": 19, "Bob": 10}
+
+
+async def test_a_later_change_is_in_the_way_until_it_is_undone(gm, ann, bob):
+    first = await gm.does("/wound target:Ann damage:3 cr")
+    second = await gm.does("/wound target:Ann damage:2 cr")
+    await gm.does("/wound target:Bob damage:2 cr")
+    assert "/adjust" in await gm.cannot_press(first, "undo", "/wound (Ann, wound #2)")
+    await gm.presses(second, "undo")
+    await gm.presses(first, "undo")
+    assert await gm.each("hp") == {"Ann": 19, "Bob": 10}
+
+
+@pytest.mark.parametrize(
+    ("older", "later", "obstacle"),
+    [
+        ("/character add name:Orc", "/wound target:Ann damage:1 cr attacker:Orc", "relied on Orc"),
+        ("/character edit name:Bob physician:15", "/care patient:Ann doctor:Bob", "relied on Bob"),
+        ("/character remove name:Bob", "/character add name:bob", "now called bob"),
+        ("/character edit name:Bob rename:Rob", "/character add name:Bob", "now called Bob"),
+        ("/time hours:1", "/wound target:Ann damage:1 cr", "/wound (Ann"),
+        ("/time hours:1", "/time hours:1", "the clock"),
+        ("/wound target:Ann damage:1 cr", "/time hours:1", "/time changed Ann"),
+        ("/campaign setup tl:8", "/campaign setup tl:3", "changed tl"),
+        ("/campaign setup damage:severity", "/wound target:Ann damage:1 cr", "/wound (Ann"),
+        ("/character edit name:Ann st:12", "/campaign setup damage:severity", "/campaign setup"),
+        ("/ward open name:Tent patients:9 convalescence:2 mortality:50", "/ward cycle name:Tent", "the wards"),
+    ],
+)
+async def test_the_refusal_names_what_is_in_the_way(gm, ann, bob, older, later, obstacle):
+    card = await gm.does(older)
+    await gm.does(later)
+    assert "/adjust" in await gm.cannot_press(card, "undo", obstacle)
+
+
+@pytest.mark.parametrize(
+    ("older", "later"),
+    [
+        ("/wound target:Bob damage:1 cr", "/wound target:Ann damage:1 cr dr:9 attacker:Bob"),
+        ("/wound target:Bob damage:1 cr", "/care patient:Ann doctor:Bob"),
+        ("/character add name:Orc", "/rest days:2"),
+        ("/campaign setup tl:8", "/time hours:1"),
+        ("/campaign setup tl:8", "/campaign setup own_dice:true"),
+        ("/time hours:1", "/character add name:Orc"),
+    ],
+)
+async def test_what_is_left_is_what_the_later_action_alone_would_have_left(gm, ann, bob, older, later):
+    start = await gm.summary()
+    await gm.does(later)
+    expected = await gm.summary()
+    await gm.does("/undo")
+    card = await gm.does(older)
+    await gm.does(later)
+    await gm.presses(card, "undo")
+    assert await gm.summary() == expected
+    await gm.does("/undo")
+    assert await gm.summary() == start
+
+
+async def test_time_that_a_character_would_have_felt_is_in_the_way(gm, ann):
+    await gm.does("/wound target:Ann damage:3 cut")
+    await gm.does("/time seconds:1")
+    removal = await gm.does("/character remove name:Ann")
+    await gm.does("/time hours:1")
+    await gm.cannot_press(removal, "undo", "would have told on Ann")
+
+
+async def test_noting_the_gm_ties_no_action_to_the_clock(gm, server):
+    first = await gm.does("/character add name:Orc")
+    await gm.does("/time hours:1")
+    await gm.presses(first, "undo")
+    summary = await gm.summary()
+    assert (summary["characters"], summary["clock"]) == ({}, 3600)
+
+
+async def test_a_patient_does_not_return_to_a_doctor_who_has_left(gm, ann, bob):
+    await gm.does("/care patient:Ann doctor:Bob")
+    discharge = await gm.does("/care patient:Ann stop:true")
+    await gm.does("/character remove name:Bob")
+    await gm.presses(discharge, "undo")
+    assert not (await gm.sheet("Ann"))["under_care"]

@@ -10,7 +10,8 @@ def entry(seq, **fields):
 
 def commit(seq=0, server=SERVER, *, documents=None, people=(), undone=None, wipe=None, erasure=None, **fields):
     """One entry, on top of sequence `seq`."""
-    return Commit(server, seq, [entry(seq + 1, **fields)], documents or {}, people, undone, wipe, erasure)
+    entries = [entry(seq + 1, **fields)]
+    return Commit(server, seq, entries, documents or {}, people, undone=undone, wipe=wipe, erasure=erasure)
 
 
 async def add(store, server=SERVER, **fields):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.store import Commit, Erasure, StoreUnavailable
+from bot.store import Commit, Erasure, Revision, StoreUnavailable
 from tests.store.samples import ANN, BOB, SERVER, TABLE, add, commit, entry, listed
 
 
@@ -61,7 +61,14 @@ async def test_check_finds_a_key_or_a_once(store):
 async def test_servers_do_not_see_each_other(store):
     await add(store, once="button", subjects=["ann"], documents={(TABLE, "a"): "1"}, people=[ANN], before="[1]")
     await add(store, 7, once="button", subjects=["ann"])
-    await add(store, 7, undone=1, wipe=TABLE, erasure=Erasure(ANN, ["ann"]), documents={(TABLE, "a"): None})
+    await add(
+        store,
+        7,
+        undone=1,
+        wipe=TABLE,
+        erasure=Erasure(ANN, 0, 1, [Revision(TABLE, 1, None, dropped=["ann"])]),
+        documents={(TABLE, "a"): None},
+    )
     assert await store.load(SERVER) == (1, {TABLE: {"a": "1"}})
     assert await store.entry(SERVER, "key 1") == entry(1, once="button", before="[1]")
     assert await store.check(SERVER, "key 2") == (1, False)
@@ -103,23 +110,51 @@ async def test_a_wipe_takes_one_campaigns_earlier_journal(store):
     assert await listed(store, campaign=0) == []
 
 
-async def test_an_erasure_forgets_a_user(store):
-    await add(store, user=BOB, subjects=["hero", "orc"], people=[ANN, BOB])
-    await add(store, user=BOB, kind="aside")
-    await add(store, before="[1]", subjects=["orc"])
-    await add(store, user=BOB, kind="undone", before="[1]")
-    await add(store, erasure=Erasure(ANN, ["hero"]), subjects=["hero"], before="[2]")
-    assert [await store.entry(SERVER, f"key {seq}") for seq in range(1, 6)] == [
-        None,
-        None,
-        entry(3, user=0, kind="past"),
-        entry(4, user=BOB, kind="undone"),
-        entry(5, before="[2]"),
-    ]
-    assert await listed(store, subject="orc", limit=1, before=4) == [3]
+async def test_an_erasure_revises_one_stretch_of_the_journal(store):
+    await add(store, subjects=["orc"], people=[ANN, BOB])
+    await add(store, user=BOB, subjects=["hero", "orc"])
+    await add(store, before="[1]", subjects=["hero", "orc"])
+    await add(store)
+    revisions = [Revision(TABLE, 2, None, dropped=["hero", "orc"]), Revision(TABLE, 3, "less", "[]", ["hero"])]
+    await add(store, erasure=Erasure(ANN, 1, 3, revisions, last=False))
+    assert await store.page(SERVER, 0) == [entry(1), entry(3, user=0, record="less", before="[]"), entry(4), entry(5)]
+    assert await listed(store, subject="hero") == []
+    assert await listed(store, subject="orc", limit=2) == [3, 1]
+    assert await store.servers_of(ANN) == [SERVER]
+    await add(store, erasure=Erasure(ANN, 3, 5))
     assert (await store.servers_of(ANN), await store.servers_of(BOB)) == ([], [SERVER])
-    await add(store, erasure=Erasure(BOB, []))
-    assert await store.servers_of(BOB) == []
+
+
+async def test_later_actions_leave_out_those_that_do_not_stand(store):
+    for kind in ["action", "undone", "past", "action", "aside", "action"]:
+        await add(store, kind=kind, subjects=["ann"], before="[1]")
+    await add(store, campaign=0, subjects=["ann"])
+    await add(store)
+    assert [each.seq for each in await store.later(SERVER, TABLE, 1, 9)] == [4, 6, 8]
+    assert [each.seq for each in await store.later(SERVER, TABLE, 1, 9, "ann")] == [4, 6]
+    assert await store.later(SERVER, TABLE, 1, 1, "ann") == [entry(4, before="[1]")]
+
+
+async def test_a_page_is_bounded_by_count_and_by_size(store, monkeypatch):
+    monkeypatch.setattr("bot.store.shared.PAGE_ENTRIES", 3)
+    monkeypatch.setattr("bot.store.shared.PAGE_CHARACTERS", 100)
+    for size in (500, 1, 1, 1, 60, 60, 1):
+        await add(store, record="x" * size)
+    pages = [[each.seq for each in await store.page(SERVER, after)] for after in (0, 1, 4, 6, 7)]
+    assert pages == [[1], [2, 3, 4], [5, 6], [7], []]
+
+
+async def test_open_questions_are_listed_and_dropped(store):
+    for server in (7, SERVER):
+        await add(store, server, kind="aside")
+        await add(store, server, kind="aside", record="{}")
+        await add(store, server)
+    assert await store.questions(1) == [(7, 1, "key 1")]
+    assert await store.questions(9, (7, 1)) == [(SERVER, 1, "key 1")]
+    await store.drop_question(7, "key 1")
+    await store.drop_question(7, "key 3")
+    assert await store.questions(9) == [(SERVER, 1, "key 1")]
+    assert await listed(store, 7) == [3]
 
 
 async def test_removed_servers_are_purged_when_their_time_is_up(store):

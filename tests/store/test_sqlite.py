@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import Erasure, StoreUnavailable, sqlite_file
+from bot.store import Erasure, Revision, StoreUnavailable, sqlite_file
 from tests.store.samples import ANN, SERVER, TABLE, add, commit
 
 
@@ -39,7 +39,8 @@ async def test_deleted_data_leaves_no_trace_in_the_files(store, path, how):
         await store.mark_removed([SERVER], 1)
         await store.purge(2)
     else:
-        deletion = {"wipe": TABLE} if how == "wipe" else {"erasure": Erasure(ANN, ["Rosalind"])}
+        erasure = Erasure(ANN, 0, 1, [Revision(TABLE, 1, "{}", dropped=["Rosalind"])])
+        deletion = {"wipe": TABLE} if how == "wipe" else {"erasure": erasure}
         await add(store, documents={(TABLE, "hero"): None}, **deletion)
     assert not on_disk()
 
