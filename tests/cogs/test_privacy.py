@@ -52,6 +52,19 @@ async def test_a_bystanders_erasure_costs_the_table_nothing(gm, ann, eve):
     assert (await gm.sheet("Ann"))["hp"] == 19
 
 
+async def test_an_erasure_waits_for_a_yes_and_then_reaches_every_server(server, gm, ann, bob):
+    other = await server.another()
+    await other.ann.does("/character add name:Annika")
+    await gm.does("/wound target:Ann, Bob damage:3 cut")
+    await ann.presses(await ann.reads("/privacy erase"), "cancel")
+    assert str(ann.id).encode() in await gm.export()
+    assert (await ann.presses(await ann.reads("/privacy erase"), "confirm")).private
+    for table in (server, other):
+        content = await table.gm.export()
+        assert str(ann.id).encode() not in content
+        assert b"Ann" not in content
+
+
 async def test_a_shared_action_keeps_the_others_part(gm, ann, bob):
     await gm.does("/wound target:Ann, Bob damage:3 cr location:left leg")
     await gm.does("/wound target:Ann damage:1 cr")
