@@ -94,7 +94,7 @@ class WoundCog(Topic):
     @app_commands.describe(
         character="Whom to correct",
         wound="Which wound",
-        points="The wound's new points; 0 removes it",
+        points="The injury that it should have been; 0 removes it",
         bleeding="Start or stop the wound's bleeding",
         modifier="The wound's new healing modifier",
         impose="A condition to give them",
@@ -105,8 +105,17 @@ class WoundCog(Topic):
         lasting_months="How many months a lasting effect outlasts its wound",
         end_exposure="The fire, poison or disease is over: more of it makes a new wound",
         fp="The FP that they have left",
+        location="Where the wound should have been",
+        move_to="Whom the wound should have hit",
+        strike="The wound never happened",
     )
-    @app_commands.autocomplete(character=complete.character, wound=complete.wound, give_back=complete.part)
+    @app_commands.autocomplete(
+        character=complete.character,
+        wound=complete.wound,
+        give_back=complete.part,
+        location=complete.location,
+        move_to=complete.character,
+    )
     async def adjust(
         self,
         interaction: discord.Interaction,
@@ -123,10 +132,13 @@ class WoundCog(Topic):
         lasting_months: Range[int, 0, 1200] | None = None,
         end_exposure: bool = False,
         fp: Score | None = None,
+        location: Short | None = None,
+        move_to: Name | None = None,
+        strike: bool = False,
     ) -> None:
         action = Adjust(
             character=character, wound=wound, points=points, bleeding=bleeding, modifier=modifier, impose=impose,
             lift=lift, revive=revive, give_back=give_back, lasting=lasting, lasting_months=lasting_months,
-            end_exposure=end_exposure, fp=fp,
+            end_exposure=end_exposure, fp=fp, location=location, move_to=move_to, strike=strike,
         )  # fmt: skip
         await self.desk.act(interaction, action)

@@ -6,6 +6,7 @@ from bot import access
 from bot.actions.base import Action
 from bot.names import tidy
 from bot.rules import Blow, Character, Refusal, body, fall, parse_damage, strike
+from bot.rules.refusal import listed
 from bot.rules.tables import Quality
 from bot.table import Table
 
@@ -15,7 +16,14 @@ def _victims(table: Table, typed: str) -> list[Character]:
     named = access.several(table, typed)
     for victim in named:
         access.must_control(table, victim, "wound")
-    return [victim for victim in named if not victim.dead] or named[:1]
+    living = [victim for victim in named if not victim.dead]
+    dead = [victim for victim in named if victim.dead]
+    if not living and len(dead) > 1:
+        raise Refusal("All of those are dead. A GM can take a death back with /undo or /adjust revive.")
+    if living and dead:
+        table.play.notice("passed over", text=listed(victim.name for victim in dead))
+        table.named += [victim.id for victim in dead]
+    return living or dead
 
 
 @dataclass(kw_only=True)
@@ -38,8 +46,8 @@ class Strike(Action):
         victims, damage = _victims(table, self.target), parse_damage(self.damage)
         if self.into is not None and len(victims) > 1:
             raise Refusal("into adds to one character's wound. Name one target, or leave into out.")
-        if self.attacker is not None:
-            attacker = access.character(table, self.attacker)
+        attacker = None if self.attacker is None else access.character(table, self.attacker)
+        if attacker:
             if attacker.npc and damage.arm:
                 access.must_be_gm(table, "use an NPC's own damage")
             damage = damage.dealt_by(attacker.sheet)
@@ -54,10 +62,11 @@ class Strike(Action):
             yards=self.yards,
             quality=self.quality,
             note=tidy(self.note or "") or None,
+            secret=attacker is not None and attacker.npc and table.gm,
         )
         for victim in victims:
             strike(table.play, victim, blow)
-            if self.attacker is not None:
+            if attacker:
                 table.play.notice("struck by", victim, text=attacker.name)
 
 

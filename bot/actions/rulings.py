@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from bot import access
 from bot.actions.base import Action
 from bot.names import tidy
-from bot.rules import Character, Refusal, body, corrections, infection
+from bot.rules import Character, Refusal, amending, body, conditions, corrections, infection
 from bot.rules.corrections import Condition
 from bot.rules.events import Edit
+from bot.rules.refusal import listed
 from bot.table import Table
 
 MAX_ANNOUNCEMENT = 1000
@@ -67,23 +68,31 @@ class Adjust(_Ruling):
     lasting_months: int | None = None
     end_exposure: bool = False
     fp: int | None = None
+    location: str | None = None
+    move_to: str | None = None
+    strike: bool = False
 
     def run(self, table: Table) -> None:
         play, character = table.play, self._subject(table)
-        if self.revive:
-            corrections.revive(play, character)
+        self._must_agree()
+        held = conditions.conditions(character)
         if self.end_exposure:
             corrections.end_exposure(play, character, None if self.wound is None else character.wound(self.wound))
-        if self.lasting is not None or self.lasting_months is not None:
+        if self._words_lasting:
             corrections.word_lasting(play, character, self.wound, tidy(self.lasting or "") or None, self.lasting_months)
-        if (self.points, self.bleeding, self.modifier) != (None, None, None):
-            self._adjust_wound(table, character)
+        idle = self._adjust_wound(table, character) if self._wound_options else []
+        # The correction of the wound may have seen to either of these.
+        ended = set(held) - set(conditions.conditions(character))
+        if self.revive and "dead" not in ended:
+            corrections.revive(play, character)
+        if self.lift and self.lift not in ended and not (self.revive and self.lift == "dead"):
+            corrections.lift(play, character, self.lift)
         if self.give_back is not None:
             corrections.give_back(play, character, body.parse_place(self.give_back))
-        if self.lift:
-            corrections.lift(play, character, self.lift)
         if self.impose:
+            told = len(play.events)
             corrections.impose(play, character, self.impose)
+            idle += ["impose"] * (len(play.events) == told)
         if self.fp is not None:
             if self.fp > character.sheet.max_fp:
                 raise Refusal(f"{character.name} has {character.sheet.max_fp} FP at most. /character edit raises that.")
@@ -93,14 +102,66 @@ class Adjust(_Ruling):
             raise Refusal(
                 f"That would change nothing about {character.name}. Give something to adjust, such as points."
             )
+        if idle:
+            play.notice("remark", character, text=f"Already so, and left alone: {listed(idle)}.")
+        if self.wound is not None and not (self._wound_options or self._words_lasting or self.end_exposure):
+            play.notice("remark", text=f"This was done to the whole character, so wound:{self.wound} was not used.")
 
-    def _adjust_wound(self, table: Table, character: Character) -> None:
-        if self.wound is None and len(character.wounds) != 1:
-            raise Refusal("points, bleeding and modifier belong to one wound. Say which, with wound.")
+    @property
+    def _words_lasting(self) -> bool:
+        return self.lasting is not None or self.lasting_months is not None
+
+    @property
+    def _wound_options(self) -> list[str]:
+        given = {
+            "strike": self.strike or None,
+            "points": self.points,
+            "location": self.location,
+            "move_to": self.move_to,
+            "bleeding": self.bleeding,
+            "modifier": self.modifier,
+        }
+        return [name for name, value in given.items() if value is not None]
+
+    def _must_agree(self) -> None:
+        if self.impose and self.impose == self.lift:
+            raise Refusal(f"impose and lift both say {self.impose}. Give one of the two.")
+        if not self.strike and self.points != 0:
+            return
+        harmless = {"strike", "points" if self.points == 0 else "", "bleeding" if self.bleeding is False else ""}
+        if others := [name for name in self._wound_options if name not in harmless]:
+            removal = "strike" if self.strike else "points:0"
+            raise Refusal(f"{removal} removes the wound, so it cannot also take {listed(others)}. Leave one out.")
+
+    def _adjust_wound(self, table: Table, character: Character) -> list[str]:
+        """Gives the options that changed nothing."""
+        play = table.play
+        if self.wound is None and not character.wounds:
+            raise Refusal(f"{character.name} has no wound to correct. /wound deals one.")
+        if self.wound is None and len(character.wounds) > 1:
+            raise Refusal(
+                f"{character.name} has several wounds. Say which gets {listed(self._wound_options)}, with wound."
+            )
         wound = character.wounds[0] if self.wound is None else character.wound(self.wound)
+        if self.strike:
+            amending.strike_out(play, character, wound)
+            return []
+        owner = character if self.move_to is None else access.character(table, self.move_to)
+        if self.move_to is not None and owner is character:
+            raise Refusal(f"That wound is {character.name}'s already. move_to names whom it should have hit.")
+        place = None if self.location is None else body.parse_place(self.location)
+        idle = ["location"] * (place == wound.place and owner is character)
+        told = len(play.events)
+        wound = amending.amend(play, character, wound, points=self.points, place=place, owner=owner)
+        idle += ["points"] * (self.points is not None and len(play.events) == told)
         if self.modifier is not None:
-            corrections.set_modifier(table.play, character, wound, self.modifier)
-        if self.points is not None:
-            corrections.set_points(table.play, character, wound, self.points)
-        if self.bleeding is not None and wound.points:
-            corrections.set_bleeding(table.play, character, wound, self.bleeding)
+            told = len(play.events)
+            corrections.set_modifier(play, owner, wound, self.modifier)
+            idle += ["modifier"] * (len(play.events) == told)
+        if self.bleeding is not None and self.points != 0:
+            if self.bleeding:
+                owner.must_live()
+            told = len(play.events)
+            corrections.set_bleeding(play, owner, wound, self.bleeding)
+            idle += ["bleeding"] * (len(play.events) == told)
+        return idle

@@ -39,6 +39,11 @@ _NEWS: dict[What, str] = {
     "care": "under a doctor's care",
     "no care": "discharged",
 }
+_CORRECTIONS: dict[What, str] = {
+    "struck out": "wound #{wound} struck out",
+    "moved": "wound #{wound} moved to {text}",
+    "relocated": "wound #{wound} moved to the {place}",
+}
 _WHOLE_TABLE: dict[What, str] = {
     "fight over": "The fight is over",
     "campaign begun": "{text} begins",
@@ -111,6 +116,10 @@ def _results(teller: Narrator, key: str, events: list[Event]) -> list[str]:
         results.append(f"{sum(check.succeeded for check in skilled)} of {len(skilled)} succeed")
     elif verb == "bandage":
         results.append("bandaged")
+
+    for what, words in _CORRECTIONS.items():
+        if notice := notices.get(what):
+            results.append(words.format(wound=notice.wound, text=escape(notice.text or ""), place=notice.place))
 
     if screened:
         if verb == "wound":

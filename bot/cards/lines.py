@@ -103,6 +103,15 @@ class Narrator:
     def screened(self, key: str | None) -> bool:
         return self.member(key).npc and not self.gm
 
+    def withheld(self, event: Event) -> bool:
+        """Whether it shows an NPC's damage on the card of someone else."""
+        if self.gm or not isinstance(event, Throw | Reckoning):
+            return False
+        if event.secret is None and isinstance(event, Throw):
+            # Release 1.0.0 did not record whether an attacker was an NPC.
+            return event.purpose == "damage" and bool(self.record.named)
+        return bool(event.secret)
+
     def lines(self, events: Iterable[Event]) -> list[str]:
         """Rolls made day by day or minute by minute are told briefly: what each did joins its line, and its
         modifiers are named only when they differ from that wound's last."""
@@ -147,6 +156,10 @@ class Narrator:
                 hit = self.record.verb in ("wound", "fall") and event.after > event.before and not told
                 return f"Hit {at(escape(event.place))}." if hit else ""
             case _ if screened:
+                return ""
+            case Throw() if self.withheld(event):
+                return f"🎲 Damage, rolled behind the screen{' (entered)' * event.entered}"
+            case _ if self.withheld(event):
                 return ""
             case Throw():
                 purpose = escape(event.purpose.removeprefix("the "))

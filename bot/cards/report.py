@@ -102,6 +102,7 @@ def report(record: Record, key: str, gm: bool, page: int = 0) -> Card:
             f"{counted(len(record.unused), 'extra total')} ignored: {' '.join(map(str, record.unused))}", 200
         )
     card.show_page(body(teller, not in_fields), page, "open", key)
-    if not gm and record.verb != "undo" and any(member.npc for member in record.cast.values()):
+    screened = any(member.npc for member in record.cast.values()) or any(map(teller.withheld, record.events))
+    if not gm and record.verb != "undo" and screened:
         card.buttons.append(Button("GM: the numbers", "numbers", (key,)))
     return card

@@ -35,7 +35,7 @@ def wound_text(play: Play, character: Character, wound: Wound, gm: bool) -> str:
     facts = [
         f"🩸 {_BLEEDING.get(wound.bleeding or '', 'bleeding')}" if character.bleeds(wound) else "",
         f"💧 losing {rate} {unit} an hour" if (rate := wounds.fluid_loss(play, character, wound)) else "",
-        "still exposed" if wound.exposed and wound.type not in ("blood", "fluid") else "",
+        "still exposed" if wounds.still_exposed(play, wound) and not wound.drained else "",
         "🩹 bandaged" if wound.bandaged else "",
         "first aid tried" if wound.aided and not wound.treatment else "",
         "cauterized" if wound.cautery else "",

@@ -1,7 +1,7 @@
 """A character's wounds and what they owe. Totals are never stored: they follow from the wounds."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
@@ -15,6 +15,7 @@ from bot.rules.tables import WoundKind
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 MONTH = 30 * DAY
 MAX_WOUNDS, MAX_NAME, MAX_NOTE = 100, 100, 300
+BLOWS_KEPT = 10  # of one wound; the points of earlier ones stay in it
 
 WoundType = DamageType | Literal["blood", "fluid"]
 _KINDS: dict[WoundType, WoundKind] = {
@@ -37,6 +38,16 @@ Shift = Annotated[int, Field(ge=-100, le=100)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Note = Annotated[str, Field(max_length=MAX_NOTE)]
 UserId = Annotated[int, Field(gt=0, lt=2**63)]
+Bleeding = Literal["bleeding", "bleeder", "gusher"]
+
+
+class Dealt(NamedTuple):
+    """One blow as it landed, kept so that it can be corrected. The shares of a fall have the same `hit`."""
+
+    hit: Count  # numbers a character's hits in order
+    at: Count
+    points: Count  # before any cap
+    fall: bool = False
 
 
 @dataclass(slots=True)
@@ -50,9 +61,9 @@ class Wound:
     peak: Count  # the most points that it has had
     note: Note | None = None
     cause: Name | None = None  # of a whole-body wound
-    exposed: bool = False  # more of the same cause still adds to it
+    exposed: bool = False  # the GM has not ended its cause
 
-    bleeding: Literal["bleeding", "bleeder", "gusher"] | None = None
+    bleeding: Bleeding | None = None
     bled_until: Count = 0  # the clock up to which bleeding, or fluid loss, is settled
     clotting: Count = 0  # successes running
     bandaged: bool = False
@@ -70,9 +81,17 @@ class Wound:
     spread_to: Place | None = None
     cautery: Outcome | None = None
 
+    blows: Annotated[tuple[Dealt, ...], Field(max_length=BLOWS_KEPT)] | None = None  # release 1.0.0 kept none
+    untyped: bool = False  # an exposure that counts as crushing only until it is given a type
+
     @property
     def whole_body(self) -> bool:
         return self.place == body.WHOLE_BODY
+
+    @property
+    def drained(self) -> bool:
+        """Whether it is lost blood or fluid."""
+        return self.type in ("blood", "fluid")
 
     @property
     def kind(self) -> WoundKind | None:
@@ -98,6 +117,7 @@ class Due:
     risk: Literal["stun", "prone", "knockout"] = "stun"
     wound: Count | None = None
     place: Place | None = None
+    hit: Count | None = None  # the one that called for it
 
 
 @dataclass(slots=True)
@@ -151,6 +171,26 @@ class Care:
     days: Count = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Death:
+    """An `outright` death came with no roll. It keeps what it cut short, for a correction to give back."""
+
+    outright: bool = False
+    shock: Count = 0
+    stunned: bool = False
+    prone: bool = False
+    out_since: Count | None = None
+    coma: bool = False
+    mortal_since: Count | None = None
+    operations: Count = 0
+    due: tuple[Due, ...] = ()
+    rests: tuple[Rest, ...] = ()
+    halted: bool = False
+    care: Care | None = None
+    bleeding: tuple[tuple[Count, Bleeding], ...] = ()  # by wound
+    stumps: tuple[Place, ...] = ()
+
+
 @dataclass(slots=True)
 class Character:
     id: str
@@ -187,6 +227,10 @@ class Character:
     care: Care | None = None
     healings: dict[str, Count] = field(default_factory=dict)  # today's spells and psionics, by healer and power
     origin: Origin | None = None
+
+    last_hit: Count = 0
+    waived: tuple[Due, ...] | None = None  # knocked out with no roll, and the rolls that were owed then
+    death: Death | None = None
 
     @property
     def npc(self) -> bool:

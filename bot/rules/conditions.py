@@ -1,8 +1,15 @@
 """Stun, unconsciousness, death and lost parts: the states that every damage model leads to."""
 
 from bot.rules import body, traits
-from bot.rules.character import Character, Crippling, Loss
+from bot.rules.character import MINUTE, Character, Crippling, Death, Loss
 from bot.rules.play import Play
+
+FLEETING = ("knockdown", "consciousness")  # the rolls that lapse
+
+
+def lapsed(play: Play, since: int) -> bool:
+    """Whether shock, stun or a fleeting roll from that time is over."""
+    return play.now - since >= MINUTE
 
 
 def stun(play: Play, victim: Character) -> None:
@@ -15,15 +22,18 @@ def knock_down(play: Play, victim: Character) -> None:
     play.notice("prone", victim)
 
 
-def knock_out(play: Play, victim: Character) -> None:
-    if not victim.unconscious:
-        victim.out_since, victim.coma = play.now, False
-        victim.due = [due for due in victim.due if due.kind not in ("knockdown", "consciousness")]
-        play.notice("unconscious", victim)
+def knock_out(play: Play, victim: Character, *, outright: bool = False) -> None:
+    if victim.unconscious:
+        return
+    victim.out_since, victim.coma = play.now, False
+    victim.waived = tuple(due for due in victim.due if due.kind in FLEETING) if outright else None
+    victim.due = [due for due in victim.due if due.kind not in FLEETING]
+    play.notice("unconscious", victim)
 
 
 def wake(play: Play, sleeper: Character) -> None:
     sleeper.out_since, sleeper.coma = None, False
+    sleeper.waived = None
     play.notice("woke", sleeper)
 
 
@@ -38,10 +48,11 @@ def stabilize(play: Play, patient: Character) -> None:
     play.notice("stable", patient)
 
 
-def kill(play: Play, victim: Character, cause: str) -> None:
+def kill(play: Play, victim: Character, cause: str, *, outright: bool = False) -> None:
     if victim.dead:
         return
     victim.dead = True
+    victim.death = _cut_short(victim) if outright else Death()
     victim.stunned = victim.prone = victim.halted = victim.coma = False
     victim.out_since = victim.mortal_since = victim.care = None
     victim.due, victim.rests = [], []
@@ -51,6 +62,52 @@ def kill(play: Play, victim: Character, cause: str) -> None:
     for loss in victim.losses:
         loss.bleeding = False
     play.notice("dead", victim, text=cause)
+
+
+def _cut_short(victim: Character) -> Death:
+    return Death(
+        outright=True,
+        shock=victim.shock,
+        stunned=victim.stunned,
+        prone=victim.prone,
+        out_since=victim.out_since,
+        coma=victim.coma,
+        mortal_since=victim.mortal_since,
+        operations=victim.operations,
+        due=tuple(victim.due),
+        rests=tuple(victim.rests),
+        halted=victim.halted,
+        care=victim.care,
+        bleeding=tuple((wound.number, wound.bleeding) for wound in victim.wounds if wound.bleeding),
+        stumps=tuple(loss.part for loss in victim.losses if loss.bleeding),
+    )
+
+
+def resume_life(victim: Character) -> None:
+    """Put back all that an outright death took."""
+    death = victim.death or Death()
+    victim.dead = False
+    victim.death = None
+    victim.shock = death.shock
+    victim.stunned = death.stunned
+    victim.prone = death.prone
+    victim.out_since = death.out_since
+    victim.coma = death.coma
+    victim.mortal_since = death.mortal_since
+    victim.operations = death.operations
+    victim.due = list(death.due)
+    victim.rests = list(death.rests)
+    victim.halted = death.halted
+    victim.care = death.care
+    for wound in victim.wounds:
+        wound.bleeding = dict(death.bleeding).get(wound.number)
+    for loss in victim.losses:
+        loss.bleeding = loss.part in death.stumps
+
+
+def past_living(play: Play, victim: Character) -> bool:
+    """Whether their wounds are such as kill with no roll."""
+    return play.damage.to_kill(play, victim) <= 0 or victim.has_lost("head")
 
 
 def lose(victim: Character, loss: Loss) -> None:

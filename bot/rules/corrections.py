@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from bot.rules import body, conditions, infection, wounds
+from bot.rules import amending, body, conditions, infection, wounds
 from bot.rules.campaign import Settings
 from bot.rules.character import Character, Wound
 from bot.rules.events import Edit
@@ -15,14 +15,7 @@ _THE_GM = "the GM"
 
 
 def set_points(play: Play, character: Character, wound: Wound, points: int) -> None:
-    if points == 0:
-        if not wound.points:  # only its infection kept it, so no change of points will tell of this
-            play.notice("remark", character, wound, text=f"Wound #{wound.number} is gone.")
-        wounds.drop(play, character, wound, _THE_GM)
-    elif points > wound.points:
-        wounds.worsen(play, character, wound, points - wound.points, _THE_GM)
-    else:
-        wounds.restore(play, character, wound, wound.points - points, _THE_GM)
+    amending.amend(play, character, wound, points=points)
 
 
 def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool) -> None:
@@ -42,7 +35,7 @@ def set_modifier(play: Play, character: Character, wound: Wound, modifier: int) 
 
 
 def end_exposure(play: Play, character: Character, wound: Wound | None) -> None:
-    going_on = [each for each in character.wounds if each.exposed and each.type not in ("blood", "fluid")]
+    going_on = [each for each in character.wounds if wounds.still_exposed(play, each) and not each.drained]
     ended = [each for each in going_on if wound is None or each is wound]
     if not ended:
         raise Refusal(f"{character.name} has no such exposure going on. /status marks those that are.")
@@ -84,6 +77,7 @@ def revive(play: Play, character: Character) -> None:
     if not character.dead:
         raise Refusal(f"{character.name} is not dead.")
     character.dead = False
+    character.death = character.waived = None
     play.notice("revived", character)
     if character.has_lost("head"):
         character.losses = [loss for loss in character.losses if not body.is_within("head", loss.part)]
@@ -92,9 +86,12 @@ def revive(play: Play, character: Character) -> None:
     for wound in sorted(wounds.worst_first(character.wounds), key=lambda wound: character.has_lost(wound.place)):
         if (excess := 1 - play.damage.to_kill(play, character)) > 0:
             wounds.restore(play, character, wound, excess, _THE_GM)
+            # The blows that killed are forgiven, and no later correction may deal them again.
+            wound.blows = tuple(blow._replace(points=0) for blow in wound.blows or ())
         if wound.infection and play.profile(character, wound).modifier <= infection.FATAL:
             set_modifier(play, character, wound, infection.GANGRENE)
-        wound.bled_until = play.now
+        if wound.whole_body:
+            wound.bled_until = play.now
 
 
 def give_back(play: Play, character: Character, part: str) -> None:
@@ -117,6 +114,8 @@ def word_lasting(play: Play, character: Character, number: int | None, text: str
         raise Refusal(f"{character.name} has no such lasting effect. /status lists them.")
     effect = next((effect for effect in effects if effect.text is None), effects[-1])
     if text and text.casefold() == "none":
+        if months is not None:
+            raise Refusal("lasting:none ends the effect now, so it cannot also last for months. Give one of the two.")
         character.lasting.remove(effect)
         play.notice("lasting over", character, place=effect.place, text=effect.text)
         return

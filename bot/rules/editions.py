@@ -91,7 +91,7 @@ class Third:
         if major or concussed:
             conditions.stun(play, victim)
         if major and concussed:
-            conditions.knock_out(play, victim)
+            conditions.knock_out(play, victim, outright=True)
             return
         if major:
             victim.due.append(Due("knockdown", play.now, risk="prone"))

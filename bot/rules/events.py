@@ -26,6 +26,8 @@ What = Literal[
     "awaits", "infected", "announced", "overruled", "spread", "gangrene", "cured", "cauterized", "paused", "unfinished",
     # doctors, spells and time
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
+    # corrections
+    "struck out", "moved", "relocated", "withdrawn", "called for", "may lift", "passed over",
     # bookkeeping
     "added", "removed", "imported", "read", "chosen", "estimated", "remark", "note", "ward opened", "ward closed",
     "campaign begun", "campaign restored", "campaign deleted", "erased",
@@ -104,6 +106,7 @@ class Throw(_Event):
     total: int
     faces: tuple[int, ...] | None = None
     entered: bool = False
+    secret: bool | None = None  # of damage: the dice are an NPC's. Release 1.0.0 did not say
 
 
 @dataclass(slots=True, kw_only=True)
@@ -111,6 +114,7 @@ class Reckoning(_Event):
     kind: Literal["reckoning"] = "reckoning"
     of: str
     steps: Annotated[tuple[Step, ...], Field(min_length=1)]
+    secret: bool | None = None  # it would tell of an NPC's dice
 
 
 @dataclass(slots=True, kw_only=True)

@@ -91,12 +91,12 @@ class HitPoints:
 
     def worsened(self, play: Play, victim: Character, by: int) -> None:
         hp, injury = _hp(play, victim), victim.injury
+        if victim.dead:
+            return
+        # Certain death makes these moot, but a correction may take that death back.
+        victim.due += [Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury]
         if injury >= _CERTAIN_DEATH * hp:
-            conditions.kill(play, victim, "injury of −5 × HP")
-        elif not victim.dead:
-            victim.due += [
-                Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury
-            ]
+            conditions.kill(play, victim, "injury of −5 × HP", outright=True)
 
     def to_kill(self, play: Play, victim: Character) -> int:
         return _CERTAIN_DEATH * _hp(play, victim) - victim.injury

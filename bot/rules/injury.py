@@ -1,11 +1,12 @@
 """Blows and falls: from what was typed to wounds on a character."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.rules import body, conditions, wounding, wounds
-from bot.rules.character import Character, Wound
+from bot.rules.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Wound, WoundType
 from bot.rules.damage import TYPE_NAMES, Damage
 from bot.rules.events import Reckoning, Step
 from bot.rules.play import Play
@@ -14,7 +15,7 @@ from bot.rules.sheet import DamageType
 from bot.rules.slots import Hit
 from bot.rules.tables import Quality
 
-_USUAL_CAUSE: dict[DamageType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}
+_USUAL_CAUSE: dict[WoundType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}
 _PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
 
 
@@ -29,6 +30,7 @@ class Blow:
     yards: int | None = None
     quality: Quality | None = None
     note: str | None = None
+    secret: bool = False  # its dice are an NPC's
 
 
 def strike(play: Play, victim: Character, blow: Blow) -> None:
@@ -40,12 +42,12 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     place = existing.place if existing else _place(play, victim, blow)
     cause = None
     if place == body.WHOLE_BODY:
-        cause = blow.cause or _USUAL_CAUSE.get(blow.damage.type or "cr", "exposure")
-        existing = existing or _exposure(victim, cause)
+        cause = blow.cause or usual_cause(blow.damage.type or "cr")
+        existing = existing or _exposure(play, victim, cause, blow.damage.type)
     own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
     type = blow.damage.type or own_type
 
-    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type)
+    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type, blow.secret)
     if blow.final:
         points = tally.amount
         if blow.dr is not None or blow.damage.divisor != 1:
@@ -59,18 +61,22 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
         points = play.damage.injury(play, victim, tally)
     if not points:
         play.notice("no injury", victim, place=place)
+        if blow.note:
+            play.notice("note", victim, text=blow.note)
         return
 
     wound = existing or wounds.open_wound(play, victim, place, type, cause)
-    if wound.whole_body and wound.type == "cr":
+    if existing is None:
+        wound.untyped = wound.whole_body and blow.damage.type is None
+    elif blow.damage.type and _untyped(wound):
         wounds.retype(play, victim, wound, type)
-    injury, maimed = _deepen(play, victim, wound, points, TYPE_NAMES[type])
+    number = next_hit(victim)
+    hit = land(play, victim, [(wound, Dealt(number, play.now, points))])
     if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
         play.notice("remark", victim, wound, text="This is no burn, as its damage was not typed as one, like 1d burn.")
     if blow.note:
-        wound.note = blow.note
-        play.notice("note", victim, wound, text=blow.note)
-    _take(play, victim, Hit(place, type, injury, maimed))
+        _add_note(play, victim, wound, blow.note)
+    take(play, victim, hit, number)
 
 
 def fall(
@@ -111,11 +117,22 @@ def fall(
     if not shares.total():
         play.notice("no injury", victim, place=body.TORSO)
         return
-    results = [
-        _deepen(play, victim, wounds.open_wound(play, victim, place, type), points, "a fall")
+    number = next_hit(victim)
+    blows = [
+        (wounds.open_wound(play, victim, place, type), Dealt(number, play.now, points, fall=True))
         for place, points in shares.items()
     ]
-    _take(play, victim, Hit(body.TORSO, type, sum(each[0] for each in results), any(each[1] for each in results)))
+    take(play, victim, land(play, victim, blows), number)
+
+
+def usual_cause(type: WoundType) -> str:
+    return _USUAL_CAUSE.get(type, "exposure")
+
+
+def next_hit(victim: Character) -> int:
+    """Above every wound's number, which stands for the hit of a wound that kept no blows."""
+    victim.last_hit = max(victim.last_hit, victim.last_wound) + 1
+    return victim.last_hit
 
 
 def may_bleed(play: Play, victim: Character, wound: Wound) -> bool:
@@ -131,10 +148,10 @@ def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
     wound = victim.wound(number)
     if wound.type in ("blood", "fluid"):
         raise Refusal(f"Wound #{number} is {wound.cause}, which no blow adds to. /adjust can change its points.")
-    _must_have(victim, wound.place)
+    must_have(victim, wound.place)
     if blow.place not in (None, wound.place) or blow.cause:
         raise Refusal(f"Wound #{number} is on the {wound.place}. With into, leave out location and cause.")
-    if blow.damage.type not in (None, wound.type):
+    if blow.damage.type not in (None, wound.type) and not wound.untyped:
         raise Refusal(f"Wound #{number} is {wound.type} damage, and only the same adds to it. Leave out into.")
     return wound
 
@@ -145,11 +162,11 @@ def _place(play: Play, victim: Character, blow: Blow) -> str:
     if blow.place == body.RANDOM:
         return wounding.random_place(play, victim)
     place = blow.place or (body.WHOLE_BODY if blow.cause else body.TORSO)
-    _must_have(victim, place)
+    must_have(victim, place)
     return place
 
 
-def _must_have(victim: Character, place: str) -> None:
+def must_have(victim: Character, place: str) -> None:
     if victim.has_lost(place):
         raise Refusal(f"{victim.name} has no {place} any more. The nearest place is the {victim.nearest_left(place)}.")
 
@@ -161,25 +178,75 @@ def _dr(victim: Character, place: str, type: DamageType) -> int:
     return victim.sheet.dr_at(body.TORSO, type) if type in ("burn", "cor") else 0
 
 
-def _exposure(victim: Character, cause: str) -> Wound | None:
-    going_on = (wound for wound in victim.wounds if wound.exposed)
-    return next((wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()), None)
+def _untyped(wound: Wound) -> bool:
+    """Release 1.0.0 stored an exposure with no type as plain crushing."""
+    return wound.untyped or (wound.blows is None and wound.whole_body and wound.type == "cr")
 
 
-def _deepen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> tuple[int, bool]:
-    """Put a blow into a wound. Gives the points kept, and whether it maimed."""
-    kept = min(points, play.damage.limit(play, victim, wound.place) or points)
+def _exposure(play: Play, victim: Character, cause: str, type: DamageType | None) -> Wound | None:
+    """The wound that this damage joins. With no type, that is the latest of its cause."""
+    going_on = [wound for wound in reversed(victim.wounds) if wounds.still_exposed(play, wound)]
+    of_cause = [wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()]
+    of_type = [wound for wound in of_cause if type in (None, wound.type)]
+    return next(iter(of_type or filter(_untyped, of_cause)), None)
+
+
+def _add_note(play: Play, victim: Character, wound: Wound, note: str) -> None:
+    earlier = wound.note
+    wound.note = note
+    if earlier and earlier != note:
+        both = f"{earlier}; {note}"
+        if len(both) <= MAX_NOTE:
+            wound.note = both
+        else:
+            play.notice("remark", victim, wound, text=f"There is no room for both notes, so this one goes: {earlier}")
+    play.notice("note", victim, wound, text=note)
+
+
+def capped(play: Play, victim: Character, place: str, points: int) -> int:
+    """What a blow of so many points leaves there."""
+    return min(points, play.damage.limit(play, victim, place) or points)
+
+
+def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> None:
+    kept = capped(play, victim, place, points)
     if kept < points:
         steps = (Step("", "", "the blow", points), Step("−", str(points - kept), "lost beyond what cripples", kept))
-        play.tell(Reckoning(of=f"The {wound.place} takes", steps=steps), victim)
-    wounds.add_points(play, victim, wound, kept, cause, blow=True)
-    maimed = play.damage.maim(play, victim, wound, points)
+        play.tell(Reckoning(of=f"The {place} takes", steps=steps), victim)
+
+
+def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) -> Hit:
+    """Put a blow, or each share of a fall, into its wound."""
+    before = victim.injury
+    maimed = [_deepen(play, victim, wound, blow) for wound, blow in blows]
+    wound, blow = blows[0]
+    return Hit(body.TORSO if blow.fall else wound.place, wound.type, victim.injury - before, any(maimed))
+
+
+def _name_of(type: WoundType) -> str:
+    if type == "blood" or type == "fluid":
+        return f"{type} loss"
+    return TYPE_NAMES[type]
+
+
+def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
+    """Says whether it maimed."""
+    cause = "a fall" if blow.fall else _name_of(wound.type)
+    tell_of_cap(play, victim, wound.place, blow.points)
+    wounds.add_points(play, victim, wound, capped(play, victim, wound.place, blow.points), cause, blow=True)
+    wound.blows = (*(wound.blows or ()), blow)[-BLOWS_KEPT:]
+    maimed = play.damage.maim(play, victim, wound, blow.points)
     if may_bleed(play, victim, wound):
         wounds.start_bleeding(play, victim, wound)
-    return kept, maimed
+    return maimed
 
 
-def _take(play: Play, victim: Character, hit: Hit) -> None:
+def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
+    """What a hit does to the whole character. The rolls that it calls for bear its number."""
+    earlier = {id(due): due for due in victim.due}
     play.damage.worsened(play, victim, hit.injury)
     if not victim.dead:
         play.damage.react(play, victim, hit)
+    for due in victim.due:
+        if id(due) not in earlier:
+            due.hit = number

@@ -104,6 +104,7 @@ class Play:
         sides: int = 6,
         adds: int = 0,
         cuts: tuple[int, ...] | None = None,
+        secret: bool | None = None,
     ) -> int:
         if count > MAX_DICE:
             raise Refusal(
@@ -112,6 +113,7 @@ class Play:
             )
         total, faces, entered = self.dice.roll(count, sides, _named(purpose, who, wound), cuts)
         throw = Throw(purpose=purpose, count=count, sides=sides, adds=adds, total=total, faces=faces, entered=entered)
+        throw.secret = secret
         self.tell(throw, who, wound)
         return total + adds
 

@@ -110,12 +110,12 @@ class Severity:
             if bleeding:
                 play.notice("stump", victim, place=hurt.part)
             if not body.is_limb(hurt.part):
-                conditions.kill(play, victim, f"a severed {hurt.part}")
+                conditions.kill(play, victim, f"a severed {hurt.part}", outright=True)
             return True
         if hurt.points - blow < hurt.limit <= hurt.points:
             play.notice("crippled", victim, place=hurt.part)
             if hurt.part == "head":
-                conditions.knock_out(play, victim)
+                conditions.knock_out(play, victim, outright=True)
             return True
         return False
 
@@ -128,7 +128,7 @@ class Severity:
     def worsened(self, play: Play, victim: Character, by: int) -> None:
         # A maximum that has fallen below the total kills only with the next point.
         if by and self.to_kill(play, victim) <= 0:
-            conditions.kill(play, victim, "Fatal severity")
+            conditions.kill(play, victim, "Fatal severity", outright=True)
         elif not victim.dead and (rank := _rank(victim, victim.injury)) != _rank(victim, victim.injury - by):
             play.notice("rank", victim, amount=_penalty(rank), text=rank.title())
 

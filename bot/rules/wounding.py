@@ -6,7 +6,7 @@ from math import floor
 from bot.rules import body, traits
 from bot.rules.character import Character
 from bot.rules.damage import TYPE_NAMES, Damage
-from bot.rules.events import Modifier, Step
+from bot.rules.events import Modifier, Reckoning, Step
 from bot.rules.play import Play
 from bot.rules.sheet import DamageType, Sheet
 from bot.rules.tables import TRAITS
@@ -65,14 +65,19 @@ def counts_as(sheet: Sheet, place: str) -> str:
     return kind
 
 
-def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType) -> Tally:
+def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType, secret: bool = False) -> Tally:
     if not damage.dice:
         tally = Tally(max(0, damage.adds), TYPE_NAMES[type])
     else:
-        tally = Tally(play.throw("damage", victim, count=damage.dice, adds=damage.adds), TYPE_NAMES[type])
+        rolled = play.throw("damage", victim, count=damage.dice, adds=damage.adds, secret=secret)
+        tally = Tally(rolled, TYPE_NAMES[type])
     tally.multiply(damage.times, "as typed")
     if damage.dice:
         tally.at_least(0 if type == "cr" else 1, "the least a roll does")
+    if secret and len(tally.steps) > 1:
+        # A multiplier, or a roll below zero, would give part of the expression away.
+        play.tell(Reckoning(of="Damage", steps=tuple(tally.steps), secret=True), victim)
+        return Tally(tally.amount, TYPE_NAMES[type])
     return tally
 
 

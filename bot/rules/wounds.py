@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.rules import body
-from bot.rules.character import DAY, MAX_WOUNDS, Character, Wound, WoundType
+from bot.rules.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
 from bot.rules.events import WoundChange
 from bot.rules.play import Play
 from bot.rules.refusal import Refusal
@@ -38,7 +38,7 @@ def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause
     if all(wound.aided or not wound.kind for wound in victim.wounds):
         victim.bandage_point = False
     victim.last_wound += 1
-    wound = Wound(victim.last_wound, place, type, 0, 0, cause=cause, exposed=cause is not None)
+    wound = Wound(victim.last_wound, place, type, 0, 0, cause=cause, exposed=cause is not None, blows=())
     victim.wounds.append(wound)
     return wound
 
@@ -59,9 +59,20 @@ def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: 
         play.notice("losing fluid", victim, wound)
 
 
+def still_exposed(play: Play, wound: Wound) -> bool:
+    """Whether more of its cause adds to it: until the GM ends that, or a day passes with none."""
+    if not wound.exposed:
+        return False
+    if wound.blows:
+        return play.now - wound.blows[-1].at < DAY
+    # With no time on record, a day of rest is the only sign that a day has passed.
+    return not (wound.healing or wound.rested)
+
+
 def retype(play: Play, victim: Character, wound: Wound, type: WoundType) -> None:
     """An exposure that began with no damage type takes the first that is given. Its fluid loss starts now."""
     wound.type, wound.bled_until = type, play.now
+    wound.untyped = False
     if fluid_loss(play, victim, wound):
         play.notice("losing fluid", victim, wound)
 
@@ -112,9 +123,7 @@ def drop(play: Play, patient: Character, wound: Wound, cause: str) -> None:
     restore(play, patient, wound, wound.points, cause)
 
 
-def start_bleeding(
-    play: Play, victim: Character, wound: Wound, how: Literal["bleeding", "bleeder", "gusher"] = "bleeding"
-) -> None:
+def start_bleeding(play: Play, victim: Character, wound: Wound, how: Bleeding = "bleeding") -> None:
     if victim.dead or (how == "bleeding" and wound.bleeding):
         return
     wound.bleeding, wound.bled_until, wound.clotting = how, play.now, 0

@@ -9,11 +9,11 @@ from bot.rules.wounds import start_bleeding
 from tests.rules.bench import Bench
 
 
-def test_growth_brings_death_rolls_and_nothing_else():
+def test_growth_brings_what_the_larger_blow_would_have():
     bench = Bench(hp=10)
     wound = bench.wound(2)
     bench.do(gm.set_points, bench.ann, wound, 30)
-    assert (bench.owed, len(bench.ann.wounds)) == ({"death": 2}, 1)
+    assert (bench.owed, len(bench.ann.wounds)) == ({"death": 2, "knockdown": 1, "consciousness": 1}, 1)
     bench.do(gm.set_points, bench.ann, wound, 60)
     assert bench.ann.dead
 
@@ -24,7 +24,7 @@ def test_a_cut_that_shrinks_to_a_scratch_stops_bleeding():
     bench.do(gm.set_points, bench.ann, wound, 2)
     assert wound.bleeding
     bench.do(gm.set_points, bench.ann, wound, 1)
-    assert (wound.points, wound.peak, wound.bleeding) == (1, 5, None)
+    assert (wound.points, wound.peak, wound.bleeding) == (1, 1, None)
 
 
 def test_a_removed_wound_takes_its_infection_but_not_its_number():
@@ -157,6 +157,7 @@ class TestSettings:
         wound = bench.wound("8 cut", "left hand")
         with pytest.raises(Refusal, match=r"these are: Ann\."):
             bench.do(gm.change_settings, {"damage": "severity"})
+        wound.aided = True  # so that the hand stays off
         bench.do(gm.set_points, bench.ann, wound, 0)
         bench.do(gm.change_settings, {"damage": "severity"})
         assert (bench.standing.unit, bench.standing.maximum) == ("SP", 180)
