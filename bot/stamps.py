@@ -24,14 +24,21 @@ def _healer(table: Table, key: str | None) -> object:
     return healer.sheet.iq, sorted(healer.sheet.skills.items()), Healer(healer).modifiers(table.play)
 
 
+def _mark(wound: Wound) -> object:
+    """What would make first aid another procedure. Ordinary bleeding does not, so a bandage may come first."""
+    return wound.bleeding in ("bleeder", "gusher"), wound.shock_treated
+
+
 def _treatment(table: Table, patient: Character, number: int | None, medic: str | None, *_: object) -> object:
     if patient.npc:
         return [wound.number for wound in _wounds(patient, number)], _healer(table, medic)
     states = [
-        (each.number, each.points, each.drift, each.aided, each.infection == "infected", each.reach)
+        (each.number, each.points, each.drift, each.aided, each.infection == "infected", each.reach, _mark(each))
         for each in _wounds(patient, number)
     ]
-    return states, table.play.depth(patient), _healer(table, medic)
+    settings = table.campaign.settings
+    rules = (settings.tl, settings.first_aid, settings.healing, settings.edition)
+    return states, table.play.depth(patient), table.play.scale(patient), rules, _healer(table, medic)
 
 
 def _advised(table: Table, patient: Character, medic: str | None, *_: object) -> object:
@@ -39,7 +46,7 @@ def _advised(table: Table, patient: Character, medic: str | None, *_: object) ->
 
 
 def _stabilizing(table: Table, patient: Character, _: None, surgeon: str | None, *__: object) -> object:
-    return patient.operations, _healer(table, surgeon)
+    return patient.operations, patient.injury, _healer(table, surgeon)
 
 
 def _awaiting(table: Table, patient: Character) -> object:

@@ -1,12 +1,13 @@
 """The engine's results, as cards."""
 
-from bot.cards import campaign, steps
+from bot.cards import campaign, corrections, steps
 from bot.cards.card import WARNING, Button, Card, paginate
 from bot.cards.headline import about
 from bot.cards.lines import Narrator
 from bot.cards.report import report
 from bot.cards.text import clip, escape, game_time
 from bot.cards.wound_lines import infection_gauge, wound_title
+from bot.documents import Damaged
 from bot.journal import Record
 from bot.results import Asked, Done
 from bot.rules import Character, Refusal, clock, due
@@ -69,10 +70,14 @@ async def asked(result: Asked, owner: int | None) -> Card:
     card.belong_to(table)
     if question.with_export:
         try:
-            card.file = (await campaign.export(table)).file if table.papers is table.stored else None
-        except Refusal:
-            card.file = None
-        card.text += " Save the attached export first." if card.file else " It is too damaged to export."
+            if table.papers is not table.stored:
+                raise Damaged
+            card.file = (await campaign.export(table)).file
+            card.text += " Save the attached export first."
+        except Damaged:
+            card.text += " It is too damaged to export."
+        except Refusal as refusal:
+            card.text += f" {escape(str(refusal))}"
     if question.private:
         return card
     card.footer = f"For {question.role} or a GM to decide." if question.decider else "A GM decides."
@@ -122,9 +127,10 @@ def done(result: Done, owner: int | None) -> Card:
         card.buttons[:0] = steps.for_several(table, standings, resting)
     if record.verb in ("heal", "roll", "announce", "surgery"):
         card.fields += _gauges(table, [character for character, _ in standings])
+    card.buttons += corrections.offers(table, record)
     if any(clock.awaits_the_end_of_a_fight(character) for character, _ in standings):
         card.buttons.append(Button("GM: the fight is over", "peace"))
-    if record.verb not in ("undo", "privacy") and not table.edits.wiped:
+    if record.verb not in ("undo", "privacy") and not _told(record, "campaign deleted"):
         card.buttons.append(Button("Undo", "undo", (key,)))
 
     if record.verb not in ("undo", "character", "import"):

@@ -29,6 +29,7 @@ _NEWS: dict[What, str] = {
     "cured": "infection beaten",
     "stable": "out of mortal danger",
     "mortal": "mortally wounded",
+    "fading": "sinking",
     "woke": "awake",
     "unconscious": "unconscious",
     "crippled": "{place} crippled",

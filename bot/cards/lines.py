@@ -21,7 +21,7 @@ from bot.rules.events import (
 )  # fmt: skip
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
-_ROLL_NAMES = {"lasting": "lasting effect", "mortal": "mortal wound", "ward": "doctor"}
+_ROLL_NAMES = {"lasting": "lasting effect", "mortal": "mortal wound", "ward": "doctor", "fading": "staying alive"}
 _SPARKS = "▁▂▃▄▅▆▇█"
 NOBODY = Member("", False, "")
 
@@ -125,7 +125,7 @@ class Narrator:
                 last = None
                 continue
             line, last = self.line(event), None
-            if line and isinstance(event, Check) and (event.day or event.purpose == "bleeding"):
+            if line and isinstance(event, Check) and (event.wound and (event.day or event.purpose == "bleeding")):
                 key, sums = (event.who, event.wound, event.purpose), (event.base, event.modifiers)
                 line, last, named[key] = self._brief(event, named.get(key) != sums), event, sums
             if line and event.day and event.day != day and not self.screened(event.who):

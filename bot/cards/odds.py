@@ -122,6 +122,8 @@ def _assumptions(play: Play, patient: Character, result: Prognosis, surgeon: Hea
     parts.append("Days are the median for those who live.")
     if len(patient.wounds) > 1 and any(TRAITS[name].regenerates for name in patient.sheet.traits):
         parts.append("Each wound is given the whole of their Regeneration.")
+    if result.comatose:
+        parts.append("It leaves out the rolls every 12 hours of someone who does not wake at −HP.")
     if result.peril:
         parts.append("A mortal wound is taken as left without a surgeon.")
     if surgeon and any(each.cautery or each.amputation for each in result.outlooks):
@@ -151,7 +153,7 @@ async def prognosis(
     result = await in_background(table.request.server, lambda: foretell(play, patient, surgeon, wound))
     whole, outlooks = result.whole, sorted(result.outlooks, key=lambda each: -each.waiting.death)
     cut_short = result.capped and len(outlooks) > 1
-    at_most = "at most " * (result.capped and whole.undecided >= _NOTICEABLE)
+    at_most = "at most " * (result.comatose or (result.capped and whole.undecided >= _NOTICEABLE))
     subject = escape(patient.name) + (f", wound #{wound}" if wound else "")
     card = Card(
         f"{subject}: {at_most}{percent(1 - whole.death)} to live",

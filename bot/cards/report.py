@@ -23,7 +23,7 @@ def course(teller: Narrator, events: list[Event]) -> list[str]:
             changes[event.wound].append(event)
         elif event.day and isinstance(event, ModifierChange):
             shifts[event.wound].append(event)
-        elif event.day and isinstance(event, Check) and event.purpose != "doctor":
+        elif event.day and isinstance(event, Check) and event.wound and event.purpose != "doctor":
             marks[event.wound].append(MARKS[event.outcome])
     lines = []
     for wound in sorted({*marks, *changes}, key=lambda number: number or 0):
@@ -83,7 +83,7 @@ def _added(record: Record) -> int:
 
 
 def _is_news(event: Event) -> bool:
-    return isinstance(event, Notice) and event.what in ("unfinished", "paused")
+    return isinstance(event, Notice) and event.what in ("unfinished", "paused", "fading")
 
 
 def report(record: Record, key: str, gm: bool, page: int = 0) -> Card:

@@ -78,6 +78,8 @@ def _how_long(play: Play, crippling: Crippling) -> str:
 
 def _troubles(play: Play, character: Character) -> list[str]:
     lines = [f"Shock: −{character.shock} next turn"] if character.shock else []
+    if character.fading_since is not None:
+        lines.append("⚠️ **Sinking:** a roll to live every 12 hours, until stabilized or healed above −HP")
     lines += [f"🦴 **Crippled {each.part}** *({_how_long(play, each)})*" for each in character.cripplings]
     lines += [f"🦴 **Crippled {part}** *(while at its bar)*" for part in play.damage.crippled(play, character)]
     bleeding = {loss.part for loss in character.losses if loss.bleeding}

@@ -70,9 +70,9 @@ def _surgical(table: Table, patient: Character) -> list[Button]:
     needy = [
         each for each in patient.wounds if surgery.operable(table.play, patient, each) and not patient.bleeds(each)
     ]
-    surgeon = party_surgeon(table) if infected or needy or patient.mortal_since is not None else None
+    surgeon = party_surgeon(table) if infected or needy or patient.dying else None
     buttons = []
-    if surgeon and patient.mortal_since is not None:
+    if surgeon and patient.dying:
         buttons.append(_operation(table, "Stabilize", "stabilize", patient, None, surgeon))
     if surgeon and surgeon.level(table.play, "Surgery").value >= _WORTH_OPERATING:
         buttons += [
@@ -119,7 +119,7 @@ def for_one(table: Table, character: Character, standing: Standing, resting: boo
 def urgent(table: Table, patient: Character) -> list[Button]:
     """What could be done for someone before time passes."""
     name, buttons = clip(patient.name, 30), []
-    if patient.mortal_since is not None and not patient.npc and (surgeon := party_surgeon(table)):
+    if patient.dying and not patient.npc and (surgeon := party_surgeon(table)):
         buttons.append(_operation(table, f"Stabilize {name}", "stabilize", patient, None, surgeon))
     if patient.bleeding and firstaid.can_bandage(patient):
         buttons.append(Button(f"Bandage {name}", "bandage", (patient.id,), "success"))

@@ -11,7 +11,7 @@ from bot.journal import Record
 from bot.names import fold
 from bot.rules import Character, Refusal, Ward
 from bot.rules.campaign import MAX_CHARACTERS
-from bot.rules.character import MAX_WOUNDS
+from bot.rules.character import MAX_WOUNDS, Death
 from bot.rules.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
 from bot.rules.tables import TRAITS, TREATMENT
 from bot.rules.wards import MAX_WARDS
@@ -67,19 +67,30 @@ def _hangs_together(saved: Saved) -> bool:
         and _distinct([fold(ward.name) for ward in saved.wards])
         and saved.head.clock <= MAX_CLOCK
         and saved.head.house_cells.keys() <= TREATMENT.keys()
-        and all(
-            re.fullmatch(ID_PATTERN, each.id)
-            and each.sheet.traits.keys() <= TRAITS.keys()
-            and len(each.wounds) <= MAX_WOUNDS + 2
-            and _distinct([wound.number for wound in each.wounds])
-            and all(0 < wound.number <= each.last_wound and wound.points <= wound.peak for wound in each.wounds)
-            and len(each.rests) <= MAX_RESTS
-            and len(each.due) + len(each.cripplings) + len(each.losses) + len(each.lasting) <= _LONGEST_LIST
-            and all(rest.days <= MAX_DAYS + 1 and rest.since <= saved.head.clock for rest in each.rests)
-            and max(each.out_since or 0, each.mortal_since or 0) <= saved.head.clock
-            and (each.care is None or each.care.doctor is not None or each.care.skill is not None)
-            for each in saved.characters
-        )
+        and all(_is_playable(each, saved.head.clock) for each in saved.characters)
+    )
+
+
+def _is_playable(character: Character, clock: int) -> bool:
+    death = character.death or Death()
+    rests = [*character.rests, *death.rests]
+    lists = (character.due, character.cripplings, character.losses, character.lasting, character.waived, death.due)
+    times = [
+        *(time for each in (character, death) for time in (each.out_since, each.mortal_since, each.fading_since)),
+        *(blow.at for wound in character.wounds for blow in wound.blows or ()),
+        *(rest.since for rest in rests),
+    ]
+    return (
+        bool(re.fullmatch(ID_PATTERN, character.id))
+        and character.sheet.traits.keys() <= TRAITS.keys()
+        and len(character.wounds) <= MAX_WOUNDS + 2
+        and _distinct([wound.number for wound in character.wounds])
+        and all(0 < each.number <= character.last_wound and each.points <= each.peak for each in character.wounds)
+        and len(rests) <= MAX_RESTS
+        and all(rest.days <= MAX_DAYS + 1 for rest in rests)
+        and sum(len(each or ()) for each in lists) <= _LONGEST_LIST
+        and all((time or 0) <= clock for time in times)
+        and all(care.doctor is not None or care.skill is not None for care in (character.care, death.care) if care)
     )
 
 

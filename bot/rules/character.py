@@ -181,6 +181,7 @@ class Death:
     prone: bool = False
     out_since: Count | None = None
     coma: bool = False
+    fading_since: Count | None = None
     mortal_since: Count | None = None
     operations: Count = 0
     due: tuple[Due, ...] = ()
@@ -231,6 +232,7 @@ class Character:
     last_hit: Count = 0
     waived: tuple[Due, ...] | None = None  # knocked out with no roll, and the rolls that were owed then
     death: Death | None = None
+    fading_since: Count | None = None  # in a coma and not stabilized, and the clock at the last roll to live
 
     @property
     def npc(self) -> bool:
@@ -247,6 +249,11 @@ class Character:
     @property
     def unconscious(self) -> bool:
         return self.out_since is not None
+
+    @property
+    def dying(self) -> bool:
+        """Whether they roll to live until a surgeon stabilizes them."""
+        return self.mortal_since is not None or self.fading_since is not None
 
     @property
     def infected(self) -> bool:

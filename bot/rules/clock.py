@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.rules import due, wounds
+from bot.rules import conditions, due, wounds
 from bot.rules.character import DAY, HOUR, MINUTE, MONTH, Character, Crippling, Rest
 from bot.rules.play import Play
 from bot.rules.refusal import Refusal, listed
@@ -70,13 +70,12 @@ def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) 
 
 
 def _shake_off(play: Play, character: Character) -> None:
-    if play.now - character.dazed_at >= MINUTE:
+    if conditions.lapsed(play, character.dazed_at):
         held = {"shock": character.shock, "stun": character.stunned, "being prone": character.prone}
         if over := [name for name, holds in held.items() if holds]:
             play.notice("remark", character, text=f"Over {listed(over)}.")
         character.shock, character.stunned, character.prone, character.dazed_at = 0, False, False, 0
-    passing = ("knockdown", "consciousness")
-    lapsed = [roll for roll in character.due if roll.kind in passing and play.now - roll.at >= MINUTE]
+    lapsed = [roll for roll in character.due if roll.kind in conditions.FLEETING and conditions.lapsed(play, roll.at)]
     character.due = [roll for roll in character.due if roll not in lapsed]
     for kind in {roll.kind: None for roll in lapsed}:
         play.notice("remark", character, text=f"The {kind} roll was never made, and has lapsed.")

@@ -33,7 +33,7 @@ def knock_out(play: Play, victim: Character, *, outright: bool = False) -> None:
 
 def wake(play: Play, sleeper: Character) -> None:
     sleeper.out_since, sleeper.coma = None, False
-    sleeper.waived = None
+    sleeper.waived = sleeper.fading_since = None
     play.notice("woke", sleeper)
 
 
@@ -54,7 +54,7 @@ def kill(play: Play, victim: Character, cause: str, *, outright: bool = False) -
     victim.dead = True
     victim.death = _cut_short(victim) if outright else Death()
     victim.stunned = victim.prone = victim.halted = victim.coma = False
-    victim.out_since = victim.mortal_since = victim.care = None
+    victim.out_since = victim.mortal_since = victim.fading_since = victim.care = None
     victim.due, victim.rests = [], []
     victim.shock = victim.operations = 0
     for wound in victim.wounds:
@@ -72,6 +72,7 @@ def _cut_short(victim: Character) -> Death:
         prone=victim.prone,
         out_since=victim.out_since,
         coma=victim.coma,
+        fading_since=victim.fading_since,
         mortal_since=victim.mortal_since,
         operations=victim.operations,
         due=tuple(victim.due),
@@ -93,6 +94,7 @@ def resume_life(victim: Character) -> None:
     victim.prone = death.prone
     victim.out_since = death.out_since
     victim.coma = death.coma
+    victim.fading_since = death.fading_since
     victim.mortal_since = death.mortal_since
     victim.operations = death.operations
     victim.due = list(death.due)
@@ -151,7 +153,7 @@ def state_in_a_word(character: Character, left: float) -> str:
     """All that players learn of how an NPC is doing."""
     if character.dead:
         return "dead"
-    if character.mortal_since is not None:
+    if character.dying:
         return "dying"
     if character.unconscious:
         return "unconscious"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from bot.rules import bleeding, conditions
-from bot.rules.character import HOUR, MINUTE, MONTH, Character, Crippling, Due, Lasting, Wound
+from bot.rules.character import DAY, HOUR, MINUTE, MONTH, Character, Crippling, Due, Lasting, Wound
 from bot.rules.events import Modifier, Standing
 from bot.rules.play import Play
 from bot.rules.refusal import NotUpToDate, Refusal
@@ -11,6 +11,7 @@ from bot.rules.refusal import NotUpToDate, Refusal
 _ORDER = ("death", "knockdown", "consciousness", "lasting")
 MORTAL_EVERY = 30 * MINUTE
 _COMES_ROUND = 15 * MINUTE
+_HALF_A_DAY = 12 * HOUR
 
 
 def owed(play: Play, character: Character) -> dict[str, int]:
@@ -70,7 +71,11 @@ def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound
 
 
 def come_round(play: Play, character: Character) -> None:
-    """Above 0 HP, waking takes only time."""
+    """Above −HP a coma is over, and above 0 HP waking takes only time."""
+    if character.coma and play.depth(character) < 3:
+        character.coma = False
+        character.fading_since = None
+        character.out_since = play.now if play.day is None else min(play.now, play.day * DAY)
     if character.out_since is not None and play.now - character.out_since >= _COMES_ROUND and not play.depth(character):
         conditions.wake(play, character)
 
@@ -159,18 +164,46 @@ def _roll_mortal(play: Play, patient: Character) -> None:
         conditions.kill(play, patient, "a mortal wound")
 
 
+def _horizon(play: Play, character: Character) -> int:
+    """Each day owed may heal them out of danger, so a 12-hour roll waits for its own day."""
+    owed = (rest for rest in character.rests if rest.resting or character.infected)
+    return min(play.now, next((rest.since + DAY for rest in owed), play.now))
+
+
+def twelve_hour_rolls(play: Play, character: Character) -> int:
+    if character.out_since is None or play.depth(character) < 3:
+        return 0
+    if character.fading_since is not None:
+        return max(0, _horizon(play, character) - character.fading_since) // _HALF_A_DAY
+    return int(not character.coma and _horizon(play, character) - character.out_since >= _HALF_A_DAY)
+
+
 def _waking_rolls(play: Play, character: Character) -> int:
     if character.out_since is None or not (depth := play.depth(character)):
         return 0
-    hours = (play.now - character.out_since) // HOUR
-    return hours if depth < 3 else int(hours >= 12 and not character.coma)
+    return (play.now - character.out_since) // HOUR if depth < 3 else twelve_hour_rolls(play, character)
 
 
 def _roll_waking(play: Play, sleeper: Character) -> None:
-    if play.roll_ht("waking", sleeper).succeeded:
+    if play.depth(sleeper) == 3:
+        roll_twelve_hours(play, sleeper)
+    elif play.roll_ht("waking", sleeper).succeeded:
         conditions.wake(play, sleeper)
-    elif play.depth(sleeper) < 3:
+    else:
         sleeper.out_since = (sleeper.out_since or 0) + HOUR
+
+
+def roll_twelve_hours(play: Play, sleeper: Character) -> None:
+    if sleeper.fading_since is not None:
+        sleeper.fading_since += _HALF_A_DAY
+        if not play.roll_ht("fading", sleeper).succeeded:
+            conditions.kill(play, sleeper, "never waking")
+    elif play.roll_ht("waking", sleeper).succeeded:
+        conditions.wake(play, sleeper)
+    elif play.damage.comas_kill:
+        sleeper.coma = True
+        sleeper.fading_since = (sleeper.out_since or 0) + _HALF_A_DAY
+        play.notice("fading", sleeper)
     else:
         sleeper.coma = True
         play.notice("remark", sleeper, text="Will not wake until better healed, or woken by the GM.")

@@ -8,14 +8,14 @@ from pydantic import Field
 from bot.rules.dice import Outcome, outcome_of
 
 Purpose = Literal[
-    "death", "knockdown", "consciousness", "lasting", "crippling", "bleeding", "mortal", "waking",
+    "death", "knockdown", "consciousness", "lasting", "crippling", "bleeding", "mortal", "waking", "fading",
     "first aid", "stanching", "shock treatment", "surgery", "cautery", "amputation", "stabilizing",
     "recovery", "infection", "doctor", "spell", "psionics", "ward",
 ]  # fmt: skip
 What = Literal[
     # a hit and what follows it
     "no injury", "struck by", "shock", "stunned", "prone", "unconscious", "woke", "mortal", "stable", "dead",
-    "revived", "cleared",
+    "revived", "cleared", "fading",
     "crippled", "severed", "amputated", "given back", "crippled until healed", "crippled for months",
     "crippled for good", "usable", "rank", "exposure ended",
     # bleeding and treatment

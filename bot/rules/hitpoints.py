@@ -27,6 +27,7 @@ class HitPoints:
     title = "hit points"
     unit = "HP"
     wounds_bleed = True
+    comas_kill = True
 
     def remarks(self, play: Play, character: Character | None = None) -> list[str]:
         if character is None and play.settings.sever_at != "double":

@@ -71,6 +71,7 @@ class Prognosis:
     whole: Forecast
     capped: bool  # the work ran out before every chance was settled
     peril: float = 0.0  # the chance of dying of death rolls that are due, or of a mortal wound; `whole` counts it
+    comatose: bool = False  # rolls every 12 hours may kill, and `whole` does not count them
 
 
 class _Part:
@@ -178,7 +179,8 @@ def _forget_the_idle(play: Play, patient: Character, wound: Wound) -> None:
     wound.number, wound.note, wound.spread_to = _ANY_WOUND, None, None
     wound.bleeding, wound.infection = None, wound.infection and "infected"
     wound.bled_until = wound.clotting = wound.retry_at = wound.stanch_at = 0
-    wound.bandaged = wound.aided = wound.treat_again = False
+    wound.bandaged = wound.aided = wound.treat_again = wound.untyped = False
+    wound.blows = None
     if not wound.whole_body and not patient.has_lost(wound.place):
         wound.place = body.TORSO
     # Of the largest size that a wound has had, only the band is ever read.
@@ -235,6 +237,8 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     # Should the work run out, it is the largest wounds and then the choices that go without.
     untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
     outlooks = [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
+    stabilized = patient.coma and patient.fading_since is None
+    comatose = play.damage.comas_kill and patient.unconscious and play.depth(patient) == 3 and not stabilized
     danger = peril(play, patient)
     whole = _together([Forecast([1 - danger], [danger]), *(outlook.waiting for outlook in outlooks)])
-    return Prognosis(outlooks, whole, chain.work <= 0, danger)
+    return Prognosis(outlooks, whole, chain.work <= 0, danger, comatose)

@@ -81,6 +81,8 @@ def _roll_days(play: Play, patient: Character, most: int | None) -> None:
 
 def _roll_day(play: Play, patient: Character, rest: Rest) -> None:
     play.day = rest.since // DAY + 1
+    while due.twelve_hour_rolls(play, patient):
+        due.roll_twelve_hours(play, patient)
     rest.since += DAY
     rest.days -= 1
     attending = care.attendance(play, patient) if rest.resting else None

@@ -65,6 +65,7 @@ class Severity:
     title = "Cosmo's Severity System"
     unit = "SP"
     wounds_bleed = False
+    comas_kill = False
 
     def remarks(self, play: Play, character: Character | None = None) -> list[str]:
         if character is None:

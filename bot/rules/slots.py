@@ -69,6 +69,7 @@ class DamageModel(Protocol):
     title: str
     unit: str
     wounds_bleed: bool
+    comas_kill: bool
 
     def remarks(self, play: "Play", character: Character | None = None) -> list[str]:
         """What a GM should know of this campaign's settings, or of this character's sheet."""

@@ -129,13 +129,14 @@ def target(play: Play, surgeon: Healer, modifiers: Iterable[Modifier] = ()) -> i
 def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
     """An hour's surgery on a mortal wound."""
     due.must_be_up_to_date(play, patient, [wound for wound in patient.wounds if wound.bleeding])
-    if patient.mortal_since is None:
+    if not patient.dying:
         raise Refusal(f"{patient.name} has no mortal wound to stabilize. For other wounds use /firstaid.")
     must_be_time(play, patient, patient.operate_at)
-    if "mortal" in due.owed(play, patient):
+    if "mortal" in due.owed(play, patient) or due.twelve_hour_rolls(play, patient):
         raise NotUpToDate(f"{patient.name} owes rolls to stay alive. Make them first, with /roll.", patient.id)
     modifiers = stabilizing_modifiers(play, patient)
     if surgeon.roll(play, "stabilizing", surgeon.level(play, "Surgery"), patient, None, modifiers).succeeded:
+        patient.fading_since = None
         conditions.stabilize(play, patient)
     else:
         patient.operations += 1

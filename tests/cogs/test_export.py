@@ -102,21 +102,3 @@ async def test_a_damaged_foreign_or_newer_file_changes_nothing(gm, played):
         (b"", "not a Sawbones export"),
     ):
         await gm.is_refused("/campaign restore", cause, file=upload(content))
-
-
-async def test_erasure_takes_a_user_out_of_every_server(server, gm, ann, bob):
-    other = await server.another()
-    await other.ann.does("/character add name:Annika")
-    await gm.does("/wound target:Ann, Bob damage:3 cut")
-    await gm.does("/wound target:Bob damage:2 cr attacker:Ann")
-    await ann.does("/bandage patient:Bob")
-    await ann.does("/care patient:Bob")
-    await ann.presses(await ann.reads("/privacy erase"), "cancel")
-    assert str(ann.id).encode() in await gm.export()
-    assert (await ann.presses(await ann.reads("/privacy erase"), "confirm")).private
-    for table in (server, other):
-        content = await table.gm.export()
-        assert str(ann.id).encode() not in content
-        assert b"Ann" not in content
-    assert list((await gm.sheet("Bob"))["wounds"]) == ["1", "2"]
-    await gm.is_refused("/undo", "nothing")

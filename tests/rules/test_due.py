@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules import Healer, Refusal, first_aid, rest, settle
+from bot.rules import Healer, Refusal, first_aid, heal, rest, settle, stabilize
 from bot.rules.corrections import impose, set_points
 from bot.rules.due import must_be_up_to_date, stay_conscious
 from bot.rules.refusal import NotUpToDate
@@ -134,7 +134,7 @@ class TestWaking:
         bench.wait(minutes=1)
         bench.roll(total)
         bench.wait(days=3)
-        assert (bench.ann.unconscious, bench.owed) == (sleeps, {})
+        assert (bench.ann.unconscious, bench.owed) == (sleeps, {"waking": 6} if sleeps else {})
 
 
 def test_a_crippling_is_rolled_once_a_minute_has_passed():
@@ -208,3 +208,39 @@ def test_only_the_wound_that_owes_bleeding_rolls_must_wait_for_them():
         bench.do(first_aid, bench.ann, cut, Healer(skill=12))
     bench.do(first_aid, bench.ann, bruise, Healer(skill=12), dice=[9, 6])
     assert bruise.points == 2
+
+
+@pytest.fixture
+def sinking():
+    """At −HP, and 12 hours after falling unconscious, Ann has failed to wake."""
+    bench = Bench(healing="ford")
+    bench.wound("20 tox")
+    bench.roll(10, 10, 14)
+    bench.wait(hours=12)
+    bench.roll(14)
+    return bench
+
+
+def test_whoever_fails_to_wake_at_minus_hp_rolls_to_live_every_12_hours(sinking):
+    sinking.wait(hours=11)
+    assert sinking.owed == {}
+    sinking.wait(hours=25)
+    assert sinking.owed == {"waking": 3}
+    sinking.roll(10, 3, 11)
+    assert sinking.conditions == {"dead"}
+
+
+def test_a_surgeon_ends_the_12_hour_rolls_and_not_the_sleep(sinking):
+    sinking.do(stabilize, sinking.ann, Healer(skill=12), dice=[12])
+    sinking.wait(days=9)
+    assert sinking.owed == {}
+    assert "unconscious" in sinking.conditions
+
+
+def test_the_12_hour_rolls_come_in_their_own_day_and_end_above_minus_hp(sinking):
+    sinking.do(rest, 3)
+    assert sinking.owed == {"waking": 2}
+    sinking.do(heal, sinking.ann, dice=[10, 10, 14, 10, 10, 10, 14])
+    purposes = [check.purpose for check in sinking.checks]
+    assert purposes == ["fading", "fading", "recovery", "fading", "fading", "recovery", "recovery"]
+    assert not sinking.ann.dying

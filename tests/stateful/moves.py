@@ -96,6 +96,8 @@ def move(rng, characters):
         (1, Adjust(character=who, wound=wound, points=maybe(0, 3, 12), bleeding=maybe(True, False))),
         (1, Adjust(character=who, wound=wound, modifier=maybe(-4, 2), lasting=maybe("a limp"))),
         (1, Adjust(character=who, impose=maybe("mortal", "unconscious"), lift=maybe("unconscious"))),
+        (2, Adjust(character=who, wound=wound, location=maybe(place), move_to=maybe(other))),
+        (1, Adjust(character=who, wound=wound, strike=True)),
         (1, Adjust(character=who, give_back=maybe(place), end_exposure=rng.random() < 0.5)),
         (1, EditCharacter(name=who, edits=SheetEdits(st=rng.choice([0, 9, 20]), ht=maybe(0, 11)))),
         (2, Setup(changes={setting: rng.choice(SETTINGS[setting])})),

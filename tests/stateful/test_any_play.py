@@ -13,6 +13,7 @@ from bot import documents, export
 from bot.actions.base import Action
 from bot.actions.campaigns import Setup
 from bot.actions.restoring import Restore
+from bot.actions.rulings import Adjust
 from bot.actions.undo import Undo
 from bot.buttons import Answer, read_press
 from bot.cards import answers, campaign, history, odds, party, status
@@ -139,7 +140,7 @@ class Game:
             if "dead" in now["conditions"]:
                 assert (now["conditions"], now["due"], now["days_owed"]) == (("dead",), [], 0)
             elif name in characters:
-                assert not characters[name].dead or getattr(action, "revive", False)
+                assert not characters[name].dead or isinstance(action, Adjust)
                 assert now["hp"] is None or now["hp"] > -5 * now["max_hp"]
         if self.rng.random() < 0.15:
             assert isinstance(await self.perform(GM, Undo()), Done)
