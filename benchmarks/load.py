@@ -16,14 +16,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.actions.characters import AddCharacter
-from bot.actions.hurting import Strike
-from bot.actions.rulings import Adjust
-from bot.actions.sheet_edits import SheetEdits
-from bot.engine import Engine
-from bot.results import Done
+from bot.engine.actions.characters import AddCharacter
+from bot.engine.actions.hurting import Strike
+from bot.engine.actions.rulings import Adjust
+from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.context import Caller, Request
+from bot.engine.results import Done
+from bot.engine.transactions import Engine
 from bot.store import open_store
-from bot.table import Caller, Request
 from tests.loopback import SAWBONES, Discord, Message, world
 
 SERIAL, BURST = 50, 200

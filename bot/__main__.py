@@ -15,8 +15,8 @@ import aiohttp
 import discord
 from pydantic import ValidationError
 
-from bot.client import Sawbones
-from bot.engine import Engine
+from bot.engine.transactions import Engine
+from bot.gateway.client import Sawbones
 from bot.settings import Environment
 from bot.store import StoreUnavailable, StoreUnusable, backup, copy_database, open_store
 from cogs import COGS

@@ -14,8 +14,8 @@ import discord
 import simcord
 
 from bot.cards.card import Button, Card, spaced
-from bot.client import Sawbones
-from bot.reply import post
+from bot.gateway.client import Sawbones
+from bot.gateway.reply import post
 from bot.store import open_store
 from cogs import COGS
 

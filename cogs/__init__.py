@@ -1,4 +1,4 @@
-"""Slash commands, a file to a topic: options in, one call to the desk."""
+"""Slash commands, a file to a topic: options in, one call to the dispatcher."""
 
 from cogs.campaign import CampaignCog
 from cogs.character import CharacterCog

@@ -7,19 +7,19 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions import sites
-from bot.actions.campaigns import Delete, NewCampaign, SetCell, Setup
-from bot.actions.restoring import Restore
 from bot.background import in_background
-from bot.cards import campaign
-from bot.documents import HEAD, Damaged, read_head
-from bot.export import MAX_UNPACKED, read_export, rehome
-from bot.results import Result
+from bot.engine.actions import sites
+from bot.engine.actions.campaigns import Delete, NewCampaign, SetCell, Setup
+from bot.engine.actions.restoring import Restore
+from bot.engine.context import Context, Request
+from bot.engine.results import Result
+from bot.gateway import pages
 from bot.rules import Refusal
-from bot.rules.campaign import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
-from bot.rules.systems import DamageName, EditionName, HealingName
-from bot.rules.tables import TREATMENT, Column
-from bot.table import Request, Table
+from bot.rules.model.tables import TREATMENT, Column
+from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
+from bot.rules.systems.registry import DamageName, EditionName, HealingName
+from bot.state.documents import HEAD, Damaged, read_head
+from bot.state.export import MAX_UNPACKED, read_export, rehome
 from cogs import complete
 from cogs.options import CAMPAIGN, Name, Topic, download
 
@@ -75,22 +75,24 @@ class CampaignCog(Topic):
             "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
         }  # fmt: skip
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
-        await self.desk.act(interaction, Setup(changes=changes, clear=clear))
+        await self.dispatcher.act(interaction, Setup(changes=changes, clear=clear))
 
     @group.command(description="The campaign's settings")
     async def show(self, interaction: discord.Interaction) -> None:
-        await self.desk.show(interaction, campaign.show)
+        await self.dispatcher.show(interaction, pages.settings)
 
     @group.command(description="GM: give this channel and its threads a campaign of their own")
     @app_commands.describe(name="The campaign's name")
     async def new(self, interaction: discord.Interaction, name: Name) -> None:
-        await self.desk.act(interaction, NewCampaign(name=name))
+        await self.dispatcher.act(interaction, NewCampaign(name=name))
 
     @group.command(description="GM: pin a message of everyone's state here, and keep it current")
     @app_commands.describe(stop="Take the tracker down")
     async def tracker(self, interaction: discord.Interaction, stop: bool = False) -> None:
         here = None if stop else interaction.channel_id
-        await self.desk.serve(interaction, lambda request: self.desk.trackers.move(request, here), likely_private=True)
+        await self.dispatcher.serve(
+            interaction, lambda request: self.dispatcher.trackers.move(request, here), likely_private=True
+        )
 
     @group.command(description="Show the treatment table; a GM can replace or reset its cells")
     @app_commands.describe(
@@ -113,42 +115,42 @@ class CampaignCog(Topic):
         reset: bool = False,
     ) -> None:
         if (modifier, lasting, bleeds, reset) == (None, None, None, False):
-            await self.desk.show(interaction, campaign.treatment_table)
+            await self.dispatcher.show(interaction, pages.treatment_table)
         else:
             action = SetCell(row=wound, column=result, modifier=modifier, lasting=lasting, bleeds=bleeds, reset=reset)
-            await self.desk.act(interaction, action)
+            await self.dispatcher.act(interaction, action)
 
     @group.command(description="GM: load a campaign from a file made by /export")
     @app_commands.describe(file="The export")
     async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work(request: Request) -> Result:
-            campaigns = (await self.desk.engine.cache.current(request.server)).campaigns
-            table = Table(campaigns, request, self.desk.engine.store, repairing=True)
+            campaigns = (await self.dispatcher.engine.cache.current(request.server)).campaigns
+            ctx = Context(campaigns, request, self.dispatcher.engine.store, repairing=True)
             # Asked before the action asks it, so that only a GM can set the bot to reading a large file.
-            sites.founders_role(table, await sites.survey(table), "restore a campaign")
+            sites.founders_role(ctx, await sites.survey(ctx), "restore a campaign")
             content = await download(file, MAX_UNPACKED)
             guild = interaction.guild
             if guild is None or guild.unavailable:
                 raise Refusal("Discord has not yet told Sawbones this server's roles. Try again in a moment.")
             ours = {each.id for each in (*guild.roles, *guild.channels)} - {guild.id}  # less @everyone
-            known = ours | _people(table)
+            known = ours | _people(ctx)
             saved = await in_background(request.server, lambda: read_export(content, known))
-            return await self.desk.engine.perform(request, Restore(saved=rehome(saved, ours)))
+            return await self.dispatcher.engine.perform(request, Restore(saved=rehome(saved, ours)))
 
-        await self.desk.serve(interaction, work)
+        await self.dispatcher.serve(interaction, work)
 
     @group.command(description="GM: delete this campaign, after handing you its export")
     @app_commands.describe(name=CAMPAIGN)
     @app_commands.autocomplete(name=complete.campaign)
     async def delete(self, interaction: discord.Interaction, name: Name | None = None) -> None:
-        await self.desk.act(interaction, Delete(), name)
+        await self.dispatcher.act(interaction, Delete(), name)
 
 
-def _people(table: Table) -> set[int]:
+def _people(ctx: Context) -> set[int]:
     """The caller, and the players and GMs of the server's campaigns."""
-    people: set[int | None] = {table.caller.user}
-    for papers in table.campaigns.values():
+    people: set[int | None] = {ctx.caller.user}
+    for snapshot in ctx.campaigns.values():
         with suppress(Damaged):
-            people.add(read_head(papers.documents.get(HEAD, "{}")).gm)
-            people.update(seat.player for _, seat in papers.seats.values())
+            people.add(read_head(snapshot.documents.get(HEAD, "{}")).gm)
+            people.update(listing.player for _, listing in snapshot.listings.values())
     return set(filter(None, people))

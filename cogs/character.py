@@ -4,17 +4,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
-from bot.actions.importing import ImportCharacter
-from bot.actions.sheet_edits import PsiReach, SheetEdits
 from bot.background import in_background
-from bot.cards import party
-from bot.results import Result
-from bot.rules.campaign import MAX_CHARACTERS
+from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
+from bot.engine.actions.importing import ImportCharacter
+from bot.engine.actions.sheet_edits import PsiReach, SheetEdits
+from bot.engine.context import Request
+from bot.engine.results import Result
+from bot.gateway import pages
+from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets import read_sheet
-from bot.table import Request
 from cogs import complete
-from cogs.options import Armour, Level, Listing, Name, Names, Pool, Score, Short, Topic, download
+from cogs.options import Armour, CommaList, Level, Name, Names, Pool, Score, Short, Topic, download
 
 _PLAYER = "Who plays them. What a GM adds with no player is an NPC"
 _SHEET = {
@@ -54,12 +54,12 @@ class CharacterCog(Topic):
         iq: Score | None = None,
         fp: Score | None = None,
         dr: Armour | None = None,
-        armour: Listing | None = None,
+        armour: CommaList | None = None,
         first_aid: Level | None = None,
         physician: Level | None = None,
         surgery: Level | None = None,
-        traits: Listing | None = None,
-        spells: Listing | None = None,
+        traits: CommaList | None = None,
+        spells: CommaList | None = None,
         player: discord.User | None = None,
         count: Range[int, 1, MAX_CHARACTERS] = 1,
         first: Range[int, 1, 999] | None = None,
@@ -68,7 +68,7 @@ class CharacterCog(Topic):
             st=st, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
         )  # fmt: skip
-        await self.desk.act(
+        await self.dispatcher.act(
             interaction,
             AddCharacter(name=name, edits=edits, player=player.id if player else None, count=count, first=first),
         )
@@ -90,9 +90,9 @@ class CharacterCog(Topic):
             content = await download(file)
             found = await in_background(request.server, lambda: read_sheet(content))
             action = ImportCharacter(found=found, name=name, player=player.id if player else None)
-            return await self.desk.engine.perform(request, action)
+            return await self.dispatcher.engine.perform(request, action)
 
-        await self.desk.serve(interaction, work)
+        await self.dispatcher.serve(interaction, work)
 
     @character.command(description="Change a character's sheet. The change is posted for all to see")
     @app_commands.describe(
@@ -119,12 +119,12 @@ class CharacterCog(Topic):
         iq: Score | None = None,
         fp: Score | None = None,
         dr: Armour | None = None,
-        armour: Listing | None = None,
+        armour: CommaList | None = None,
         first_aid: Level | None = None,
         physician: Level | None = None,
         surgery: Level | None = None,
-        traits: Listing | None = None,
-        spells: Listing | None = None,
+        traits: CommaList | None = None,
+        spells: CommaList | None = None,
         thrust: Short | None = None,
         swing: Short | None = None,
         psi: PsiReach | None = None,
@@ -140,7 +140,7 @@ class CharacterCog(Topic):
             thrust=thrust, swing=swing, psi=psi, psi_skill=psi_skill, psi_power=psi_power, empathic=empathic,
         )  # fmt: skip
         action = EditCharacter(name=name, edits=edits, rename=rename, player=player.id if player else None, npc=npc)
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @character.command(description="Remove a character, a mob, or the dead")
     @app_commands.describe(
@@ -148,14 +148,14 @@ class CharacterCog(Topic):
     )
     @app_commands.autocomplete(name=complete.group)
     async def remove(self, interaction: discord.Interaction, name: Names | None = None, dead: bool = False) -> None:
-        await self.desk.act(interaction, RemoveCharacter(name=name, dead=dead))
+        await self.dispatcher.act(interaction, RemoveCharacter(name=name, dead=dead))
 
     @character.command(description="Who is in the campaign, and who plays them")
     async def list(self, interaction: discord.Interaction) -> None:
-        await self.desk.show(interaction, party.characters)
+        await self.dispatcher.show(interaction, pages.characters)
 
     @character.command(description="Choose which of your characters is your default")
     @app_commands.describe(name="One of your characters")
     @app_commands.autocomplete(name=complete.character)
     async def use(self, interaction: discord.Interaction, name: Name) -> None:
-        await self.desk.act(interaction, UseCharacter(name=name))
+        await self.dispatcher.act(interaction, UseCharacter(name=name))

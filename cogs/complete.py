@@ -10,15 +10,18 @@ from typing import Any, TypeVar, cast
 import discord
 from discord.app_commands import Choice
 
-from bot import access, groups, names
 from bot.cards.text import clip
 from bot.cards.wound_lines import wound_choice
-from bot.client import Sawbones
-from bot.desk import request_of
-from bot.rules import Character, Refusal, Wound, body, spells
-from bot.rules.tables import FORD
+from bot.engine import access, groups
+from bot.engine.context import Context
+from bot.gateway.client import Sawbones
+from bot.gateway.dispatcher import request_of
+from bot.rules import Character, Refusal, Wound
+from bot.rules.model import body
+from bot.rules.model.tables import FORD
+from bot.rules.treatment import spells
+from bot.state import names
 from bot.store import StoreUnavailable
-from bot.table import Table
 
 V = TypeVar("V", str, int)
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
@@ -36,11 +39,11 @@ def _matching(offers: Iterable[tuple[str, V]], typed: str) -> list[Choice[V]]:
     return [Choice(name=label if len(label) <= _LONGEST else str(value), value=value) for label, value in fitting]
 
 
-def _from_table(offer: Callable[[Table, Any, str], Iterable[tuple[str, V]]]) -> Completer:
+def _from_campaign(offer: Callable[[Context, Any, str], Iterable[tuple[str, V]]]) -> Completer:
     async def complete(interaction: discord.Interaction, current: str) -> list[Choice[V]]:
         try:
-            table = await cast(Sawbones, interaction.client).engine.look(request_of(interaction))
-            return _matching(offer(table, interaction.namespace, str(current)), current)
+            ctx = await cast(Sawbones, interaction.client).engine.look(request_of(interaction))
+            return _matching(offer(ctx, interaction.namespace, str(current)), current)
         except (Refusal, StoreUnavailable):
             return []
 
@@ -49,114 +52,114 @@ def _from_table(offer: Callable[[Table, Any, str], Iterable[tuple[str, V]]]) -> 
     return complete
 
 
-def _names(table: Table) -> list[str]:
-    seats = [seat for _, seat in table.papers.seats.values()]
-    seats.sort(key=lambda seat: (seat.player != table.caller.user, seat.player is None, names.in_order(seat.name)))
-    return [seat.name for seat in seats]
+def _names(ctx: Context) -> list[str]:
+    listings = [listing for _, listing in ctx.copy.snapshot.listings.values()]
+    listings.sort(
+        key=lambda listing: (listing.player != ctx.caller.user, listing.player is None, names.in_order(listing.name))
+    )
+    return [listing.name for listing in listings]
 
 
-@_from_table
-def character(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    return [(name, name) for name in _names(table)]
+@_from_campaign
+def character(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(name, name) for name in _names(ctx)]
 
 
-def _mobs(table: Table, among: list[str]) -> list[tuple[str, str]]:
+def _mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
     """Those whose members are all among these names."""
     bases = dict.fromkeys(name.rpartition(" ")[0] for name in among if name.rpartition(" ")[2].isdecimal())
     offers = []
     for base in filter(None, bases):
-        members = {seat.name for seat in access.mob(table, names.fold(base))}
+        members = {listing.name for listing in access.mob(ctx, names.fold(base))}
         offer = (f"{base}* (all {len(members)})", f"{base}*")
-        is_a_name = any(names.fold(text) in table.papers.seats for text in offer)
+        is_a_name = any(names.fold(text) in ctx.copy.snapshot.listings for text in offer)
         if len(members) > 1 and members.issubset(among) and not is_a_name:
             offers.append(offer)
     return offers
 
 
-def _names_and_mobs(table: Table, among: list[str]) -> list[tuple[str, str]]:
+def _names_and_mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
     offers = [(name, name) for name in among]
     # After the names, since one target is the usual thing, but not so far down that a large mob crowds itself out.
-    offers[_MOBS_AT:_MOBS_AT] = _mobs(table, among)
+    offers[_MOBS_AT:_MOBS_AT] = _mobs(ctx, among)
     return offers
 
 
-@_from_table
-def group(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+@_from_campaign
+def group(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     """Characters and whole mobs, and after a comma, those who are not yet in the list."""
-    everyone = _names(table)
-    offers = _names_and_mobs(table, everyone)
+    everyone = _names(ctx)
+    offers = _names_and_mobs(ctx, everyone)
     earlier, _, last = typed.rpartition(",")
     try:
-        listed = {seat.name for seat in groups.read(table.papers.seats, earlier).members}
+        listed = {listing.name for listing in groups.read(ctx.copy.snapshot.listings, earlier).members}
     except Refusal:
         return offers
     lead = typed.removesuffix(last.lstrip())
-    others = _names_and_mobs(table, [name for name in everyone if name not in listed])
+    others = _names_and_mobs(ctx, [name for name in everyone if name not in listed])
     return [*offers, *((lead + label, lead + value) for label, value in others)]
 
 
-def _patient(table: Table, given: Any) -> Character:
+def _patient(ctx: Context, given: Any) -> Character:
     """Read as the command will read it, whether it holds a value, a label or a list."""
-    patient, *others = access.several(table, given.patient or given.character or given.target)
+    patient, *others = access.several(ctx, given.patient or given.character or given.target)
     if others:
         raise Refusal("A wound belongs to one character.")
     return patient
 
 
-def _described(table: Table, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, int]]:
-    return [(wound_choice(table.play, patient, wound, table.gm), wound.number) for wound in wounds]
+def _described(ctx: Context, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, int]]:
+    return [(wound_choice(ctx.play, patient, wound, ctx.gm), wound.number) for wound in wounds]
 
 
-def _described_as_text(table: Table, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, str]]:
+def _described_as_text(ctx: Context, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, str]]:
     offers = []
-    for label, number in _described(table, patient, wounds):
+    for label, number in _described(ctx, patient, wounds):
         description = label.removeprefix(f"#{number} ").translate(_SQUARE)
         offers.append((clip(f"#{number} ({description}", _LONGEST - 1) + ")", str(number)))
     return offers
 
 
-@_from_table
-def wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, int]]:
-    patient = _patient(table, given)
-    return _described(table, patient, patient.wounds)
+@_from_campaign
+def wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, int]]:
+    patient = _patient(ctx, given)
+    return _described(ctx, patient, patient.wounds)
 
 
-@_from_table
-def infected_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, int]]:
-    patient = _patient(table, given)
-    return _described(table, patient, (each for each in patient.wounds if each.infection and table.gm))
+@_from_campaign
+def infected_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, int]]:
+    patient = _patient(ctx, given)
+    return _described(ctx, patient, (each for each in patient.wounds if each.infection and ctx.gm))
 
 
-@_from_table
-def spell_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    patient = _patient(table, given)
+@_from_campaign
+def spell_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    patient = _patient(ctx, given)
     # Which of an NPC's wounds a spell can reach would tell a player their sizes.
-    unfiltered = given.spell not in FORD.spells or access.screened(table, patient)
-    reached = [
-        each for each in patient.wounds if unfiltered or spells.can_reach(table.play, patient, each, given.spell)
-    ]
-    offers = _described_as_text(table, patient, reached)
+    unfiltered = given.spell not in FORD.spells or access.screened(ctx, patient)
+    reached = [each for each in patient.wounds if unfiltered or spells.can_reach(ctx.play, patient, each, given.spell)]
+    offers = _described_as_text(ctx, patient, reached)
     if not unfiltered and FORD.spells[given.spell].shared and len(offers) > 1:
         numbers = " ".join(number for _, number in offers)
         offers.append((f"{numbers} (shared, in that order)", numbers))
     return offers
 
 
-@_from_table
-def psi_wound(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    patient = _patient(table, given)
-    each = _described_as_text(table, patient, patient.wounds)
+@_from_campaign
+def psi_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    patient = _patient(ctx, given)
+    each = _described_as_text(ctx, patient, patient.wounds)
     return [("Superficial (all such wounds together)", "superficial"), *each]
 
 
-@_from_table
-def ward(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    return [(each.name, each.name) for each in table.campaign.wards]
+@_from_campaign
+def ward(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(each.name, each.name) for each in ctx.campaign.wards]
 
 
-@_from_table
-def campaign(table: Table, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    return [(name, name) for name, _ in access.channel_campaigns(table).values() if table.gm]
+@_from_campaign
+def campaign(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(name, name) for name, _ in access.channel_campaigns(ctx).values() if ctx.gm]
 
 
 async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.treating import Attend, Bandage, FirstAid, Procedure, Surgery
+from bot.engine.actions.treating import Attend, Bandage, FirstAid, Procedure, Surgery
 from cogs import complete
 from cogs.options import DICE, MODIFIER, OWN, SKILL, Level, Name, Shift, Short, Topic, Totals, WoundNumber
 
@@ -16,7 +16,7 @@ class FirstAidCog(Topic):
     @app_commands.describe(patient="Who is bandaged", wound="The Light wound that gets the point back")
     @app_commands.autocomplete(patient=complete.character, wound=complete.wound)
     async def bandage(self, interaction: discord.Interaction, patient: Name, wound: WoundNumber | None = None) -> None:
-        await self.desk.act(interaction, Bandage(patient=patient, wound=wound))
+        await self.dispatcher.act(interaction, Bandage(patient=patient, wound=wound))
 
     @app_commands.command(description="Treat a wound, which can help or harm; with several, see the odds first")
     @app_commands.describe(
@@ -43,7 +43,7 @@ class FirstAidCog(Topic):
         action = FirstAid(
             patient=patient, wound=wound, medic=medic, skill=skill, modifier=modifier, minutes=minutes, dice=dice
         )
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @app_commands.command(description="Operate: treat a grievous wound, cauterize, amputate, or stabilize the dying")
     @app_commands.describe(
@@ -75,7 +75,7 @@ class FirstAidCog(Topic):
             patient=patient, procedure=procedure, wound=wound, location=location, medic=medic, skill=skill,
             modifier=modifier, dice=dice,
         )  # fmt: skip
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @app_commands.command(description="Put a patient under a doctor, who then rolls for each wound during rest")
     @app_commands.describe(
@@ -90,4 +90,4 @@ class FirstAidCog(Topic):
         skill: Level | None = None,
         stop: bool = False,
     ) -> None:
-        await self.desk.act(interaction, Attend(patient=patient, medic=doctor, skill=skill, stop=stop))
+        await self.dispatcher.act(interaction, Attend(patient=patient, medic=doctor, skill=skill, stop=stop))

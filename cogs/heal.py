@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
-from bot.rules.character import HOUR, MINUTE
+from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
+from bot.rules.model.character import HOUR, MINUTE
 from cogs import complete
 from cogs.options import DICE, OWN, Days, Name, Names, Shift, Topic, Totals
 
@@ -19,7 +19,7 @@ class HealCog(Topic):
     async def time(
         self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0
     ) -> None:
-        await self.desk.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR))
+        await self.dispatcher.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR))
 
     @app_commands.command(description="GM: call a rest; each player then rolls their own days")
     @app_commands.describe(
@@ -35,7 +35,7 @@ class HealCog(Topic):
         modifier: Shift | None = None,
         character: Names | None = None,
     ) -> None:
-        await self.desk.act(interaction, CallRest(days=days, modifier=modifier, character=character))
+        await self.dispatcher.act(interaction, CallRest(days=days, modifier=modifier, character=character))
 
     @app_commands.command(description="Make the rolls that are due: death, knockdown, bleeding and the rest")
     @app_commands.describe(character=OWN, dice=DICE, everyone=_EVERYONE)
@@ -48,9 +48,9 @@ class HealCog(Topic):
         everyone: bool = False,
     ) -> None:
         if everyone:
-            await self.desk.act(interaction, RollForEveryone(recovery=False, character=character, dice=dice))
+            await self.dispatcher.act(interaction, RollForEveryone(recovery=False, character=character, dice=dice))
         else:
-            await self.desk.act(interaction, RollDue(character=character, dice=dice))
+            await self.dispatcher.act(interaction, RollDue(character=character, dice=dice))
 
     @app_commands.command(description="Roll the days of rest that you are owed, wound by wound")
     @app_commands.describe(character=OWN, days="At most this many days", dice=DICE, everyone=_EVERYONE)
@@ -64,4 +64,4 @@ class HealCog(Topic):
         everyone: bool = False,
     ) -> None:
         kind = RollForEveryone if everyone else Heal
-        await self.desk.act(interaction, kind(character=character, days=days, dice=dice))
+        await self.dispatcher.act(interaction, kind(character=character, days=days, dice=dice))

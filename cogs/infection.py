@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.rulings import MAX_ANNOUNCEMENT, Announce, Infect, Overrule
-from bot.cards import party
+from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Announce, Infect, Overrule
+from bot.gateway import pages
 from cogs import complete
 from cogs.options import Name, Topic, WoundNumber
 
@@ -26,7 +26,7 @@ class InfectionCog(Topic):
         wound: WoundNumber | None = None,
         text: Words | None = None,
     ) -> None:
-        await self.desk.act(interaction, Announce(character=character, wound=wound, text=text))
+        await self.dispatcher.act(interaction, Announce(character=character, wound=wound, text=text))
 
     @infection.command(description="GM: take an infection away; the wound's modifier stays")
     @app_commands.describe(character=_WHOSE, wound=_WHICH)
@@ -34,7 +34,7 @@ class InfectionCog(Topic):
     async def overrule(
         self, interaction: discord.Interaction, character: Name, wound: WoundNumber | None = None
     ) -> None:
-        await self.desk.act(interaction, Overrule(character=character, wound=wound))
+        await self.dispatcher.act(interaction, Overrule(character=character, wound=wound))
 
     @infection.command(description="GM: infect a wound, and announce it")
     @app_commands.describe(character=_WHOSE, wound="Which wound", text=_WORDS)
@@ -42,8 +42,8 @@ class InfectionCog(Topic):
     async def start(
         self, interaction: discord.Interaction, character: Name, wound: WoundNumber, text: Words | None = None
     ) -> None:
-        await self.desk.act(interaction, Infect(character=character, wound=wound, text=text))
+        await self.dispatcher.act(interaction, Infect(character=character, wound=wound, text=text))
 
     @infection.command(description="GM: every infection, announced or not")
     async def list(self, interaction: discord.Interaction) -> None:
-        await self.desk.show(interaction, party.infections)
+        await self.dispatcher.show(interaction, pages.infections)

@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.actions.powers import Cast, PsiHeal
-from bot.rules.tables import FORD, Spell
+from bot.engine.actions.powers import Cast, PsiHeal
+from bot.rules.model.tables import FORD, Spell
 from cogs import complete
 from cogs.options import DICE, MODIFIER, SKILL, Level, Name, Pool, Shift, Short, Topic, Totals
 
@@ -43,7 +43,7 @@ class MagicCog(Topic):
             spell=spell, patient=patient, energy=energy, wound=wound, caster=caster, skill=skill, item=item,
             modifier=modifier, dice=dice,
         )  # fmt: skip
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @app_commands.command(description="Heal a wound psionically")
     @app_commands.describe(
@@ -70,4 +70,4 @@ class MagicCog(Topic):
         action = PsiHeal(
             patient=patient, wound=wound, points=points, healer=healer, skill=skill, modifier=modifier, dice=dice
         )
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)

@@ -4,20 +4,20 @@ import discord
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.desk import Desk
-from bot.reply import UNREACHABLE
+from bot.gateway.dispatcher import Dispatcher
+from bot.gateway.reply import UNREACHABLE
 from bot.rules import Refusal
-from bot.rules.character import MAX_NAME, MAX_NOTE
-from bot.rules.clock import MAX_DAYS
-from bot.rules.damage import MAX_TEXT
-from bot.rules.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
+from bot.rules.injury.damage import MAX_TEXT
+from bot.rules.model.character import MAX_NAME, MAX_NOTE
+from bot.rules.model.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
+from bot.rules.timeline.clock import MAX_DAYS
 from bot.sheets.limits import MAX_BYTES, check_size
 
 Name = Range[str, 1, MAX_NAME]
 Names = Range[str, 1, 1000]
 Note = Range[str, 1, MAX_NOTE]
 Short = Range[str, 1, MAX_TEXT]
-Listing = Range[str, 1, 500]
+CommaList = Range[str, 1, 500]
 Totals = Range[str, 1, 2000]
 WoundNumber = Range[int, 1, 999_999]
 Level = Range[int, 0, MAX_LEVEL]
@@ -35,8 +35,8 @@ OWN = "Who (default: your own character)"
 
 
 class Topic(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
 
 
 async def download(file: discord.Attachment, most: int = MAX_BYTES) -> bytes:

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.actions.privacy import AskToErase
-from bot.actions.undo import Undo
-from bot.cards import campaign, history
 from bot.cards.card import Card
 from bot.cards.help import FIRST, PAGES, help_page
-from bot.table import Request
+from bot.engine.actions.privacy import AskToErase
+from bot.engine.actions.undo import Undo
+from bot.engine.context import Request
+from bot.gateway import pages
 from cogs import complete
 from cogs.options import CAMPAIGN, Name, Topic, WoundNumber
 
@@ -19,7 +19,7 @@ class RecordsCog(Topic):
 
     @app_commands.command(description="Take back the latest action, whole")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.desk.act(interaction, Undo())
+        await self.dispatcher.act(interaction, Undo())
 
     @app_commands.command(description="What has happened, latest first")
     @app_commands.describe(character="Only this character", wound="Only this wound, healed or not")
@@ -27,17 +27,17 @@ class RecordsCog(Topic):
     async def history(
         self, interaction: discord.Interaction, character: Name | None = None, wound: WoundNumber | None = None
     ) -> None:
-        await self.desk.show(interaction, lambda table: history.history(table, character, wound))
+        await self.dispatcher.show(interaction, lambda ctx: pages.history(ctx, character, wound))
 
     @app_commands.command(description="GM: the whole campaign as a file, to keep or to restore")
     @app_commands.describe(name=CAMPAIGN)
     @app_commands.autocomplete(name=complete.campaign)
     async def export(self, interaction: discord.Interaction, name: Name | None = None) -> None:
-        await self.desk.show(interaction, campaign.export, name)
+        await self.dispatcher.show(interaction, pages.export, name)
 
     @privacy.command(description="Erase your characters and your name from Sawbones, on every server")
     async def erase(self, interaction: discord.Interaction) -> None:
-        await self.desk.act(interaction, AskToErase())
+        await self.dispatcher.act(interaction, AskToErase())
 
     @app_commands.command(description="How to play, a page to a topic")
     @app_commands.describe(topic="What to read about")
@@ -46,4 +46,4 @@ class RecordsCog(Topic):
         async def work(request: Request) -> Card:
             return help_page(topic)
 
-        await self.desk.serve(interaction, work, likely_private=True)
+        await self.dispatcher.serve(interaction, work, likely_private=True)

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cards import odds, status
+from bot.gateway import pages
 from cogs import complete
 from cogs.options import OWN, Level, Name, Topic, WoundNumber
 
@@ -13,7 +13,7 @@ class StatusCog(Topic):
     @app_commands.describe(character="Who (default: your own character, or everyone for a GM)")
     @app_commands.autocomplete(character=complete.character)
     async def status(self, interaction: discord.Interaction, character: Name | None = None) -> None:
-        await self.desk.show(interaction, lambda table: status.status(table, character), likely_private=False)
+        await self.dispatcher.show(interaction, lambda ctx: pages.status(ctx, character), likely_private=False)
 
     @app_commands.command(description="The exact chance of living and the days to heal, with a chart")
     @app_commands.describe(
@@ -27,6 +27,6 @@ class StatusCog(Topic):
         wound: WoundNumber | None = None,
         surgeon: Level | None = None,
     ) -> None:
-        await self.desk.show(
-            interaction, lambda table: odds.prognosis(table, character, wound, surgeon), likely_private=False
+        await self.dispatcher.show(
+            interaction, lambda ctx: pages.prognosis(ctx, character, wound, surgeon), likely_private=False
         )

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions.wards import CloseWard, CycleWard, OpenWard
-from bot.cards import campaign
-from bot.rules.tables import FORD
-from bot.rules.wards import MAX_CYCLES, MAX_PATIENTS
+from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
+from bot.gateway import pages
+from bot.rules.model.tables import FORD
+from bot.rules.model.ward import MAX_CYCLES, MAX_PATIENTS
 from cogs import complete
-from cogs.options import DICE, Listing, Name, Shift, Topic, Totals
+from cogs.options import DICE, CommaList, Name, Shift, Topic, Totals
 
 _NAME, _PATIENTS = "The ward's name", "How many patients"
 _PRESETS = [
@@ -38,7 +38,7 @@ class WardCog(Topic):
         mortality: Range[int, 0, 100],
     ) -> None:
         action = OpenWard(name=name, patients=patients, convalescence=convalescence, mortality=mortality)
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @ward.command(description="GM: open a ward for battle wounds or a plague, with ready figures")
     @app_commands.describe(name=_NAME, patients=_PATIENTS, kind="What ails them")
@@ -46,7 +46,7 @@ class WardCog(Topic):
     async def preset(self, interaction: discord.Interaction, name: Name, patients: Patients, kind: str) -> None:
         preset = FORD.wards[kind]
         action = OpenWard(name=name, patients=patients, convalescence=preset.convalescence, mortality=preset.mortality)
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @ward.command(description="GM: run one cycle; each doctor rolls for a share of the patients")
     @app_commands.describe(
@@ -60,18 +60,18 @@ class WardCog(Topic):
         self,
         interaction: discord.Interaction,
         name: Name,
-        skills: Listing | None = None,
+        skills: CommaList | None = None,
         modifier: Shift | None = None,
         dice: Totals | None = None,
     ) -> None:
-        await self.desk.act(interaction, CycleWard(name=name, skills=skills, modifier=modifier, dice=dice))
+        await self.dispatcher.act(interaction, CycleWard(name=name, skills=skills, modifier=modifier, dice=dice))
 
     @ward.command(description="GM: every ward, and its course so far")
     async def list(self, interaction: discord.Interaction) -> None:
-        await self.desk.show(interaction, campaign.wards)
+        await self.dispatcher.show(interaction, pages.wards)
 
     @ward.command(description="GM: close a ward")
     @app_commands.describe(name=_NAME)
     @app_commands.autocomplete(name=complete.ward)
     async def close(self, interaction: discord.Interaction, name: Name) -> None:
-        await self.desk.act(interaction, CloseWard(name=name))
+        await self.dispatcher.act(interaction, CloseWard(name=name))

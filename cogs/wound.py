@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.actions.hurting import Fall, Strike
-from bot.actions.rulings import Adjust
-from bot.actions.timekeeping import EndFight
-from bot.rules.corrections import Condition
-from bot.rules.damage import MAX_POINTS
-from bot.rules.dice import MAX_DICE
-from bot.rules.tables import Quality
+from bot.engine.actions.hurting import Fall, Strike
+from bot.engine.actions.rulings import Adjust
+from bot.engine.actions.timekeeping import EndFight
+from bot.rules.corrections.adjusting import Condition
+from bot.rules.injury.damage import MAX_POINTS
+from bot.rules.model.dice import MAX_DICE
+from bot.rules.model.tables import Quality
 from cogs import complete
 from cogs.options import DICE, Armour, Name, Names, Note, Score, Shift, Short, Topic, Totals, WoundNumber
 
@@ -58,7 +58,7 @@ class WoundCog(Topic):
             target=target, damage=damage, location=location, dr=dr, final=final, cause=cause, into=into,
             attacker=attacker, yards=yards, quality=quality, note=note, dice=dice,
         )  # fmt: skip
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)
 
     @app_commands.command(description="A fall, or something falling on someone")
     @app_commands.describe(
@@ -80,7 +80,7 @@ class WoundCog(Topic):
         split: bool = True,
         dice: Totals | None = None,
     ) -> None:
-        await self.desk.act(
+        await self.dispatcher.act(
             interaction, Fall(target=target, damage=damage, yards=yards, soft=soft, split=split, dice=dice)
         )
 
@@ -88,7 +88,7 @@ class WoundCog(Topic):
         name="end", description="GM, Severity System: drop the wounds of lost parts and lower Maximum Injury"
     )
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.desk.act(interaction, EndFight())
+        await self.dispatcher.act(interaction, EndFight())
 
     @app_commands.command(description="GM: correct a wound or a character")
     @app_commands.describe(
@@ -141,4 +141,4 @@ class WoundCog(Topic):
             lift=lift, revive=revive, give_back=give_back, lasting=lasting, lasting_months=lasting_months,
             end_exposure=end_exposure, fp=fp, location=location, move_to=move_to, strike=strike,
         )  # fmt: skip
-        await self.desk.act(interaction, action)
+        await self.dispatcher.act(interaction, action)

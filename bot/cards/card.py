@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot import stamps
 from bot.cards.text import clip
-from bot.table import Table
+from bot.engine.context import Context
+from bot.views import stamps
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
 PAGE_CHARACTERS, PAGE_LINES = 2800, 40
@@ -53,11 +53,11 @@ class Card:
     roles: list[int] = field(default_factory=list)
     campaign: int = 0
 
-    def belong_to(self, table: Table) -> None:
+    def belong_to(self, ctx: Context) -> None:
         """Tie the buttons to this campaign, as it now stands."""
-        self.campaign = table.id
+        self.campaign = ctx.copy.id
         for index, button in enumerate(self.buttons):
-            if stamp := stamps.stamp(table, button.verb, button.args):
+            if stamp := stamps.stamp(ctx, button.verb, button.args):
                 self.buttons[index] = Button(button.label, button.verb, button.args, button.style, stamp)
 
     def show_page(self, lines: Sequence[str], page: int, verb: str, *args: str | int | None) -> int:

@@ -2,19 +2,19 @@
 
 from bot.cards.card import Button
 from bot.cards.text import clip
-from bot.journal import Record
-from bot.rules.conditions import conditions
-from bot.rules.events import Notice
-from bot.table import Table
+from bot.engine.context import Context
+from bot.rules.injury.conditions import conditions
+from bot.rules.model.events import Notice
+from bot.state.journal import Record
 
 
-def offers(table: Table, record: Record) -> list[Button]:
+def offers(ctx: Context, record: Record) -> list[Button]:
     """A button for each such condition that its character still has."""
     buttons = []
     for event in record.events:
-        if not isinstance(event, Notice) or event.what != "may lift" or event.who not in table.roster:
+        if not isinstance(event, Notice) or event.what != "may lift" or event.who not in ctx.roster:
             continue
-        character = table.roster[event.who]
+        character = ctx.roster[event.who]
         if event.text in conditions(character):
             condition = "mortally wounded" if event.text == "mortal" else event.text
             label = f"GM: lift {condition} ({clip(character.name, 40)})"

@@ -3,9 +3,9 @@
 from bot.cards import card
 from bot.cards.lines import Narrator
 from bot.cards.text import at, counted, duration, escape, number
-from bot.journal import Verb
-from bot.rules.events import Check, Edit, Event, ModifierChange, Notice, Standing, WardState, What, WoundChange
-from bot.rules.refusal import listed
+from bot.rules.model.events import Check, Edit, Event, ModifierChange, Notice, Standing, WardState, What, WoundChange
+from bot.rules.model.refusal import listed
+from bot.state.journal import Verb
 
 TOPICS: dict[Verb, str] = {
     "wound": "Wound", "fall": "Fall", "bandage": "Bandage", "firstaid": "First aid", "surgery": "Surgery",
@@ -108,7 +108,7 @@ def _results(teller: Narrator, key: str, events: list[Event]) -> list[str]:
     changes = [event for event in events if isinstance(event, WoundChange)]
     notices = {event.what: event for event in events if isinstance(event, Notice)}
     checks = [event for event in events if isinstance(event, Check)]
-    skilled = [check for check in checks if check.base.name != "HT" and not check.day]
+    skilled = [check for check in checks if not check.own_health and not check.day]
     net = sum(change.after - change.before for change in changes)
     results: list[str] = []
     if len(skilled) == 1:

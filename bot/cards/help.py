@@ -2,7 +2,7 @@
 
 from bot.cards.card import Button, Card, spaced
 from bot.rules import Refusal
-from bot.rules.tables import TRAITS, Row, read_table
+from bot.rules.model.tables import TRAITS, Row, read_table
 
 
 class Page(Row):

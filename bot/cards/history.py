@@ -1,16 +1,17 @@
 """The journal, read back."""
 
-from bot import access, documents
 from bot.cards.card import PAGE_CHARACTERS, Button, Card, spaced
 from bot.cards.headline import TOPICS, about, headline
 from bot.cards.lines import Narrator
 from bot.cards.report import report
 from bot.cards.text import clip, counted, escape
-from bot.journal import RECORD_FORM, Record, subject
+from bot.engine import access
+from bot.engine.context import Context
 from bot.rules import Refusal
-from bot.rules.events import Edit, Event, Notice, WoundChange
+from bot.rules.model.events import Edit, Event, Notice, WoundChange
+from bot.state import documents
+from bot.state.journal import RECORD_SCHEMA, Record, subject
 from bot.store import Entry
-from bot.table import Table
 
 _ENTRIES, _LINES, _GIST = 8, 3, 700
 
@@ -50,16 +51,16 @@ def _is_change(event: Event, shared: bool) -> bool:
     return isinstance(event, Edit) and event.before is not None
 
 
-async def history(table: Table, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
-    character = None if name is None and wound is None else access.character(table, name)
+async def history(ctx: Context, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
+    character = None if name is None and wound is None else access.character(ctx, name)
     of = subject(character.id, wound) if character else None
     who = character.id if character else None
-    entries = await table.store.history(table.request.server, table.id, _ENTRIES + 1, of, before)
+    entries = await ctx.store.history(ctx.request.server, ctx.copy.id, _ENTRIES + 1, of, before)
     title = escape(character.name) + (f", wound #{wound}" if wound else "") if character else "The campaign"
     card, gists = Card(title, topic="History", private=True), list[str]()
     for entry in entries[:_ENTRIES]:
-        record = documents.read(RECORD_FORM, entry.record)
-        gist = f"`{len(gists) + 1}` {_gist(entry, record, table.gm, who, wound)}"
+        record = documents.read(RECORD_SCHEMA, entry.record)
+        gist = f"`{len(gists) + 1}` {_gist(entry, record, ctx.gm, who, wound)}"
         if sum(map(len, gists)) + len(gist) > PAGE_CHARACTERS:
             break
         gists.append(gist)
@@ -73,24 +74,24 @@ async def history(table: Table, name: str | None = None, wound: int | None = Non
     return card
 
 
-async def recall(table: Table, key: str, page: int = 0) -> Card:
+async def recall(ctx: Context, key: str, page: int = 0) -> Card:
     """One action in full, as much of it as the caller may see."""
-    entry = await table.store.entry(table.request.server, key)
-    if entry is None or entry.campaign != table.id or entry.kind == "aside":
+    entry = await ctx.store.entry(ctx.request.server, key)
+    if entry is None or entry.campaign != ctx.copy.id or entry.kind == "aside":
         raise Refusal("That action is no longer in the campaign's history.")
-    record = documents.read(RECORD_FORM, entry.record)
-    if _withheld(entry, record, table.gm):
+    record = documents.read(RECORD_SCHEMA, entry.record)
+    if _withheld(entry, record, ctx.gm):
         raise Refusal("Only a GM can open that. /campaign show has the settings, and /status each character.")
-    card = report(record, key, table.gm, page)
+    card = report(record, key, ctx.gm, page)
     card.private = True
     card.buttons = [button for button in card.buttons if button.verb != "numbers"]
     if entry.kind == "undone":
         card.topic += " (undone)"
-    if entry.kind == "action" and table.gm:
+    if entry.kind == "action" and ctx.gm:
         card.buttons.append(Button("Undo", "undo", (key,)))
     return card
 
 
-async def numbers(table: Table, key: str) -> Card:
-    access.must_be_gm(table, "see an NPC's numbers")
-    return await recall(table, key)
+async def numbers(ctx: Context, key: str) -> Card:
+    access.must_be_gm(ctx, "see an NPC's numbers")
+    return await recall(ctx, key)

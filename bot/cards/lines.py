@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from bot.cards.notices import notice_line
 from bot.cards.text import at, counted, escape, gauge, number, signed, sum_of
-from bot.journal import Member, Record
-from bot.rules.dice import spell_dice
-from bot.rules.events import (
+from bot.rules.model.dice import spell_dice
+from bot.rules.model.events import (
     Check,
     Edit,
     Event,
@@ -18,7 +17,8 @@ from bot.rules.events import (
     Throw,
     WardState,
     WoundChange,
-)  # fmt: skip
+)
+from bot.state.journal import Member, Record
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
 _ROLL_NAMES = {"lasting": "lasting effect", "mortal": "mortal wound", "ward": "doctor", "fading": "staying alive"}
@@ -197,7 +197,7 @@ class Narrator:
         return f"**{number(change.after)} {unit}**" if change.after else "**healed**"
 
     def _check(self, check: Check, screened: bool) -> str:
-        on_self = check.base.name == "HT"
+        on_self = check.own_health
         if screened and (on_self or check.day):
             return ""
         title = roll_name(check.purpose).capitalize() + (f" #{check.wound}" if check.wound and not screened else "")
@@ -206,7 +206,7 @@ class Narrator:
         if self.screened(check.by):
             return verdict
         if screened:
-            typed = check.base.name.endswith("(typed)") or any(each.name == "typed" for each in check.modifiers)
+            typed = check.typed
             return f"{verdict}, rolling {_dice(check)}{' at a typed skill or modifier' * typed}"
         sums = escape(sum_of(check.base, check.modifiers))
         return f"{verdict}\n↳ {_dice(check)} vs {number(check.target)} *({sums})*"

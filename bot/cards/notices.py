@@ -1,7 +1,7 @@
 """The words for each notice, and which of them players may read of an NPC."""
 
 from bot.cards.text import counted, duration, escape, signed
-from bot.rules.events import Notice, What
+from bot.rules.model.events import Notice, What
 
 _WORDS: dict[What, str] = {
     "no injury": "No injury.",
@@ -106,7 +106,7 @@ _ANNOUNCEMENT = "The wound has turned hot, swollen and foul, and a fever is comi
 
 
 def notice_line(notice: Notice, name: str, screened: bool) -> str:
-    amount, text = notice.amount or 0, notice.text
+    amount, text = notice.amount or 0, str(notice.words) if notice.words else notice.text
     if text is None:
         text = {"announced": _ANNOUNCEMENT, "lasting worded": "not yet worded"}.get(notice.what, "")
     line = (_OF_AN_NPC if screened else _WORDS).get(notice.what, "")

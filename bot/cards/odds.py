@@ -1,17 +1,20 @@
 """The cards that give chances: triage and prognosis."""
 
-from bot import access
-from bot.actions.base import Triage
 from bot.background import in_background
 from bot.cards import steps
 from bot.cards.card import SICKLY, WARNING, Button, Card, File, spaced
 from bot.cards.text import counted, escape, number, percent, sum_of
 from bot.cards.wound_lines import infection_gauge, wound_title
-from bot.rules import Character, Healer, Play, Refusal, care, due, foretell, prospects, recovery, surgery, wounds
-from bot.rules.prognosis import Forecast, Outlook, Prognosis
-from bot.rules.tables import TRAITS
-from bot.rules.triage import Prospect
-from bot.table import Table
+from bot.engine import access
+from bot.engine.actions.base import Triage
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Play, Refusal, foretell, prospects
+from bot.rules.injury import infection, wounds
+from bot.rules.model.tables import TRAITS
+from bot.rules.odds.prognosis import Forecast, Outlook, Prognosis
+from bot.rules.odds.triage import Prospect
+from bot.rules.timeline import due
+from bot.rules.treatment import care, surgery
 
 _WOUNDS_A_PAGE = 8
 _NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
@@ -30,13 +33,13 @@ def _prospect_text(play: Play, patient: Character, each: Prospect, timed: bool) 
     )
 
 
-async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
-    play, patient = table.play, access.character(table, asked.patient)
-    medic = Healer(access.character(table, asked.medic) if asked.medic else None, asked.skill, asked.modifier or 0)
+async def triage(ctx: Context, asked: Triage, page: int = 0) -> Card:
+    play, patient = ctx.play, access.character(ctx, asked.patient)
+    medic = Healer(access.character(ctx, asked.medic) if asked.medic else None, asked.skill, asked.modifier or 0)
     medic.must_be_able()
     secret = patient.npc or bool(medic.character and medic.character.npc)
-    screened = secret and not table.gm
-    found = await in_background(table.request.server, lambda: prospects(play, patient, medic, asked.minutes))
+    screened = secret and not ctx.gm
+    found = await in_background(ctx.request.server, lambda: prospects(play, patient, medic, asked.minutes))
     if not found:
         raise Refusal(f"None of {patient.name}'s wounds can be given first aid now. /status shows how they are.")
     if screened:
@@ -56,8 +59,8 @@ async def triage(table: Table, asked: Triage, page: int = 0) -> Card:
         spaced(("\n" if screened else "\n\n").join(lines)),
         WARNING,
         topic="Triage",
-        private=secret and table.gm,
-        campaign=table.id,
+        private=secret and ctx.gm,
+        campaign=ctx.copy.id,
     )
     by = medic.character.name if medic.character else "a medic of typed skill"
     within = "" if asked.minutes is None else f", with {counted(asked.minutes, 'minute')}"
@@ -144,13 +147,13 @@ def _peril(patient: Character, result: Prognosis) -> list[str]:
 
 
 async def prognosis(
-    table: Table, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
+    ctx: Context, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
 ) -> Card:
-    play, patient = table.play, access.controlled(table, name, "ask the odds for")
-    if not table.gm:
-        recovery.must_not_await(patient)
-    surgeon = steps.party_surgeon(table) if skill is None else Healer(skill=skill)
-    result = await in_background(table.request.server, lambda: foretell(play, patient, surgeon, wound))
+    play, patient = ctx.play, access.controlled(ctx, name, "ask the odds for")
+    if not ctx.gm:
+        infection.must_not_await(patient)
+    surgeon = steps.party_surgeon(ctx) if skill is None else Healer(skill=skill)
+    result = await in_background(ctx.request.server, lambda: foretell(play, patient, surgeon, wound))
     whole, outlooks = result.whole, sorted(result.outlooks, key=lambda each: -each.waiting.death)
     cut_short = result.capped and len(outlooks) > 1
     at_most = "at most " * (result.comatose or (result.capped and whole.undecided >= _NOTICEABLE))
@@ -164,7 +167,7 @@ async def prognosis(
     card.footer = _assumptions(play, patient, result, surgeon)
     if not patient.awaiting:
         for each in [each for each in outlooks if each.wound.infection][:3]:
-            card.buttons += steps.operations(table, patient, each.wound, surgeon)
+            card.buttons += steps.operations(ctx, patient, each.wound, surgeon)
         if due.days_owed(patient):
             card.buttons.insert(0, Button("Roll on", "heal", (patient.id,), "primary"))
     lines = [
@@ -174,7 +177,7 @@ async def prognosis(
     ]
     if card.show_page(lines, page, "odds", patient.id, wound, skill) == 0:
         alt = f"The chances day by day, ending at {percent(whole.healed[-1])} healed and {percent(whole.death)} dead."
-        card.file = File("course.png", await in_background(table.request.server, lambda: _draw(whole)), alt)
+        card.file = File("course.png", await in_background(ctx.request.server, lambda: _draw(whole)), alt)
     return card
 
 

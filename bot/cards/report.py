@@ -6,9 +6,9 @@ from bot.cards.card import Button, Card
 from bot.cards.headline import TOPICS, colour, headline
 from bot.cards.lines import MARKS, Narrator, standing_text
 from bot.cards.text import clip, counted, escape, number, signed
-from bot.journal import Record
-from bot.names import in_order
-from bot.rules.events import Check, Edit, Event, ModifierChange, Notice, Standing, WoundChange
+from bot.rules.model.events import Check, Edit, Event, ModifierChange, Notice, Standing, WoundChange
+from bot.state.journal import Record
+from bot.state.names import in_order
 
 _MARKS_SHOWN = 30
 
@@ -40,7 +40,7 @@ def course(teller: Narrator, events: list[Event]) -> list[str]:
 
 def _sheet(teller: Narrator, events: list[Event]) -> list[str]:
     """A new sheet's short figures share a line."""
-    short = [each for each in events if isinstance(each, Edit) and each.before is None and len(each.after) <= 6]
+    short = [each for each in events if isinstance(each, Edit) and each.before is None and len(str(each.after)) <= 6]
     rest = teller.lines(each for each in events if all(each is not figure for figure in short))
     figures = " · ".join(f"{escape(each.field)} **{escape(each.after)}**" for each in short)
     return [figures, *rest] if figures and not teller.screened(short[0].who) else rest

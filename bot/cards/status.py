@@ -1,19 +1,22 @@
 """One character as they stand: every wound in words, and a picture of the body."""
 
-from bot import access
-from bot.actions.sheet_edits import figures
 from bot.background import in_background
 from bot.cards import party, steps
 from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, File
 from bot.cards.lines import standing_text, states, total
 from bot.cards.text import clip, counted, escape, gauge, number, signed
 from bot.cards.wound_lines import known_infection, lasting_text, wound_choice, wound_text
+from bot.engine import access
+from bot.engine.actions.sheet_edits import figures
+from bot.engine.context import Context
 from bot.pictures.figure import Figure, Mark
-from bot.rules import Character, Play, care, conditions, due, wounds
-from bot.rules.character import DAY, Crippling
-from bot.rules.events import Standing
-from bot.rules.refusal import listed
-from bot.table import Table
+from bot.rules import Character, Play
+from bot.rules.injury import conditions, wounds
+from bot.rules.model.character import DAY, Crippling
+from bot.rules.model.events import Standing
+from bot.rules.model.refusal import listed
+from bot.rules.timeline import due
+from bot.rules.treatment import care
 
 _LISTS = ("DR", "Traits", "Psionic healing")
 _LASTS = {
@@ -23,33 +26,33 @@ _LASTS = {
 }
 
 
-async def status(table: Table, name: str | None = None, page: int = 0) -> Card:
-    if name is None and (table.gm or access.own(table) is None):
-        return await party.party(table, page)
-    character = access.character(table, name)
-    if character.npc and not table.gm:
-        return _from_outside(table, character)
-    play, standing = table.play, due.standing(table.play, character)
+async def status(ctx: Context, name: str | None = None, page: int = 0) -> Card:
+    if name is None and (ctx.gm or access.own(ctx) is None):
+        return await party.party(ctx, page)
+    character = access.character(ctx, name)
+    if character.npc and not ctx.gm:
+        return _from_outside(ctx, character)
+    play, standing = ctx.play, due.standing(ctx.play, character)
     card = Card(f"{escape(character.name)}: {total(standing)}", topic="Status")
     card.colour = GRAVE if character.dead else BLOOD if character.wounds else MENDING
-    card.private = table.gm and (character.npc or bool(character.awaiting))
-    card.buttons = steps.for_one(table, character, standing)
+    card.private = ctx.gm and (character.npc or bool(character.awaiting))
+    card.buttons = steps.for_one(ctx, character, standing)
     lines = [standing_text(standing, screened=False), *_bars(standing), *_troubles(play, character)]
-    lines += [f"\n{wound_text(play, character, wound, table.gm)}" for wound in character.wounds] or ["No wounds."]
+    lines += [f"\n{wound_text(play, character, wound, ctx.gm)}" for wound in character.wounds] or ["No wounds."]
     sheet = figures(play, character.sheet) | {"FP": f"{character.fp} of {character.sheet.max_fp}"}
     scores = [f"{key} {value}" for key, value in sheet.items() if key not in _LISTS]
     lines += ["", " · ".join(scores), *(f"{key}: {escape(sheet[key])}" for key in _LISTS if key in sheet)]
     if card.show_page(lines, page, "status", character.id) == 0:
-        drawn = figure(play, character, standing, table.gm)
-        picture = await in_background(table.request.server, lambda: _draw(drawn))
-        card.file = File("body.png", picture, _alt(play, character, standing, table.gm))
+        drawn = figure(play, character, standing, ctx.gm)
+        picture = await in_background(ctx.request.server, lambda: _draw(drawn))
+        card.file = File("body.png", picture, _alt(play, character, standing, ctx.gm))
     return card
 
 
-def _from_outside(table: Table, npc: Character) -> Card:
-    word = table.play.damage.standing(table.play, npc).word
+def _from_outside(ctx: Context, npc: Character) -> Card:
+    word = ctx.play.damage.standing(ctx.play, npc).word
     places = dict.fromkeys(wound.place for wound in npc.wounds if wound.type not in ("blood", "fluid"))
-    facts = {"Hit": list(places), "Crippled": conditions.crippled(table.play, npc), "Lost": npc.severed}
+    facts = {"Hit": list(places), "Crippled": conditions.crippled(ctx.play, npc), "Lost": npc.severed}
     text = "\n".join(f"{fact}: {listed(parts)}." for fact, parts in facts.items() if parts)
     return Card(f"{escape(npc.name)}: {word}", text, PARCHMENT, topic="Status")
 

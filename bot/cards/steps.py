@@ -4,9 +4,11 @@ from itertools import islice
 
 from bot.cards.card import Button, Style
 from bot.cards.text import clip, counted, percent
-from bot.rules import Character, Healer, Wound, firstaid, odds, surgery, triage
-from bot.rules.events import Standing
-from bot.table import Table
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Wound
+from bot.rules.model.events import Standing
+from bot.rules.odds import exact, triage
+from bot.rules.treatment import firstaid, surgery
 
 _PARTY_BUTTONS = 18
 _WOUNDS_WITH_BUTTONS = 3
@@ -24,23 +26,23 @@ def _roll_button(character: Character, standing: Standing, resting: bool, name: 
     return None
 
 
-def _operation(table: Table, label: str, verb: str, patient: Character, wound: Wound | None, surgeon: Healer) -> Button:
+def _operation(ctx: Context, label: str, verb: str, patient: Character, wound: Wound | None, surgeon: Healer) -> Button:
     """It names the surgeon and their chance, so that nobody operates by accident."""
-    play, who = table.play, surgeon.character
+    play, who = ctx.play, surgeon.character
     target = surgery.target(play, surgeon, surgery.stabilizing_modifiers(play, patient) if verb == "stabilize" else ())
     chance = percent(triage.chance_at(target))
     if verb == "amputate":
-        chance = f"{percent(float(odds.chance_of('critical failure', target)))} death"
+        chance = f"{percent(float(exact.chance_of('critical failure', target)))} death"
     by = clip(who.name, 16) if who else f"skill {surgeon.skill}"
     args = (patient.id, wound.number if wound else None, who.id if who else None, surgeon.skill)
     style: Style = "danger" if verb in ("cauterize", "amputate") else "secondary"
     return Button(f"{label}{f' #{wound.number}' if wound else ''} ({by}, {chance})", verb, args, style)
 
 
-def _first_aid(table: Table, patient: Character, label: str = "First aid") -> list[Button]:
+def _first_aid(ctx: Context, patient: Character, label: str = "First aid") -> list[Button]:
     """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
-    play = table.play
-    if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := table.best_at("First Aid")) is None:
+    play = ctx.play
+    if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := ctx.copy.best_at("First Aid")) is None:
         return []
     (wound, procedure), *others = islice(firstaid.possible(play, patient, reversed(patient.wounds)), 2)
     by = clip(medic.name, 16)
@@ -50,36 +52,34 @@ def _first_aid(table: Table, patient: Character, label: str = "First aid") -> li
     return [Button(f"{label} ({by}, {percent(chance)})", "aid", (patient.id, wound.number, medic.id, None, None))]
 
 
-def operations(table: Table, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Button]:
+def operations(ctx: Context, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Button]:
     """What can be done for an infected wound."""
-    possible = {"cauterize": surgery.can_cauterize(table.play, wound), "amputate": surgery.can_amputate(patient, wound)}
+    possible = {"cauterize": surgery.can_cauterize(ctx.play, wound), "amputate": surgery.can_amputate(patient, wound)}
     return [
-        _operation(table, verb.title(), verb, patient, wound, surgeon)
+        _operation(ctx, verb.title(), verb, patient, wound, surgeon)
         for verb, can in possible.items()
         if can and surgeon
     ]
 
 
-def party_surgeon(table: Table) -> Healer | None:
-    best = table.best_at("Surgery")
+def party_surgeon(ctx: Context) -> Healer | None:
+    best = ctx.copy.best_at("Surgery")
     return Healer(best) if best else None
 
 
-def _surgical(table: Table, patient: Character) -> list[Button]:
+def _surgical(ctx: Context, patient: Character) -> list[Button]:
     infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
-    needy = [
-        each for each in patient.wounds if surgery.operable(table.play, patient, each) and not patient.bleeds(each)
-    ]
-    surgeon = party_surgeon(table) if infected or needy or patient.dying else None
+    needy = [each for each in patient.wounds if surgery.operable(ctx.play, patient, each) and not patient.bleeds(each)]
+    surgeon = party_surgeon(ctx) if infected or needy or patient.dying else None
     buttons = []
     if surgeon and patient.dying:
-        buttons.append(_operation(table, "Stabilize", "stabilize", patient, None, surgeon))
-    if surgeon and surgeon.level(table.play, "Surgery").value >= _WORTH_OPERATING:
+        buttons.append(_operation(ctx, "Stabilize", "stabilize", patient, None, surgeon))
+    if surgeon and surgeon.level(ctx.play, "Surgery").value >= _WORTH_OPERATING:
         buttons += [
-            _operation(table, "Operate on", "treat", patient, each, surgeon) for each in needy[:_WOUNDS_WITH_BUTTONS]
+            _operation(ctx, "Operate on", "treat", patient, each, surgeon) for each in needy[:_WOUNDS_WITH_BUTTONS]
         ]
     for wound in infected[:_WOUNDS_WITH_BUTTONS]:
-        buttons += operations(table, patient, wound, surgeon)
+        buttons += operations(ctx, patient, wound, surgeon)
     return [*buttons, Button("The odds", "prognosis", (patient.id, None, None, 0))] if infected else buttons
 
 
@@ -99,36 +99,36 @@ def gm_steps(character: Character, named: bool = False) -> list[Button]:
     return buttons + [Button(f"GM: word the effect of #{n}{who}", "word", (character.id, n)) for n in unworded]
 
 
-def for_one(table: Table, character: Character, standing: Standing, resting: bool = True) -> list[Button]:
+def for_one(ctx: Context, character: Character, standing: Standing, resting: bool = True) -> list[Button]:
     if character.dead or character.npc:
         return []
     buttons = gm_steps(character)
     if roll := _roll_button(character, standing, resting):
         buttons.append(roll)
-    elif table.play.damage.faintness(table.play, character) and not character.awaiting:
+    elif ctx.play.damage.faintness(ctx.play, character) and not character.awaiting:
         buttons.append(Button("Roll to stay conscious", "conscious", (character.id,)))
     if _up_to_date(character, standing):
         if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):
             style: Style = "success" if character.bleeding else "secondary"
             buttons.append(Button("Bandage", "bandage", (character.id,), style))
-        buttons += _first_aid(table, character)
-        buttons += _surgical(table, character)
+        buttons += _first_aid(ctx, character)
+        buttons += _surgical(ctx, character)
     return buttons
 
 
-def urgent(table: Table, patient: Character) -> list[Button]:
+def urgent(ctx: Context, patient: Character) -> list[Button]:
     """What could be done for someone before time passes."""
     name, buttons = clip(patient.name, 30), []
-    if patient.dying and not patient.npc and (surgeon := party_surgeon(table)):
-        buttons.append(_operation(table, f"Stabilize {name}", "stabilize", patient, None, surgeon))
+    if patient.dying and not patient.npc and (surgeon := party_surgeon(ctx)):
+        buttons.append(_operation(ctx, f"Stabilize {name}", "stabilize", patient, None, surgeon))
     if patient.bleeding and firstaid.can_bandage(patient):
         buttons.append(Button(f"Bandage {name}", "bandage", (patient.id,), "success"))
     elif not patient.npc:
-        buttons += _first_aid(table, patient, f"First aid: {name}")
+        buttons += _first_aid(ctx, patient, f"First aid: {name}")
     return buttons
 
 
-def for_several(table: Table, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Button]:
+def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Button]:
     """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
     rolls, others = [], []
     for each, standing in standings:
@@ -138,7 +138,7 @@ def for_several(table: Table, standings: list[tuple[Character, Standing]], resti
             rolls.append(roll)
         others += gm_steps(each, named=True)
         if _up_to_date(each, standing):
-            others += urgent(table, each)
+            others += urgent(ctx, each)
     everyone = []
     if resting and len(rolls) > 1:
         everyone = [Button("GM: roll for everyone", "everyone")]

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from bot.rules.character import DAY, HOUR, MINUTE
-from bot.rules.events import Modifier
+from bot.rules.model.character import DAY, HOUR, MINUTE
+from bot.rules.model.events import Modifier
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
 _INVISIBLE = "\u200b"
@@ -13,11 +13,13 @@ _INVISIBLE = "\u200b"
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
     """Users' text, such that Discord shows it as typed: no Markdown, mention or link."""
+    text = str(text)  # TRANSITION
     text = _MARKUP.sub(r"\\\g<0>", text)
     return text.replace("@", f"@{_INVISIBLE}").replace("://", f":{_INVISIBLE}//")
 
 
 def clip(text: str, most: int) -> str:
+    text = str(text)  # TRANSITION
     return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"
 
 

@@ -1,8 +1,9 @@
 """A wound as it stands now."""
 
 from bot.cards.text import clip, counted, escape, number, signed
-from bot.rules import Character, Play, Wound, infection, wounds
-from bot.rules.character import DAY, MONTH, Lasting
+from bot.rules import Character, Play, Wound
+from bot.rules.injury import infection, wounds
+from bot.rules.model.character import DAY, MONTH, Lasting
 
 _BLEEDING = {"bleeder": "a bleeder", "gusher": "a gusher"}
 

@@ -10,7 +10,7 @@ from bot.pictures.lettering import Style, fitted, settable, wrapped
 from bot.pictures.patient import is_lost
 from bot.pictures.pins import CROWD, Pin
 from bot.pictures.plate import BLOOD, BODY, FADED, INK, LINEN, MARGIN, SLATE, STRONG, WIDTH, Colour, Plate
-from bot.rules.body import PARENT, kind_of
+from bot.rules.model.body import PARENT, kind_of
 
 _COLUMN, _LINE, _BADGE = 196, 30, 19
 _INNER = WIDTH // 2 - MARGIN - _COLUMN

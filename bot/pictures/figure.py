@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.rules.events import Bar
-from bot.rules.sheet import Band
+from bot.rules.model.events import Bar
+from bot.rules.model.sheet import Band
 
 
 @dataclass(frozen=True, slots=True)

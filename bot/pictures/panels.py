@@ -26,9 +26,9 @@ from bot.pictures.plate import (
     Plate,
     woven,
 )
-from bot.rules.body import PARENT
-from bot.rules.events import Bar
-from bot.rules.sheet import Band
+from bot.rules.model.body import PARENT
+from bot.rules.model.events import Bar
+from bot.rules.model.sheet import Band
 
 _INSIDE = WIDTH - 2 * MARGIN
 _ROW, _ICON, _BAR_ROW, _BARS_ACROSS = 48, 56, 62, 3

@@ -9,7 +9,7 @@ from bot.pictures import anatomy, engraving, places, symbols
 from bot.pictures.curves import Point, mirrored, placed, points, ring, spline, tapered
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.plate import BILE, BLOOD, CLOT, FADED, INK, LINEN, MOSS, SLATE, Colour, Plate, Weave, woven
-from bot.rules.body import PARENT, PLACES, SIDES, TORSO, inward, is_limb, is_within, kind_of
+from bot.rules.model.body import PARENT, PLACES, SIDES, TORSO, inward, is_limb, is_within, kind_of
 
 Wash = tuple[Colour, Colour, Weave]
 CRIPPLED: Wash = ((168, 186, 216), SLATE, "mesh")

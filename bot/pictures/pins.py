@@ -7,8 +7,8 @@ from typing import get_args
 from bot.pictures import places
 from bot.pictures.curves import Point
 from bot.pictures.figure import Mark
-from bot.rules.body import PARENT, WHOLE_BODY
-from bot.rules.sheet import Band
+from bot.rules.model.body import PARENT, WHOLE_BODY
+from bot.rules.model.sheet import Band
 
 CROWD = 18  # more wounds than this are noted by place, not one by one
 

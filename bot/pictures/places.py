@@ -1,7 +1,7 @@
 """Where each place lies on the figure. The character faces us, so their right is on our left."""
 
 from bot.pictures.curves import Point, mirrored, points, ring, spline
-from bot.rules.body import kind_of
+from bot.rules.model.body import kind_of
 
 # Each kind of place: the spots for its wounds, best first, and the zone that holds it.
 # Zones may overhang the silhouette, but never another part of it.

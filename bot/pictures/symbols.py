@@ -3,8 +3,8 @@
 from bot.pictures.curves import Point, placed, points, ring, spline, tapered
 from bot.pictures.figure import Mark
 from bot.pictures.plate import BILE, BLOOD, CLOT, FADED, INK, LINEN, MOSS, Plate
-from bot.rules.body import PARENT
-from bot.rules.sheet import Band
+from bot.rules.model.body import PARENT
+from bot.rules.model.sheet import Band
 
 _SCRATCHES = [tapered(spline(points(line)), 3.4) for line in ("-11,-2 0,-4 11,-3", "-9,4 0,2 9,3")]
 _GASHES = {

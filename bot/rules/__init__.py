@@ -5,28 +5,29 @@ A rule takes a `Play` (a campaign and a source of dice), changes that campaign, 
 """
 
 from bot.rules.campaign import Campaign, Settings
-from bot.rules.care import take_on
-from bot.rules.character import Character, Wound
-from bot.rules.clock import pass_time, rest, settle
-from bot.rules.damage import Damage, parse_damage
-from bot.rules.dice import Dice, EnteredDice, RandomDice, outcome_of
-from bot.rules.due import owed, roll_due, standing
-from bot.rules.events import Event
-from bot.rules.firstaid import bandage, first_aid
-from bot.rules.healers import Healer
-from bot.rules.infection import announce, overrule
-from bot.rules.injury import Blow, fall, strike
-from bot.rules.odds import outcomes
-from bot.rules.play import Play
-from bot.rules.prognosis import foretell
-from bot.rules.psionics import psi_heal
-from bot.rules.recovery import heal
-from bot.rules.refusal import Refusal
-from bot.rules.sheet import Sheet
-from bot.rules.spells import cast
-from bot.rules.surgery import amputate, cauterize, operate, stabilize
-from bot.rules.triage import prospects
-from bot.rules.wards import Ward, cycle, open_ward
+from bot.rules.injury.damage import Damage, parse_damage
+from bot.rules.injury.infection import announce, overrule
+from bot.rules.injury.striking import Blow, fall, strike
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import Dice, EnteredDice, RandomDice, outcome_of
+from bot.rules.model.events import Event
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet
+from bot.rules.model.ward import Ward
+from bot.rules.odds.exact import outcomes
+from bot.rules.odds.prognosis import foretell
+from bot.rules.odds.triage import prospects
+from bot.rules.timeline.clock import pass_time, rest, settle
+from bot.rules.timeline.due import owed, roll_due, standing
+from bot.rules.timeline.recovery import heal
+from bot.rules.treatment.care import take_on
+from bot.rules.treatment.firstaid import bandage, first_aid
+from bot.rules.treatment.healers import Healer
+from bot.rules.treatment.psionics import psi_heal
+from bot.rules.treatment.spells import cast
+from bot.rules.treatment.surgery import amputate, cauterize, operate, stabilize
+from bot.rules.treatment.wards import cycle, open_ward
 
 __all__ = [
     "Blow", "Campaign", "Character", "Damage", "Dice", "EnteredDice", "Event", "Healer", "Play", "RandomDice",

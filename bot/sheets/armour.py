@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bot.rules import body
-from bot.rules.refusal import listed, quoted
-from bot.rules.sheet import EVERYWHERE, MAX_DR, OTHER_PIERCING, DamageType, Sheet
+from bot.rules.model import body
+from bot.rules.model.refusal import listed, quoted
+from bot.rules.model.sheet import EVERYWHERE, MAX_DR, OTHER_PIERCING, DamageType, Sheet
 from bot.sheets.values import text
 
 _TYPES: tuple[DamageType, ...] = get_args(DamageType)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.rules.character import MAX_NAME
-from bot.rules.refusal import Refusal
-from bot.rules.sheet import MAX_LEVEL, MAX_SCORE, Sheet
-from bot.rules.strength import basic_damage
+from bot.rules.model.character import MAX_NAME
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, Sheet
+from bot.rules.model.strength import basic_damage
 from bot.sheets import names
 from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported

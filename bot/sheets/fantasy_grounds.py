@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from bot.rules.sheet import EVERYWHERE
+from bot.rules.model.sheet import EVERYWHERE
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.sheets import fantasy_grounds, gca5, gcs_json, gcs_points, gcs_xml
 from bot.sheets.draft import Draft
 from bot.sheets.limits import MAX_SHEET_ENTRIES, check_size, load_json

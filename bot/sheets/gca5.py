@@ -3,7 +3,7 @@
 import csv
 from xml.etree.ElementTree import Element
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
@@ -85,12 +85,12 @@ def _armour(character: Element, natural: int) -> Armour:
 
 def _damage(character: Element, st: int) -> tuple[str | None, str | None]:
     """From the file's own table, which follows the campaign's rules. Past its end there is only a formula."""
-    table = {whole(line.findtext("st")) or 0: line for line in character.iterfind("basicdamages/basicdamage")}
-    found = max((score for score in table if 0 < score <= st), default=None)
-    if found is None or st > max(table):
+    ctx = {whole(line.findtext("st")) or 0: line for line in character.iterfind("basicdamages/basicdamage")}
+    found = max((score for score in ctx if 0 < score <= st), default=None)
+    if found is None or st > max(ctx):
         return None, None
     thrust, swing = (
-        dice(f"{text(table[found].findtext(f'{kind}base'))}d{whole(table[found].findtext(f'{kind}add')) or 0:+}")
+        dice(f"{text(ctx[found].findtext(f'{kind}base'))}d{whole(ctx[found].findtext(f'{kind}add')) or 0:+}")
         for kind in ("th", "sw")
     )
     return thrust, swing

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from bot.rules import body
-from bot.rules.sheet import SKULL_BONE
+from bot.rules.model import body
+from bot.rules.model.sheet import SKULL_BONE
 from bot.sheets import gcs_rows, names
 from bot.sheets.armour import Armour, Protection, place_named
 from bot.sheets.draft import Draft, Levels

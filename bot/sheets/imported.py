@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.rules.sheet import Sheet
+from bot.rules.model.sheet import Sheet
 
 
 @dataclass(slots=True)

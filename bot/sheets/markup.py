@@ -7,7 +7,7 @@ from xml.sax.xmlreader import AttributesImpl
 
 from defusedxml import DefusedXmlException, sax
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, SEND_ORIGINAL, TOO_DEEP, check_entries
 
 # Only what a reader looks at is kept: no other attribute, and no whole portrait.

@@ -9,15 +9,15 @@ from typing import Any, get_args
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
-from bot.rules.character import Character
-from bot.rules.refusal import Refusal
-from bot.rules.sheet import DamageType, Origin, Sheet
-from bot.rules.tables import TRAITS
+from bot.rules.model.character import Character
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import DamageType, Origin, Sheet
+from bot.rules.model.tables import TRAITS
 
 # Each figure's values by path: {"dr/torso": {"dr/torso": 4, "typed_dr/torso": {"cr": 2}}}.
 Figures = dict[str, dict[str, JsonValue]]
 
-_FORM = TypeAdapter(Sheet)
+_SCHEMA = TypeAdapter(Sheet)
 
 
 def _figure_of(name: str, key: str) -> str:
@@ -31,7 +31,7 @@ def _figure_of(name: str, key: str) -> str:
 
 def _take_apart(sheet: Sheet) -> Figures:
     figures: Figures = {}
-    for name, value in _FORM.dump_python(sheet, mode="json", exclude_defaults=True).items():
+    for name, value in _SCHEMA.dump_python(sheet, mode="json", exclude_defaults=True).items():
         if not isinstance(getattr(sheet, name), dict):
             figures[name] = {name: value}
             continue
@@ -50,7 +50,7 @@ def _put_together(figures: Figures) -> Sheet:
             else:
                 fields[name] = value
     try:
-        return _FORM.validate_python(fields)
+        return _SCHEMA.validate_python(fields)
     except ValidationError as error:  # only an edited export can hold such an origin
         raise Refusal("The record of this character's last import is damaged. Import under a new name.") from error
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
 
-from bot.rules.sheet import MAX_LEVEL, Skill, SpellName
-from bot.rules.tables import TRAITS
+from bot.rules.model.sheet import MAX_LEVEL, Skill, SpellName
+from bot.rules.model.tables import TRAITS
 from bot.sheets.values import MAX_TEXT
 
 

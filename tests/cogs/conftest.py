@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from bot.client import Sawbones
-from bot.rules.dice import RandomDice, Roll
+from bot.gateway.client import Sawbones
+from bot.rules.model.dice import RandomDice, Roll
 from bot.store import open_store
 from cogs import COGS
 from tests.cogs.driver import Server
@@ -36,7 +36,7 @@ def dice(monkeypatch):
 @pytest.fixture(autouse=True)
 def prompt_tracker(monkeypatch):
     """SimCord waits out a sleeping task in real time."""
-    monkeypatch.setattr("bot.tracker.MERGE_SECONDS", 0)
+    monkeypatch.setattr("bot.gateway.tracker.MERGE_SECONDS", 0)
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.export import checksum
-from bot.rules.clock import MAX_CLOCK
+from bot.rules.timeline.clock import MAX_CLOCK
+from bot.state.export import checksum
 from bot.store import StoreUnavailable
 
 
@@ -51,7 +51,7 @@ async def test_the_clock_stops_before_it_overflows(server, gm, hurt):
 
 
 async def test_days_without_a_roll_count_against_a_commands_work(gm, monkeypatch):
-    monkeypatch.setattr("bot.rules.play.MAX_EVENTS", 100)
+    monkeypatch.setattr("bot.rules.model.play.MAX_EVENTS", 100)
     await gm.does("/character add name:Golem traits:Unhealing")
     await gm.does("/wound target:Golem damage:3 cr")
     await gm.does("/rest days:365")

@@ -69,7 +69,7 @@ async def test_a_channel_may_have_a_campaign_of_its_own(server, gm, ann):
 async def test_threads_and_forum_posts_belong_to_their_parent(server, gm, ann):
     forum = server.guild.create_forum_channel("by-post")
     thread, first, second = [await server.thread(parent) for parent in (server.channel, forum, forum)]
-    await gm.does("/campaign new name:Table")
+    await gm.does("/campaign new name:Context")
     await gm.at(first).does("/campaign new name:Post")
     await gm.does("/character add name:Tess player:@ann")
     await gm.at(first).does("/character add name:Pip player:@ann")

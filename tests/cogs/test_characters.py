@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.actions.characters import MAX_PER_PLAYER
-from bot.rules.campaign import MAX_CHARACTERS
+from bot.engine.actions.characters import MAX_PER_PLAYER
+from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets.limits import MAX_BYTES
 from tests.cogs.driver import sheet_file
 
@@ -120,12 +120,12 @@ async def test_a_name_is_never_cut_inside_its_number(server, gm, ann):
     await gm.does("/character add name:Orc count:10")
     await gm.does("/character remove name:Orc 1")
     await gm.does("/ward open name:Tent 12 patients:9 convalescence:2 mortality:5")
-    await gm.at(server.guild.create_text_channel("side")).does("/campaign new name:Table 12")
+    await gm.at(server.guild.create_text_channel("side")).does("/campaign new name:Context 12")
     await gm.is_refused("/wound target:Orc 1 damage:1 cr", "no character")
     await gm.is_refused("/wound target:Ann, Orc 1 damage:1 cr", "no character")
     await gm.is_refused("/status character:orc 1", "no character")
     await gm.is_refused("/ward close name:Tent 1", "no ward")
-    await gm.is_refused("/export name:Table 1", "Table 12")
+    await gm.is_refused("/export name:Context 1", "Context 12")
 
 
 async def test_nobody_is_named_twice(gm, ann):
@@ -250,5 +250,6 @@ async def test_a_file_that_is_no_sheet_is_refused(gm, ann):
 
 async def test_a_file_over_the_limit_is_not_downloaded(gm, monkeypatch):
     monkeypatch.delattr("discord.Attachment.read")
-    for line in ("/character import", "/campaign restore"):
-        await gm.is_refused(line, "8 MB", file=("big.gcs", bytes(MAX_BYTES + 1)))
+    await gm.is_refused("/character import", "8 MB", file=("big.gcs", bytes(MAX_BYTES + 1)))
+    monkeypatch.setattr("cogs.campaign.MAX_UNPACKED", MAX_BYTES)
+    await gm.is_refused("/campaign restore", "8 MB", file=("big.json", bytes(MAX_BYTES + 1)))

@@ -42,7 +42,7 @@ async def test_an_answer_is_checked_against_how_things_now_stand(gm, ann, bob, m
     await gm.does("/adjust character:Bob impose:unconscious")
     await ann.cannot_press(question, "confirm", "unconscious")
     await gm.does("/undo")
-    monkeypatch.setattr("bot.engine.PROPOSAL_DAYS", -1)
+    monkeypatch.setattr("bot.engine.transactions.PROPOSAL_DAYS", -1)
     await ann.cannot_press(question, "confirm", "lapsed")
 
 

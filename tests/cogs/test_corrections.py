@@ -4,9 +4,9 @@ import pytest
 
 from bot.cards.corrections import offers
 from bot.cards.report import report
-from bot.journal import Member, Record
-from bot.rules.events import Notice, Throw
-from bot.table import Caller, Request
+from bot.engine.context import Caller, Request
+from bot.rules.model.events import Notice, Throw
+from bot.state.journal import Member, Record
 
 
 async def test_a_slip_of_the_finger_is_mended(gm, ann):
@@ -60,10 +60,10 @@ async def test_the_card_offers_to_lift_what_a_needless_roll_caused(gm, ann, dice
 
 async def test_only_a_condition_that_still_holds_gets_a_button(gm, ann, server, simcord_bot):
     await gm.does("/adjust character:Ann impose:prone")
-    table = await simcord_bot.engine.look(Request(server.guild.id, 0, Caller(1), "look"))
-    who = table.party()[0].id
+    ctx = await simcord_bot.engine.look(Request(server.guild.id, 0, Caller(1), "look"))
+    who = ctx.copy.party()[0].id
     record = Record("adjust", events=[Notice(who=who, what="may lift", text=each) for each in ("stunned", "prone")])
-    assert [(button.verb, button.args) for button in offers(table, record)] == [("lift", (who, "prone"))]
+    assert [(button.verb, button.args) for button in offers(ctx, record)] == [("lift", (who, "prone"))]
 
 
 async def test_options_that_contradict_each_other_are_refused(gm, ann):

@@ -59,10 +59,10 @@ async def test_an_export_restores_exactly_on_another_server(server, gm, played, 
     copy["history"].pop()  # the restore itself
     assert copy == campaign_of(played)
     assert await other.gm.summary() == await gm.summary()
-    for table in (server, other):
-        await table.gm.does("/infection announce character:Ann")
-        await table.ann.does("/heal")
-        await table.gm.does("/wound target:Ann damage:1 cr")
+    for ctx in (server, other):
+        await ctx.gm.does("/infection announce character:Ann")
+        await ctx.ann.does("/heal")
+        await ctx.gm.does("/wound target:Ann damage:1 cr")
     assert await other.gm.summary() == await gm.summary()
 
 

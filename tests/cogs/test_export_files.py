@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from bot import documents
-from bot.documents import CHARACTER_FORM, HEAD, HEAD_FORM, Head, Papers
-from bot.export import MAX_UNPACKED, checksum, packing, read_export, write_export
-from bot.journal import Member, Record
+from bot.engine.context import Caller, Context, Request
 from bot.rules import Character, Refusal, Settings, Wound
-from bot.rules.events import Notice, Standing
+from bot.rules.model.events import Notice, Standing
+from bot.state import documents
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, Head, Snapshot
+from bot.state.export import MAX_UNPACKED, checksum, packing, read_export, write_export
+from bot.state.journal import Member, Record
 from bot.store import Entry
-from bot.table import Caller, Request, Table
 
 GM, PLAYER, ROLE = 123456789012345678, 1234567890123456789, 987654321098765431
 TEN_MIB = 10 << 20
@@ -39,9 +39,9 @@ def indented_by_four(content):
 
 
 def table_of(characters):
-    papers = {each.id: documents.write(CHARACTER_FORM, each) for each in characters}
-    papers[HEAD] = documents.write(HEAD_FORM, Head(settings=Settings(gm_role=ROLE), clock=10**6, gm=GM))
-    return Table({0: Papers(papers)}, Request(1, 2, Caller(GM, manages=True), "key"), store=None)
+    snapshot = {each.id: documents.write(CHARACTER_SCHEMA, each) for each in characters}
+    snapshot[HEAD] = documents.write(HEAD_SCHEMA, Head(settings=Settings(gm_role=ROLE), clock=10**6, gm=GM))
+    return Context({0: Snapshot(snapshot)}, Request(1, 2, Caller(GM, manages=True), "key"), store=None)
 
 
 def journal(length):
@@ -90,13 +90,13 @@ def test_two_hundred_npcs_with_noted_wounds_fit_discord_and_restore(wounds, note
 
 def test_the_summary_gives_way_and_then_the_history_and_then_the_export_is_refused(monkeypatch):
     note = noise(string.ascii_letters)
-    table = table_of(horde(20, note, size=2))
+    ctx = table_of(horde(20, note, size=2))
     entries = [Entry(0, 1, "1", "action", GM, Record("wound", events=[Notice(what="note", text=note())]).json())]
     forms = []
     with pytest.raises(Refusal, match="too large to export"):
         while True:
-            export = write_export(table, entries)
-            assert read_export(export.content).characters == table.everyone()
+            export = write_export(ctx.copy, entries)
+            assert read_export(export.content).characters == ctx.copy.everyone()
             forms.append((export.compressed, export.summarised, export.covered))
             monkeypatch.setattr(packing, "MAX_UPLOAD", len(export.content) - 1)
     assert forms == [(False, True, 1), (True, True, 1), (True, False, 1), (True, False, 0)]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.actions.sites import MAX_CAMPAIGNS
-from bot.rules.character import MAX_NAME, MAX_NOTE, MAX_WOUNDS
+from bot.engine.actions.sites import MAX_CAMPAIGNS
+from bot.rules.model.character import MAX_NAME, MAX_NOTE, MAX_WOUNDS
 
 MARKUP = "@everyone **b** <@1> [a](https://example.invalid) `c` ||s||"
 LIVE = re.compile(r"@everyone|\*\*b\*\*|(?<!\\)<@1>|(?<!\\)\[a\]\(|`c`|\|\|s\|\|")
@@ -61,7 +61,7 @@ async def test_forty_wounds_and_sixty_days_are_all_within_reach(server, gm, bob)
 
 async def test_a_character_has_room_for_so_many_wounds(gm, monkeypatch):
     assert MAX_WOUNDS >= 40
-    monkeypatch.setattr("bot.rules.wounds.MAX_WOUNDS", 2)
+    monkeypatch.setattr("bot.rules.injury.wounds.MAX_WOUNDS", 2)
     await gm.does("/character add name:Troll")
     for _ in range(2):
         await gm.does("/wound target:Troll damage:1 cr")
@@ -83,7 +83,7 @@ async def test_an_unexpected_error_is_logged_and_changes_nothing(gm, ann, bob, e
         raise RuntimeError("after the rule has changed the character")
 
     with monkeypatch.context() as patch:
-        patch.setattr("bot.rules.clock.settle", fail)
+        patch.setattr("bot.rules.timeline.clock.settle", fail)
         await gm.is_refused("/wound target:Ann, Bob damage:3 cr", "nothing changed")
         await ann.cannot_press(hit, "bandage", "nothing changed")
     assert [record.exc_info[0] for record in errors] == [RuntimeError] * 2

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules.systems import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
+from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
 
 ROOT = Path(__file__).parents[2]
 SLOTS = {"damage", "healing", "edition"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.tables import FORD
+from bot.rules.model.tables import FORD
 
 
 @pytest.fixture

@@ -59,8 +59,8 @@ async def test_an_erasure_waits_for_a_yes_and_then_reaches_every_server(server, 
     await ann.presses(await ann.reads("/privacy erase"), "cancel")
     assert str(ann.id).encode() in await gm.export()
     assert (await ann.presses(await ann.reads("/privacy erase"), "confirm")).private
-    for table in (server, other):
-        content = await table.gm.export()
+    for ctx in (server, other):
+        content = await ctx.gm.export()
         assert str(ann.id).encode() not in content
         assert b"Ann" not in content
 
@@ -166,6 +166,6 @@ async def test_a_question_is_dropped_once_it_has_lapsed(server, gm, ann, databas
     await gm.does("/rest")
     await server.env.bot.on_sweep()
     assert "CallRest" in database()
-    monkeypatch.setattr("bot.engine.PROPOSAL_DAYS", -1)
+    monkeypatch.setattr("bot.engine.transactions.PROPOSAL_DAYS", -1)
     await server.env.bot.on_sweep()
     assert "CallRest" not in database()

@@ -142,7 +142,7 @@ async def test_a_restore_does_not_take_away_the_role_that_makes_its_author_a_gm(
 
 
 async def test_a_campaign_too_large_to_export_is_told_so_and_can_be_deleted(gm, ann, monkeypatch):
-    monkeypatch.setattr("bot.export.packing.MAX_UPLOAD", 100)
+    monkeypatch.setattr("bot.state.export.packing.MAX_UPLOAD", 100)
     await gm.is_refused("/export", "too large")
     question = await gm.reads("/campaign delete")
     assert not question.files

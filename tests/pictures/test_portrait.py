@@ -13,9 +13,9 @@ from bot.pictures.figure import Figure, Mark
 from bot.pictures.patient import spread_of
 from bot.pictures.pins import pin_wounds
 from bot.pictures.portrait import draw_body
-from bot.rules.body import PLACES, WHOLE_BODY
-from bot.rules.events import Bar
-from bot.rules.sheet import Band
+from bot.rules.model.body import PLACES, WHOLE_BODY
+from bot.rules.model.events import Bar
+from bot.rules.model.sheet import Band
 
 WELL = Figure("Mike", "12 of 12 HP", 1)
 CUT = Mark(1, "left forearm", "Cut", 4, "serious")

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.throttle import BURST
+from bot.gateway.throttle import BURST
 from tests.loopback import Failure, failures, until, world
 from tests.process.harness import PATIENCE, label
 from tests.sheets.samples import gcs

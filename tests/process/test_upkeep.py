@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.retention import KEEP_DAYS
+from bot.gateway.retention import KEEP_DAYS
 from tests.loopback import until, world
 from tests.process.harness import PATIENCE, Table, sql, stop
 

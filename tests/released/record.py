@@ -6,21 +6,21 @@ import json
 import sys
 from pathlib import Path
 
-from bot.actions.campaigns import NewCampaign, SetCell, Setup
-from bot.actions.characters import AddCharacter
-from bot.actions.hurting import Fall, Strike
-from bot.actions.powers import Cast, PsiHeal
-from bot.actions.rulings import Adjust, Announce
-from bot.actions.sheet_edits import SheetEdits
-from bot.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue
-from bot.actions.treating import Attend, Bandage, FirstAid, Surgery
-from bot.actions.undo import Undo
-from bot.actions.wards import CycleWard, OpenWard
 from bot.cards import campaign
-from bot.engine import Engine
-from bot.results import Asked, Done
+from bot.engine.actions.campaigns import NewCampaign, SetCell, Setup
+from bot.engine.actions.characters import AddCharacter
+from bot.engine.actions.hurting import Fall, Strike
+from bot.engine.actions.powers import Cast, PsiHeal
+from bot.engine.actions.rulings import Adjust, Announce
+from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue
+from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery
+from bot.engine.actions.undo import Undo
+from bot.engine.actions.wards import CycleWard, OpenWard
+from bot.engine.context import Caller, Request
+from bot.engine.results import Asked, Done
+from bot.engine.transactions import Engine
 from bot.store import open_store
-from bot.table import Caller, Request
 from tests.released.surface import surface
 
 SERVER, GM = 1 << 22, Caller(2000, manages=True)

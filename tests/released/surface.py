@@ -8,10 +8,10 @@ from unittest.mock import patch
 
 import bot.rules
 from bot import __main__ as cli
-from bot.actions.base import Action
-from bot.buttons import VERBS
-from bot.client import Sawbones
-from bot.rules import events
+from bot.engine.actions.base import Action
+from bot.gateway.buttons import VERBS
+from bot.gateway.client import Sawbones
+from bot.rules.model import events
 from bot.settings import Environment
 from cogs import COGS
 
@@ -19,7 +19,7 @@ from cogs import COGS
 async def command_tree():
     client = Sawbones(None, COGS)
     for cog in COGS:
-        await client.add_cog(cog(client.desk))
+        await client.add_cog(cog(client.dispatcher))
     return [command.to_dict(client.tree) for command in client.tree.get_commands()]
 
 

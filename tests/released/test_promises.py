@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from bot import export
-from bot.actions.restoring import Restore
-from bot.actions.undo import Undo
 from bot.cards import campaign, history
-from bot.engine import Engine
-from bot.results import Done
+from bot.engine.actions.restoring import Restore
+from bot.engine.actions.undo import Undo
+from bot.engine.context import Request
+from bot.engine.results import Done
+from bot.engine.transactions import Engine
+from bot.state import export
 from bot.store import open_store
-from bot.table import Request
 from tests.released.record import CHANNELS, GM, SERVER
 from tests.released.surface import surface
 
@@ -66,19 +66,19 @@ async def test_its_database_opens_whole(release, engine, name):
 
 @pytest.mark.parametrize("name", CHANNELS)
 async def test_its_history_can_be_read_and_undone(engine, name):
-    table = await engine.look(request(name))
-    entries = await engine.store.history(SERVER, table.id, 100)
+    ctx = await engine.look(request(name))
+    entries = await engine.store.history(SERVER, ctx.copy.id, 100)
     for entry in entries:
-        assert (await history.recall(table, entry.key)).title
+        assert (await history.recall(ctx, entry.key)).title
     for _ in [entry for entry in entries if entry.kind == "action"]:
         assert isinstance(await engine.perform(request(name), Undo()), Done)
-    assert table.id not in (await engine.store.load(SERVER))[1]
+    assert ctx.copy.id not in (await engine.store.load(SERVER))[1]
 
 
 async def test_its_open_question_can_be_answered(engine, monkeypatch):
-    monkeypatch.setattr("bot.engine.PROPOSAL_DAYS", sys.maxsize)
+    monkeypatch.setattr("bot.engine.transactions.PROPOSAL_DAYS", sys.maxsize)
     result = await engine.answer(request("hp"), "asked", yes=True)
-    assert export.summary(result.table)["characters"]["Mike"]["severed"] == ["right arm"]
+    assert export.summary(result.ctx.copy)["characters"]["Mike"]["severed"] == ["right arm"]
 
 
 @pytest.mark.parametrize("name", CHANNELS)

@@ -1,16 +1,16 @@
 """A campaign with one patient, Ann, and dice that a test enters as it goes."""
 
 from bot.rules.campaign import Campaign, Settings
-from bot.rules.character import Character
-from bot.rules.clock import pass_time
-from bot.rules.damage import parse_damage
-from bot.rules.dice import EnteredDice
-from bot.rules.due import owed, roll_due, standing
-from bot.rules.events import Check, Notice
-from bot.rules.injury import Blow, strike
-from bot.rules.play import Play
-from bot.rules.sheet import Sheet
-from bot.rules.traits import parse_traits
+from bot.rules.injury.damage import parse_damage
+from bot.rules.injury.striking import Blow, strike
+from bot.rules.model.character import Character
+from bot.rules.model.dice import EnteredDice
+from bot.rules.model.events import Check, Notice
+from bot.rules.model.play import Play
+from bot.rules.model.sheet import Sheet
+from bot.rules.model.traits import parse_traits
+from bot.rules.timeline.clock import pass_time
+from bot.rules.timeline.due import owed, roll_due, standing
 
 
 class Bench:

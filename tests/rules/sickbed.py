@@ -1,9 +1,9 @@
 """The bench, for tests of healing: Ann has HT 10 and 19 HP, and infections announce themselves."""
 
-from bot.rules import clock, recovery
-from bot.rules.firstaid import first_aid
-from bot.rules.healers import Healer
-from bot.rules.infection import move_modifier, start
+from bot.rules.injury.infection import move_modifier, start
+from bot.rules.timeline import clock, recovery
+from bot.rules.treatment.firstaid import first_aid
+from bot.rules.treatment.healers import Healer
 from tests.rules.bench import Bench
 
 # Each way of counting damage, with the points that make one of a wound's size.

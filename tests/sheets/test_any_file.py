@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from bot.rules.refusal import Refusal
-from bot.rules.sheet import Sheet
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet
 from bot.sheets import read_sheet
 from tests.sheets.samples import FILES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.rules.strength import basic_damage
+from bot.rules.model.strength import basic_damage
 from bot.sheets import read_sheet
 from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCA5, GCS_XML, NAME, NPC, gcs, gcs1, saved
 

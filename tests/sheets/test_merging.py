@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 import pytest
 
 from bot.rules import Character, Refusal, Sheet
-from bot.rules.sheet import Origin, Psi
+from bot.rules.model.sheet import Origin, Psi
 from bot.sheets.merging import by_hand, merge
 
 FILE = Sheet(st=12, hp=14, dr={"torso": 4}, typed_dr={"torso": {"cr": 2}}, skills={"Surgery": 11}, traits={"Fit": 1})

@@ -2,7 +2,7 @@ import tracemalloc
 
 import pytest
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.sheets import MAX_BYTES, read_sheet
 from bot.sheets.limits import load_json
 from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCS_XML, NAME, gcs, saved

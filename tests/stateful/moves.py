@@ -1,16 +1,16 @@
 """Random things that people might ask for, legal or not."""
 
-from bot.actions.campaigns import SetCell, Setup
-from bot.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
-from bot.actions.hurting import Fall, Strike
-from bot.actions.powers import Cast, PsiHeal
-from bot.actions.rulings import Adjust, Announce, Infect, Overrule
-from bot.actions.sheet_edits import SheetEdits
-from bot.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue, RollForEveryone, StayConscious
-from bot.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
-from bot.actions.wards import CloseWard, CycleWard, OpenWard
-from bot.rules import body
-from bot.rules.tables import FORD, TRAITS, TREATMENT
+from bot.engine.actions.campaigns import SetCell, Setup
+from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
+from bot.engine.actions.hurting import Fall, Strike
+from bot.engine.actions.powers import Cast, PsiHeal
+from bot.engine.actions.rulings import Adjust, Announce, Infect, Overrule
+from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue, RollForEveryone, StayConscious
+from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
+from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
+from bot.rules.model import body
+from bot.rules.model.tables import FORD, TRAITS, TREATMENT
 
 PLAYERS = (11, 12)
 NAMES = ("Ann", "Bob", "Ogre", "*_" * 50)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from bot.cards.text import percent
-from bot.rules.events import Check, Notice
-from bot.rules.triage import chance_at
+from bot.rules.model.events import Check, Notice
+from bot.rules.odds.triage import chance_at
 
 ROLLS = {"aid": None, "treat": "surgery", "cauterize": "cautery", "amputate": "amputation", "stabilize": "stabilizing"}
 

@@ -9,23 +9,23 @@ from dataclasses import replace
 
 import pytest
 
-from bot import documents, export
-from bot.actions.base import Action
-from bot.actions.campaigns import Setup
-from bot.actions.restoring import Restore
-from bot.actions.rulings import Adjust
-from bot.actions.undo import Undo
-from bot.buttons import Answer, read_press
 from bot.cards import answers, campaign, history, odds, party, status
 from bot.cards.report import report
-from bot.engine import Engine
-from bot.journal import RECORD_FORM
-from bot.reply import as_new, custom_id
-from bot.results import Asked, Done, Refused, Repeated, Undecided
+from bot.engine.actions.base import Action
+from bot.engine.actions.campaigns import Setup
+from bot.engine.actions.restoring import Restore
+from bot.engine.actions.rulings import Adjust
+from bot.engine.actions.undo import Undo
+from bot.engine.context import Caller, Request
+from bot.engine.results import Asked, Done, Refused, Repeated, Undecided
+from bot.engine.transactions import Engine
+from bot.gateway.buttons import Answer, read_press
+from bot.gateway.reply import as_new, custom_id
 from bot.rules import RandomDice, Refusal
-from bot.rules.systems import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
+from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
+from bot.state import documents, export
+from bot.state.journal import RECORD_SCHEMA
 from bot.store import open_store
-from bot.table import Caller, Request
 from tests.loopback import limits
 from tests.stateful.moves import NAMES, PLAYERS, move
 from tests.stateful.posted import Posted
@@ -64,9 +64,9 @@ class Game:
     async def stored(self):
         return (await self.store.load(1))[1].get(0, {})
 
-    def post(self, card, table, record=None):
+    def post(self, card, ctx, record=None):
         assert_fits(card)
-        characters = dict(table.roster)
+        characters = dict(ctx.roster)
         for button in card.buttons:
             posted = Posted(button.verb, button.label, button.args, custom_id(button, 0), characters, record)
             self.posted.append(posted)
@@ -90,9 +90,9 @@ class Game:
         request, before = replace(self.request(caller), stamp=stamp), await self.stored()
         result = await self.engine.perform(request, action)
         while isinstance(result, Asked):
-            self.post(await answers.asked(result, GM.user), result.table)
+            self.post(await answers.asked(result, GM.user), result.ctx)
             assert await self.stored() == before
-            result = await self.engine.answer(self.request(), result.table.request.key, yes=True)
+            result = await self.engine.answer(self.request(), result.ctx.request.key, yes=True)
         self.seen[type(result)] += 1
         if isinstance(result, Done):
             self.check_cards(result)
@@ -100,38 +100,38 @@ class Game:
             return result
         assert await self.stored() == before
         if isinstance(result, Undecided):
-            assert_fits(await odds.triage(result.table, result.triage))
+            assert_fits(await odds.triage(result.ctx, result.triage))
         else:
-            assert_fits(card := answers.refused(result.refusal, result.table))
+            assert_fits(card := answers.refused(result.refusal, result.ctx))
             assert card.private
         return result
 
     def check_cards(self, result):
-        record = documents.read(RECORD_FORM, result.record.json())
+        record = documents.read(RECORD_SCHEMA, result.record.json())
         assert record == result.record
-        self.post(answers.done(result, GM.user), result.table, record)
+        self.post(answers.done(result, GM.user), result.ctx, record)
         for card in (answers.whisper(result), report(record, str(LONGEST_ID), True, 1)):
             if card:
                 assert_fits(card)
 
     async def review_infections(self):
-        table = await self.engine.look(self.request())
-        for patient in [each for each in table.party() if each.awaiting]:
-            card = await party.review(table, patient.id)
-            card.belong_to(table)
-            self.post(card, table)
+        ctx = await self.engine.look(self.request())
+        for patient in [each for each in ctx.copy.party() if each.awaiting]:
+            card = await party.review(ctx, patient.id)
+            card.belong_to(ctx)
+            self.post(card, ctx)
 
     async def step(self):
-        table, before = await self.engine.look(self.request()), await self.stored()
-        characters = {each.name: each for each in table.everyone()}
+        ctx, before = await self.engine.look(self.request()), await self.stored()
+        characters = {each.name: each for each in ctx.copy.everyone()}
         action = move(self.rng, characters)
         caller = Caller(self.rng.choice(PLAYERS)) if self.rng.random() < 0.2 else GM
         result = await self.perform(caller, action)
         if not isinstance(result, Done):
             return
-        summary = export.summary(result.table)
+        summary = export.summary(result.ctx.copy)
         # A new engine has nothing cached, so it sees only what was saved.
-        assert export.summary(await Engine(self.store).look(self.request())) == summary
+        assert export.summary((await Engine(self.store).look(self.request())).copy) == summary
         for name, now in summary["characters"].items():
             points = sum(wound["points"] for wound in now["wounds"].values())
             assert (now["sp"] if now["hp"] is None else now["max_hp"] - now["hp"]) == points
@@ -148,25 +148,25 @@ class Game:
             self.seen[Undo] += 1
 
     async def look_around(self):
-        table = await self.engine.look(self.request(self.rng.choice([GM, *map(Caller, PLAYERS)])))
+        ctx = await self.engine.look(self.request(self.rng.choice([GM, *map(Caller, PLAYERS)])))
         name = self.rng.choice(NAMES)
-        assert_fits(party.tracker(table))
+        assert_fits(party.tracker(ctx))
         views = [(status.status, name), (odds.prognosis, name), (history.history, name), (history.history,)]
         for view, *args in [*views, (party.party,), (party.infections,), (campaign.wards,), (campaign.show,)]:
             try:
-                assert_fits(await view(table, *args))
+                assert_fits(await view(ctx, *args))
             except Refusal:
                 self.seen[Refusal] += 1
 
     async def restore_elsewhere(self):
-        table = await self.engine.look(self.request())
-        saved = export.read_export((await campaign.export(table)).file.content)
+        ctx = await self.engine.look(self.request())
+        saved = export.read_export((await campaign.export(ctx)).file.content)
         assert isinstance(await self.engine.perform(self.request(server=2), Restore(saved=saved)), Done)
         copy = await self.engine.look(self.request(server=2))
-        assert (copy.head, copy.everyone(), copy.campaign.wards) == (
-            replace(table.head, gm=GM.user),
-            table.everyone(),
-            table.campaign.wards,
+        assert (copy.copy.head, copy.copy.everyone(), copy.campaign.wards) == (
+            replace(ctx.copy.head, gm=GM.user),
+            ctx.copy.everyone(),
+            ctx.campaign.wards,
         )
 
 
@@ -176,7 +176,7 @@ class Game:
 @pytest.mark.parametrize("damage", DAMAGE_MODELS)
 async def test_random_play_keeps_every_promise(tmp_path, monkeypatch, damage, healing, edition, seed):
     rng = random.Random(f"{damage} {healing} {edition} {seed}")
-    for dice in ("bot.table._DICE", "bot.actions.closing._NPC_DICE"):
+    for dice in ("bot.engine.context._DICE", "bot.engine.actions.closing._NPC_DICE"):
         monkeypatch.setattr(dice, RandomDice(rng))
     store = await open_store(f"sqlite:///{tmp_path / 'play.db'}")
     try:

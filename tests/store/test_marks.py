@@ -3,12 +3,12 @@
 import shutil
 from pathlib import Path
 
-from bot.actions.characters import AddCharacter
-from bot.actions.undo import Undo
-from bot.engine import Engine
-from bot.journal import RECORD_FORM
-from bot.results import Done, Refused
-from bot.table import Request
+from bot.engine.actions.characters import AddCharacter
+from bot.engine.actions.undo import Undo
+from bot.engine.context import Request
+from bot.engine.results import Done, Refused
+from bot.engine.transactions import Engine
+from bot.state.journal import RECORD_SCHEMA
 from tests.released.record import CHANNELS, GM, SERVER
 
 RELEASED = Path(__file__).parents[1] / "released" / "1.0.0" / "sawbones.db"
@@ -19,7 +19,7 @@ async def test_nothing_is_taken_back_across_that_releases_clock(opened, tmp_path
     engine = Engine(store)
     table = await engine.look(Request(SERVER, CHANNELS["hp"], GM, "look"))
     actions = await store.later(SERVER, table.id, 0, 1000)
-    moves = [each.seq for each in actions if RECORD_FORM.validate_json(each.record).verb in ("time", "rest")]
+    moves = [each.seq for each in actions if RECORD_SCHEMA.validate_json(each.record).verb in ("time", "rest")]
     earlier = [each for each in actions if each.seq < moves[-1]]
     assert earlier
     for entry in earlier:
@@ -36,5 +36,5 @@ async def test_that_releases_latest_action_is_taken_back_past_a_new_one(opened, 
     await engine.perform(Request(SERVER, CHANNELS["hp"], GM, "add"), AddCharacter(name="Newcomer"))
     result = await engine.perform(Request(SERVER, CHANNELS["hp"], GM, "undo"), Undo(only=old.key))
     assert isinstance(result, Done)
-    assert result.table.papers.spelled("Newcomer")
+    assert result.table.snapshot.spelled("Newcomer")
     assert (await store.entry(SERVER, old.key)).kind == "undone"

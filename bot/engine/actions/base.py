@@ -1,0 +1,43 @@
+"""What every action is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.engine.context import Context
+from bot.state.journal import Verb
+from bot.store.contract import EntryKind
+
+
+@dataclass(frozen=True, slots=True)
+class Triage:
+    """The answer to first aid when the medic must choose among wounds. Characters are named by id."""
+
+    patient: str
+    medic: str | None
+    skill: int | None
+    modifier: int | None
+    minutes: int | None
+    dice: str | None = None  # entered, though there was nothing yet to roll
+
+
+@dataclass(kw_only=True)
+class Action(ABC):
+    """An action that awaits confirmation is stored under its class's name, with its fields as they then stand."""
+
+    verb: ClassVar[Verb]
+    kind: ClassVar[EntryKind] = "action"
+    slow: ClassVar[bool] = False  # may make thousands of rolls
+    repairs: ClassVar[bool] = False  # runs even on a damaged campaign
+    by_name: ClassVar[dict[str, type["Action"]]] = {}
+
+    dice: str | None = None
+
+    def __init_subclass__(cls) -> None:
+        Action.by_name[cls.__name__] = cls
+
+    async def consult(self, ctx: Context) -> None:  # noqa: B027 (few actions read the journal)
+        """Read what `run` needs from the journal."""
+
+    @abstractmethod
+    def run(self, ctx: Context) -> Triage | None: ...

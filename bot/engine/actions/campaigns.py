@@ -1,0 +1,150 @@
+"""A campaign's settings, and its beginning and end."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.engine import access
+from bot.engine.actions import sites
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.engine.questions import Question
+from bot.rules import Refusal, Settings, settings
+from bot.rules.model.events import Edit
+from bot.rules.model.tables import TREATMENT, Cell, Column
+from bot.rules.systems import carmer
+from bot.state import documents, names
+from bot.state.documents import HEAD, HEAD_SCHEMA, PIN_SCHEMA, TRACKER, Head, Pin
+
+
+@dataclass(kw_only=True)
+class Setup(Action):
+    verb = "setup"
+
+    changes: dict[str, object]
+    clear: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "change the campaign's settings")
+        if self.clear in self.changes:
+            raise Refusal(f"Give {self.clear} or clear it, not both.")
+        if self.changes.get("gm_role") == ctx.request.server:  # the id of @everyone
+            raise Refusal(
+                "@everyone cannot be the GM role, since nothing would be secret from anyone. "
+                "Make a role for your GMs, and give it to as many as you like."
+            )
+        settings.change_settings(ctx.play, self.changes | ({self.clear: None} if self.clear else {}))
+        ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
+
+
+def spell_cell(cell: Cell) -> str:
+    marks = ["lasting" if cell.lasting else "", cell.bleeds or ""]
+    return ", ".join(filter(None, [f"{cell.modifier:+}".replace("+0", "0").replace("-", "−"), *marks]))
+
+
+@dataclass(kw_only=True)
+class SetCell(Action):
+    verb = "table"
+
+    row: str | None = None
+    column: Column | None = None
+    modifier: int | None = None
+    lasting: bool | None = None
+    bleeds: Literal["no", "bleeder", "gusher"] | None = None
+    reset: bool = False
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "change the treatment table")
+        given = {"modifier": self.modifier, "lasting": self.lasting, "bleeds": self.bleeds}
+        changes = {key: None if value == "no" else value for key, value in given.items() if value is not None}
+        if self.reset == bool(changes) or not (self.reset or (self.row and self.column)):
+            raise Refusal("Give a wound, a result and the new modifier or marks; or reset:True, for one cell or all.")
+        house = {row: dict(cells) for row, cells in ctx.campaign.house_cells.items()}
+        for row in [self.row] if self.row else TREATMENT:
+            for column in [self.column] if self.column else TREATMENT[row].cells:
+                old, ours = carmer.cell(ctx.play, row, column), TREATMENT[row].cells[column]
+                new = ours if self.reset else Cell.model_validate(old.model_dump() | changes)
+                house.setdefault(row, {})[column] = new
+                if new == ours:
+                    del house[row][column]
+                if new != old:
+                    ctx.play.tell(Edit(field=f"{row}, {column}", before=spell_cell(old), after=spell_cell(new)))
+        if not ctx.play.events:
+            raise Refusal("The table says that already. /campaign table shows it.")
+        ctx.campaign.house_cells = {row: cells for row, cells in house.items() if cells}
+
+
+@dataclass(kw_only=True)
+class NewCampaign(Action):
+    verb = "campaign"
+    repairs = True
+
+    name: str
+
+    async def consult(self, ctx: Context) -> None:
+        self._site = await sites.survey(ctx)
+
+    def run(self, ctx: Context) -> None:
+        role = sites.founders_role(ctx, self._site, "start a campaign")
+        taken = access.channel_campaigns(ctx).get(names.fold(self.name))
+        sites.move_in(ctx, self._site)
+        if taken:
+            raise Refusal(f"Another channel's campaign is called {taken[0]}. Choose another name.")
+        head = Head(names.new_name(self.name), Settings(gm_role=role), gm=ctx.caller.user)
+        ctx.copy.rewrite({HEAD: documents.write(HEAD_SCHEMA, head)})
+        ctx.play.notice("campaign begun", text=head.name)
+
+
+def title(ctx: Context) -> str:
+    """The campaign as a question names it."""
+    if ctx.copy.id:
+        return ctx.copy.head.name or "this channel's campaign"
+    if ctx.copy.head.name:
+        return f"the server's main campaign, {ctx.copy.head.name}"
+    return "the server's main campaign"
+
+
+def digest(ctx: Context) -> str:
+    """Changes with any play. The tracker moves by itself, so it is left out."""
+    texts = sorted(item for item in ctx.copy.stored.documents.items() if item[0] != TRACKER)
+    return hashlib.sha256(repr(texts).encode()).hexdigest()
+
+
+@dataclass(kw_only=True)
+class Delete(Action):
+    verb = "campaign"
+    kind = "aside"
+    repairs = True
+
+    exported: str | None = None  # a digest of what the export held
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "delete a campaign")
+        if not ctx.copy.stored.documents or ctx.copy.stored.documents == sites.remnant(ctx):
+            raise Refusal("There is nothing here to delete.")
+        # Play since the question was put would be missing from its export, so it is put again.
+        if not (digest(ctx) == self.exported):
+            ctx.questions.agreed.clear()
+        self.exported = digest(ctx)
+        text = "Its characters, wards, settings and history go for good, and /undo cannot bring them back."
+        ctx.questions.ask(Question(f"Delete {title(ctx)}?", text, private=True, with_export=True))
+        ctx.play.notice("campaign deleted", text=ctx.copy.head.name)
+        sites.move_out(ctx)
+
+
+@dataclass(kw_only=True)
+class MovePin(Action):
+    """Note where the tracker is. With `replaces`, only if it is still that message."""
+
+    verb = "aside"
+    kind = "aside"
+
+    pin: Pin | None
+    replaces: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        if self.replaces is None:
+            access.must_be_gm(ctx, "post the tracker")
+        elif ctx.copy.pin is None or ctx.copy.pin.message != self.replaces:
+            raise Refusal("The tracker has moved.")
+        ctx.copy.rewrite({TRACKER: documents.write(PIN_SCHEMA, self.pin) if self.pin else None})

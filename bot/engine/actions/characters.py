@@ -1,0 +1,178 @@
+"""Adding, changing and removing characters."""
+
+import re
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from bot.engine import access, groups
+from bot.engine.actions.base import Action
+from bot.engine.actions.sheet_edits import SheetEdits, figures
+from bot.engine.context import Context
+from bot.rules import Character, Refusal, Sheet
+from bot.rules.model.events import Edit
+from bot.rules.model.world import MAX_CHARACTERS
+from bot.sheets.merging import by_hand
+from bot.state import names
+from bot.state.documents import ID_PATTERN, new_id
+
+MAX_PER_PLAYER = 20
+
+
+def owner_of(ctx: Context, player: int | None) -> int | None:
+    """What a GM adds with no player is an NPC; what a player adds is their own."""
+    if player not in (None, ctx.caller.user):
+        access.must_be_gm(ctx, "give a character to someone else")
+    return player if ctx.gm else ctx.caller.user
+
+
+def _must_be_free(ctx: Context, name: str, own: Character | None = None) -> None:
+    if re.fullmatch(ID_PATTERN, name):
+        raise Refusal("That name looks like one of the ids that buttons use. Leave out the ~.")
+    taken = ctx.copy.snapshot.listings.get(names.fold(name))
+    if taken and (own is None or taken[1].id != own.id):
+        raise Refusal(f"There is already a {taken[0]}. Choose another name, or change them with /character edit.")
+
+
+def must_have_room(ctx: Context, count: int) -> None:
+    if len(ctx.copy.snapshot.listings) + count > MAX_CHARACTERS:
+        raise Refusal(f"A campaign may have {MAX_CHARACTERS} characters. Make room with /character remove.")
+    if not ctx.gm and len(access.own_listings(ctx)) + count > MAX_PER_PLAYER:
+        raise Refusal(f"A player may add {MAX_PER_PLAYER} characters. Make room with /character remove, or ask a GM.")
+
+
+def admit(ctx: Context, name: str, player: int | None, sheet: Sheet) -> Character:
+    _must_be_free(ctx, name)
+    character = Character(new_id(), name, player, sheet=sheet)
+    ctx.play.damage.vet(ctx.play, character)
+    ctx.roster[character.id] = character
+    ctx.play.notice("added", character)
+    return character
+
+
+def tell_sheet(ctx: Context, character: Character, before: dict[str, str] | None = None) -> None:
+    """Vet the sheet, and put what has changed on the record."""
+    play = ctx.play
+    play.damage.vet(play, character)
+    after = figures(play, character.sheet)
+    for name in {**(before or {}), **after}:
+        if before is None or before.get(name) != after.get(name):
+            was = None if before is None else before.get(name, "none")
+            play.tell(Edit(field=name, before=was, after=after.get(name, "none")), character)
+    if any(event.who for event in play.events):
+        for remark in play.damage.remarks(play, character):
+            play.notice("remark", character, text=remark)
+    if character.wounds and not character.dead:
+        play.damage.worsened(play, character, 0)
+
+
+def hand_over(ctx: Context, character: Character, player: int | None) -> None:
+    if player != character.player:
+        access.must_be_gm(ctx, "change who plays a character")
+        character.player, character.chosen = player, False
+        ctx.play.tell(Edit(field="now played by", after="a new player" if player else "the GM"), character)
+        for wound in character.awaiting if player is None else ():
+            wound.infection = "infected"
+
+
+@dataclass(kw_only=True)
+class AddCharacter(Action):
+    verb = "character"
+
+    name: str
+    edits: SheetEdits = field(default_factory=SheetEdits)
+    player: int | None = None
+    count: int = 1
+    first: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        player, base, sheet = owner_of(ctx, self.player), names.new_name(self.name), Sheet()
+        must_have_room(ctx, self.count)
+        self.edits.apply(sheet)
+        numbers = range(self.first or 1, (self.first or 1) + self.count)
+        wanted = [names.new_name(f"{base} {n}") for n in numbers] if self.count > 1 or self.first else [base]
+        mob = set(map(groups.number_of, access.mob(ctx, names.fold(base))))
+        if wanted != [base] and (taken := mob.intersection(numbers)):
+            raise Refusal(f"There is already a {base} {min(taken)}. For reinforcements, add first:{max(mob) + 1}.")
+        added = [admit(ctx, name, player, deepcopy(sheet)) for name in wanted]
+        tell_sheet(ctx, added[0])
+
+
+@dataclass(kw_only=True)
+class EditCharacter(Action):
+    verb = "character"
+
+    name: str | None = None
+    edits: SheetEdits = field(default_factory=SheetEdits)
+    rename: str | None = None
+    player: int | None = None
+    npc: bool = False
+
+    def run(self, ctx: Context) -> None:
+        characters = access.several(ctx, self.name)
+        if self.npc and self.player is not None:
+            raise Refusal("An NPC has no player. Give player or npc, not both.")
+        if self.rename is not None and len(characters) > 1:
+            raise Refusal("Names must differ, so rename one character at a time.")
+        for character in characters:
+            access.must_control(ctx, character, "edit")
+            before = figures(ctx.play, character.sheet)
+            with by_hand(character):
+                self.edits.apply(character.sheet)
+            if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
+                _must_be_free(ctx, name, character)
+                ctx.play.tell(Edit(field="name", before=character.name, after=name), character)
+                character.name = name
+            if self.npc or self.player is not None:
+                hand_over(ctx, character, self.player)
+            tell_sheet(ctx, character, before)
+        if not any(event.who for event in ctx.play.events):
+            raise Refusal("That would change nothing. Give a new figure, such as ht:12.")
+
+
+@dataclass(kw_only=True)
+class RemoveCharacter(Action):
+    verb = "character"
+
+    name: str | None = None
+    dead: bool = False
+
+    def run(self, ctx: Context) -> None:
+        if self.name is None and not self.dead:
+            raise Refusal("Say who goes: a name, a mob such as Bandit*, or dead:True for all dead NPCs.")
+        named = (
+            [each for each in ctx.copy.everyone() if each.npc] if self.name is None else access.several(ctx, self.name)
+        )
+        leaving = [each for each in named if each.dead or not self.dead]
+        if not leaving:
+            raise Refusal("None of them is dead. To remove the living, name them and leave out dead.")
+        for character in leaving:
+            access.must_control(ctx, character, "remove")
+            if character.wounds or character.dead:
+                access.must_be_gm(ctx, "remove a wounded character")
+        for character in leaving:
+            dismiss(ctx, character)
+
+
+def dismiss(ctx: Context, character: Character) -> None:
+    ctx.play.notice("removed", character)
+    ctx.journal.departed.append(character)
+    del ctx.roster[character.id]
+    for patient in ctx.roster.values():
+        if patient.care and patient.care.doctor == character.id:
+            patient.care = None
+            ctx.play.notice("no care", patient)
+
+
+@dataclass(kw_only=True)
+class UseCharacter(Action):
+    verb = "character"
+
+    name: str
+
+    def run(self, ctx: Context) -> None:
+        chosen = access.character(ctx, self.name)
+        if chosen.player != ctx.caller.user:
+            raise Refusal(f"{chosen.name} is not yours. Choose one of your own characters.")
+        for listing in access.own_listings(ctx):
+            ctx.roster[listing.id].chosen = listing.id == chosen.id
+        ctx.play.notice("chosen", chosen)

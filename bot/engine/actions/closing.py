@@ -1,0 +1,47 @@
+"""What follows every action: NPCs make their rolls, and the events become a record."""
+
+from dataclasses import replace
+
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Character, EnteredDice, RandomDice
+from bot.rules.model.events import Check
+from bot.rules.timeline import clock, due, recovery
+from bot.state import documents
+from bot.state.journal import RECORD_SCHEMA, Member, Record
+
+_NPC_DICE = RandomDice()
+
+
+def close(ctx: Context, action: Action) -> Record:
+    play = ctx.play
+    # Until a GM sets up or moves the clock, the first one to act is a likelier guess than the server's owner.
+    if ctx.copy.head.gm is None and ctx.gm and action.kind == "action":
+        ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
+    unused = play.dice.unused if isinstance(play.dice, EnteredDice) else None
+    play.dice = _NPC_DICE
+    time_passed = action.verb in ("time", "rest")
+    named = dict.fromkeys(event.who for event in play.events if event.who)
+    for character in ctx.copy.everyone() if time_passed else [ctx.roster[key] for key in named if key in ctx.roster]:
+        start = len(play.events)
+        # An NPC that the GM has just rolled for stays where those rolls stopped.
+        if character.npc and action.verb != "heal":
+            recovery.catch_up(play, character)
+        else:
+            clock.settle(play, character)
+        standing = due.standing(play, character)
+        if character.id in named or len(play.events) > start or standing.due or standing.days_owed:
+            play.tell(standing, character)
+
+    undid = documents.read(RECORD_SCHEMA, ctx.journal.undoes.record) if ctx.journal.undoes else None
+    for key in undid.cast if undid else ():
+        if key in ctx.roster:
+            play.tell(due.standing(play, ctx.roster[key]), ctx.roster[key])
+    departed = {each.id: each for each in ctx.journal.departed}
+    keys = [event.who for event in play.events] + [event.by for event in play.events if isinstance(event, Check)]
+    cast = {key: _member(ctx, departed.get(key) or ctx.roster[key]) for key in dict.fromkeys(keys) if key}
+    return Record(action.verb, cast, play.events, unused or None, undid, ctx.journal.named or None)
+
+
+def _member(ctx: Context, character: Character) -> Member:
+    return Member(character.name, character.npc, ctx.play.damage.unit)

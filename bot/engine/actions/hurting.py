@@ -1,0 +1,87 @@
+"""Blows and falls."""
+
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Blow, Character, Refusal, fall, parse_damage, strike
+from bot.rules.model import body
+from bot.rules.model.refusal import listed
+from bot.rules.model.tables import Quality
+from bot.state.names import tidy
+
+
+def _victims(ctx: Context, typed: str) -> list[Character]:
+    """An explosion passes over those of a group who are dead already."""
+    named = access.several(ctx, typed)
+    for victim in named:
+        access.must_control(ctx, victim, "wound")
+    living = [victim for victim in named if not victim.dead]
+    dead = [victim for victim in named if victim.dead]
+    if not living and len(dead) > 1:
+        raise Refusal("All of those are dead. A GM can take a death back with /undo or /adjust revive.")
+    if living and dead:
+        ctx.play.notice("passed over", text=listed(victim.name for victim in dead))
+        ctx.journal.named += [victim.id for victim in dead]
+    return living or dead
+
+
+@dataclass(kw_only=True)
+class Strike(Action):
+    verb = "wound"
+
+    target: str
+    damage: str
+    location: str | None = None
+    dr: int | None = None
+    final: bool = False
+    cause: str | None = None
+    into: int | None = None
+    attacker: str | None = None
+    yards: int | None = None
+    quality: Quality | None = None
+    note: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        victims, damage = _victims(ctx, self.target), parse_damage(self.damage)
+        if self.into is not None and len(victims) > 1:
+            raise Refusal("into adds to one character's wound. Name one target, or leave into out.")
+        attacker = None if self.attacker is None else access.character(ctx, self.attacker)
+        if attacker:
+            if attacker.npc and damage.arm:
+                access.must_be_gm(ctx, "use an NPC's own damage")
+            damage = damage.dealt_by(attacker.sheet)
+            ctx.journal.named.append(attacker.id)
+        blow = Blow(
+            damage,
+            place=None if self.location is None else body.parse_place(self.location),
+            dr=self.dr,
+            final=self.final,
+            cause=tidy(self.cause or "") or None,
+            into=self.into,
+            yards=self.yards,
+            quality=self.quality,
+            note=tidy(self.note or "") or None,
+            secret=attacker is not None and attacker.npc and ctx.gm,
+        )
+        for victim in victims:
+            strike(ctx.play, victim, blow)
+            if attacker:
+                ctx.play.notice("struck by", victim, text=attacker.name)
+
+
+@dataclass(kw_only=True)
+class Fall(Action):
+    verb = "fall"
+
+    target: str
+    damage: str | None = None
+    yards: int | None = None
+    soft: bool = False
+    split: bool = True
+
+    def run(self, ctx: Context) -> None:
+        damage = None if self.damage is None else parse_damage(self.damage)
+        for victim in _victims(ctx, self.target):
+            fall(ctx.play, victim, damage, self.yards, soft=self.soft, split=self.split)

@@ -1,0 +1,96 @@
+"""Adding a character from a file, and updating one."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.actions.characters import admit, hand_over, must_have_room, owner_of, tell_sheet
+from bot.engine.actions.sheet_edits import figures
+from bot.engine.context import Context
+from bot.rules import Character, Refusal
+from bot.rules.model.character import MAX_NAME
+from bot.rules.model.refusal import listed, quoted
+from bot.rules.model.sheet import Origin
+from bot.sheets import Imported
+from bot.sheets.merging import by_hand, merge
+from bot.state import names
+
+
+@dataclass(kw_only=True)
+class ImportCharacter(Action):
+    verb = "import"
+
+    found: Imported
+    name: str | None = None
+    player: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        if self.name is None and not names.usable(self.found.name):
+            raise Refusal(f"That sheet has no name of 1 to {MAX_NAME} characters. Send it again with the name option.")
+        play = ctx.play
+        name = names.new_name(self.name or self.found.name)
+        if character := self._earlier(ctx, name):
+            self._update(ctx, character)
+        else:
+            must_have_room(ctx, 1)
+            character = admit(ctx, name, owner_of(ctx, self.player), deepcopy(self.found.sheet))
+            character.origin = Origin(self.found.name, alias=name if self.name else None)
+            play.notice("read", character, text=self.found.format)
+            tell_sheet(ctx, character)
+        play.notice("estimated", character, text=", ".join(self.found.estimated) or "nothing")
+        for note in self.found.notes:
+            play.notice("remark", character, text=note)
+
+    def _made(self, character: Character) -> bool:
+        origin = character.origin
+        if origin is None or names.fold(origin.name) != names.fold(self.found.name):
+            return False
+        return self.name is None or names.fold(origin.alias or "") == names.fold(self.name)
+
+    def _earlier(self, ctx: Context, name: str) -> Character | None:
+        """Whom this import updates: the bearer of a typed name, or else the one that the file made or names."""
+        listed_ids = ctx.copy.snapshot.listings.get(names.fold(name))
+        namesake = ctx.roster[listed_ids[1].id] if listed_ids else None
+        if namesake and self.name:
+            found = [namesake]
+        else:
+            # Which file an NPC came from would tell a player all its numbers.
+            made = [each for each in ctx.copy.everyone() if self._made(each) and not access.screened(ctx, each)]
+            found = made if namesake is None or namesake in made else [namesake, *made]
+        allowed = [each for each in found if ctx.gm or each.player == ctx.caller.user]
+        if found and not allowed and (namesake or self.name is None):
+            who = "a GM" if found[0].npc else f"{found[0].name}'s player or a GM"
+            raise Refusal(f"Only {who} can import over {found[0].name}. For a character of your own, give a new name.")
+        meant = [each for each in allowed if self.player and each.player == self.player] or allowed
+        if len(meant) > 1:
+            shown = [each.name for each in meant[:5]] + ["others"] * (len(meant) > 5)
+            raise Refusal(
+                f"The sheet of {quoted(self.found.name)} could be for {listed(shown, 'or')}. "
+                "Say which with the name option, or give a new name for a new character."
+            )
+        return meant[0] if meant else None
+
+    def _update(self, ctx: Context, character: Character) -> None:
+        play = ctx.play
+        before = figures(play, character.sheet)
+        if character.origin:
+            character.origin.name = self.found.name
+            character.sheet = merge(character.sheet, character.origin, self.found.sheet)
+        else:
+            # Nothing says what was set by hand, except that no file carries psionic healing.
+            psi = character.sheet.psi
+            character.origin = Origin(self.found.name, alias=character.name if self.name else None)
+            character.sheet = deepcopy(self.found.sheet)
+            with by_hand(character):
+                character.sheet.psi = psi
+        play.notice("imported", character, text=self.found.format)
+        if self.player is not None:
+            hand_over(ctx, character, self.player)
+        tell_sheet(ctx, character, before)
+        in_file = figures(play, self.found.sheet)
+        now = figures(play, character.sheet)
+        for figure in in_file | now:
+            kept = now.get(figure, "none")
+            if kept != (theirs := in_file.get(figure, "none")):
+                play.notice("remark", character, text=f"Kept as set by hand: {figure} {kept} (the file has {theirs}).")

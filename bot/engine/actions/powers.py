@@ -1,0 +1,97 @@
+"""Healing by spell and by psionics."""
+
+import re
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Refusal, cast, psi_heal
+from bot.rules.injury.wounds import worst_first
+from bot.rules.model.refusal import quoted
+from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment.healers import can_treat
+from bot.rules.treatment.psionics import superficial_wounds, within_reach
+
+_SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
+# Discord may send a suggestion's label, which is its value and then a description in brackets.
+_DESCRIPTION = re.compile(r"\((?=[^()]*[^\W\d])[^()]*\)")
+_ALL_SUPERFICIAL = re.compile(r"\D*superficial\D*", re.IGNORECASE)
+
+
+def read_shares(typed: str) -> dict[int, int | None]:
+    """Wound numbers, each perhaps with its share of the energy: `1 2`, `#1, #2`, `1=2 2=1`."""
+    bare = re.sub(r"\s*([=:])\s*|(#)\s+", r"\1\2", _DESCRIPTION.sub(" ", typed))
+    words = [word for word in re.split(r"[\s,;&+]+", bare) if word]
+    found = [_SHARE.fullmatch(word) for word in words if word.casefold() != "and"]
+    shares = {int(each[1]): int(each[2]) if each[2] else None for each in found if each}
+    if not found or len(shares) != len(found) or 0 in shares.values():
+        raise Refusal(
+            f"{quoted(typed)} does not name wounds. Type each number once, such as 1 2, or with shares: 1=2 2=1."
+        )
+    return shares
+
+
+@dataclass(kw_only=True)
+class Cast(Action):
+    verb = "cast"
+
+    spell: Spell
+    patient: str
+    energy: int
+    wound: str | None = None
+    caster: str | None = None
+    skill: int | None = None
+    item: bool = False
+    modifier: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        name = FORD.spells[self.spell].name
+
+        def best() -> Character | None:
+            able = [each for each in ctx.copy.party() if name in each.sheet.spells and can_treat(each)]
+            return max(able, key=lambda each: each.sheet.spells[name], default=None)
+
+        patient = access.character(ctx, self.patient)
+        if self.item and self.caster is None and ctx.gm:
+            caster = Healer(None, self.skill, self.modifier or 0)  # anyone might hold it, so nobody is made to pay
+        else:
+            caster = access.healer(ctx, self.caster, self.skill, self.modifier, best)
+        shares = None if self.wound is None else read_shares(self.wound)
+        cast(ctx.play, patient, self.spell, self.energy, caster, shares, item=self.item)
+
+
+@dataclass(kw_only=True)
+class PsiHeal(Action):
+    verb = "psi"
+
+    patient: str
+    wound: str | None = None
+    points: int | None = None
+    healer: str | None = None
+    skill: int | None = None
+    modifier: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        def best() -> Character | None:
+            return next((each for each in ctx.copy.party() if each.sheet.psi and can_treat(each)), None)
+
+        patient = access.character(ctx, self.patient)
+        healer = access.healer(ctx, self.healer, self.skill, self.modifier, best)
+        if self.points and healer.character and access.screened(ctx, patient):
+            # Priced as asked, since a price cut down to the wound would give away its size.
+            terms = ctx.play.edition.psi_terms(healer.character.sheet, ctx.campaign.settings.psi_cost)
+            healer.must_afford(terms.cost(self.points))
+        if self.wound is None:
+            reached = [wound for wound in patient.wounds if within_reach(ctx.play, patient, wound, healer)]
+            targets = worst_first(reached or patient.wounds)[:1]
+        elif _ALL_SUPERFICIAL.fullmatch(self.wound):
+            targets = superficial_wounds(ctx.play, patient)
+        elif list((shares := read_shares(self.wound)).values()) == [None]:
+            targets = [patient.wound(*shares)]
+        else:
+            raise Refusal(
+                "Psionic healing takes one wound at a time, or all the smallest with wound:superficial. "
+                "Say how much with points."
+            )
+        psi_heal(ctx.play, patient, targets, healer, self.points, vouched=ctx.gm and self.healer is not None)

@@ -1,0 +1,34 @@
+"""A user's erasure of their own data."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.actions.characters import dismiss
+from bot.engine.context import Context
+from bot.engine.questions import Question
+
+
+@dataclass(kw_only=True)
+class AskToErase(Action):
+    """Only the question. Once it is confirmed the engine's `erase` does the work, since that spans servers."""
+
+    verb = "privacy"
+    kind = "aside"
+    repairs = True
+
+    def run(self, ctx: Context) -> None:
+        text = (
+            "On every server, the characters that you play and their history are deleted, and your name comes off "
+            "everything else that you did. Other characters keep their history. Nobody can undo it."
+        )
+        ctx.questions.ask(Question("Erase your data?", text, ctx.caller.user, private=True))
+        ctx.play.notice("erased")
+
+
+def forget_caller(ctx: Context) -> None:
+    """Take the caller out of one campaign's documents."""
+    for listing in access.own_listings(ctx):
+        dismiss(ctx, ctx.roster[listing.id])
+    if ctx.copy.head.gm == ctx.caller.user:
+        ctx.copy.head = replace(ctx.copy.head, gm=None)

@@ -1,0 +1,152 @@
+"""Bringing a campaign back from its export."""
+
+import itertools
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.background import in_background
+from bot.engine import access
+from bot.engine.actions import sites
+from bot.engine.actions.base import Action
+from bot.engine.actions.campaigns import digest, title
+from bot.engine.context import Context
+from bot.engine.questions import Alternative, Question
+from bot.rules import Settings
+from bot.rules.model.character import MAX_NAME
+from bot.rules.model.refusal import listed
+from bot.state import documents, names
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, TRACKER, WARDS, WARDS_SCHEMA, Damaged
+from bot.state.export import Past, Saved
+from bot.state.journal import RECORD_SCHEMA
+from bot.store import Entry
+
+_BATCH = 100
+_NAMED = 4  # characters, to tell one campaign from another
+
+
+@dataclass(kw_only=True)
+class Restore(Action):
+    verb = "campaign"
+    repairs = slow = True
+
+    saved: Saved
+    anew: bool = False  # as this channel's own campaign
+
+    async def consult(self, ctx: Context) -> None:
+        self._site = await sites.survey(ctx)
+        self._missing = self.saved.history
+        if ctx.gm and not self._makes_a_campaign(ctx):
+            self._missing = await _not_in_the_journal(ctx, self.saved.history)
+
+    def _makes_a_campaign(self, ctx: Context) -> bool:
+        """A channel's campaign never becomes the server's unasked, and its GM has no say over the server's."""
+        if self.anew:
+            return True
+        if ctx.copy.id or ctx.questions.agreed:
+            return False
+        return not ctx.gm or (self.saved.of_channel and not _contents(ctx))
+
+    def run(self, ctx: Context) -> None:
+        saved = self.saved
+        role = sites.founders_role(ctx, self._site, "restore a campaign")
+        anew = self._makes_a_campaign(ctx)
+        ctx.journal.imported = [(past.user, past.record) for past in self._missing]
+        ctx.play.notice("campaign restored", amount=len(saved.characters))
+        if anew:
+            events = ctx.play.events
+            sites.move_in(ctx, self._site)
+            ctx.play.events = events
+            name: str | None = _free_name(ctx, saved.head.name or "Restored campaign")
+            ctx.play.notice("remark", text=f"It is now the campaign of this channel and its threads, as {name}.")
+        else:
+            access.must_be_gm(ctx, "restore a campaign")
+            name = ctx.copy.head.name or saved.head.name
+            if _contents(ctx):
+                ctx.questions.ask(_question(ctx, saved))
+        head = replace(saved.head, name=name, settings=_settings(ctx, saved, role), gm=ctx.caller.user)
+        ctx.copy.rewrite(
+            _contents(ctx)
+            | {HEAD: documents.write(HEAD_SCHEMA, head), TRACKER: ctx.copy.stored.documents.get(TRACKER)}
+            | ({WARDS: documents.write(WARDS_SCHEMA, saved.wards)} if saved.wards else {})
+            | {each.id: documents.write(CHARACTER_SCHEMA, each) for each in saved.characters}
+        )
+        for character in ctx.roster.values():
+            ctx.play.damage.vet(ctx.play, character)
+        if self._missing:
+            ctx.play.notice("remark", text=f"Actions that /history gains from the file: {len(self._missing):,}.")
+        for remark in saved.remarks:
+            ctx.play.notice("remark", text=remark)
+
+
+def _contents(ctx: Context) -> dict[str, str | None]:
+    return dict.fromkeys(ctx.copy.stored.documents.keys() - {HEAD, TRACKER})
+
+
+def _question(ctx: Context, saved: Saved) -> Question:
+    here: list[str] = []
+    with suppress(Damaged):
+        here = [name for name, _ in ctx.copy.snapshot.listings.values()]
+    source = saved.head.name or "a server's main campaign"
+    text = (
+        f"The file holds {source}{_peopled([each.name for each in saved.characters])}. "
+        f"Confirm puts it in place of every character, ward and setting of {title(ctx)}{_peopled(here)}. "
+        "/undo brings those back."
+    )
+    question = Question(f"Replace {title(ctx)}?", text, basis=digest(ctx), private=True)
+    if ctx.copy.id:
+        return question
+    text += " New campaign leaves them alone, and makes the file this channel's own campaign."
+    return replace(question, text=text, alternative=Alternative("New campaign", {"anew": True}))
+
+
+def _peopled(people: list[str]) -> str:
+    shown = sorted(people, key=names.in_order)[:_NAMED]
+    if len(people) > _NAMED:
+        shown.append(f"{len(people) - _NAMED} more")
+    return f" (with {listed(shown)})" if shown else ""
+
+
+def _free_name(ctx: Context, wanted: str) -> str:
+    """`/export` and `/campaign delete` find a campaign by its name, so a copy is numbered."""
+    taken = access.channel_campaigns(ctx)
+    numbered = (f"{wanted[: MAX_NAME - 3]} {number}" for number in itertools.count(2))
+    return next(name for name in itertools.chain([wanted], numbered) if names.fold(name) not in taken)
+
+
+def _settings(ctx: Context, saved: Saved, role: int | None) -> Settings:
+    """The file's, but the GM role and channel stay where it has none, and a GM by role stays a GM."""
+    theirs = saved.head.settings
+    if theirs.gm_role and (ctx.caller.manages or theirs.gm_role in ctx.caller.roles):
+        role = theirs.gm_role
+    elif theirs.gm_role:
+        ctx.play.notice("remark", text="The GM role is the exception: with the file's, you would be a GM no more.")
+    channel = theirs.gm_channel or ctx.campaign.settings.gm_channel
+    return theirs.model_copy(update={"gm_role": role, "gm_channel": channel})
+
+
+async def _not_in_the_journal(ctx: Context, history: list[Past]) -> list[Past]:
+    """An action has no name that outlasts an export, so it is known by its record."""
+    server = ctx.request.server
+    texts = await in_background(server, lambda: [past.record.json() for past in history])
+    wanted = Counter(texts)
+    before = None
+    while wanted and (entries := await ctx.store.history(server, ctx.copy.id, _BATCH, before=before)):
+        wanted -= await in_background(server, partial(_records, entries))
+        before = entries[-1].seq
+    missing = []
+    for past, text in zip(reversed(history), reversed(texts), strict=True):
+        if wanted[text]:
+            wanted[text] -= 1
+            missing.append(past)
+    return missing[::-1]
+
+
+def _records(entries: list[Entry]) -> Counter[str]:
+    """Each as this release writes it, whichever release wrote it."""
+    texts: Counter[str] = Counter()
+    for entry in entries:
+        with suppress(Damaged):
+            texts[documents.read(RECORD_SCHEMA, entry.record).json()] += 1
+    return texts

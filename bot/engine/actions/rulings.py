@@ -1,0 +1,170 @@
+"""The GM's word on infections, and the GM's corrections."""
+
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Character, Refusal
+from bot.rules.corrections import adjusting, amending
+from bot.rules.corrections.adjusting import Condition
+from bot.rules.injury import conditions, infection
+from bot.rules.model import body
+from bot.rules.model.events import Edit
+from bot.rules.model.refusal import listed
+from bot.state.names import tidy
+
+MAX_ANNOUNCEMENT = 1000
+
+
+@dataclass(kw_only=True)
+class _Ruling(Action):
+    character: str
+    wound: int | None = None
+
+    def _subject(self, ctx: Context) -> Character:
+        access.must_be_gm(ctx, "do that")
+        return access.character(ctx, self.character)
+
+
+@dataclass(kw_only=True)
+class Announce(_Ruling):
+    verb = "announce"
+
+    text: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        infection.announce(ctx.play, self._subject(ctx), self.wound, tidy(self.text or "") or None)
+
+
+@dataclass(kw_only=True)
+class Overrule(_Ruling):
+    verb = "overrule"
+
+    def run(self, ctx: Context) -> None:
+        infection.overrule(ctx.play, self._subject(ctx), self.wound)
+
+
+@dataclass(kw_only=True)
+class Infect(_Ruling):
+    verb = "announce"
+
+    wound: int
+    text: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        infection.start(ctx.play, self._subject(ctx), self.wound, tidy(self.text or "") or None)
+
+
+@dataclass(kw_only=True)
+class Adjust(_Ruling):
+    verb = "adjust"
+
+    points: int | None = None
+    bleeding: bool | None = None
+    modifier: int | None = None
+    impose: Condition | None = None
+    lift: Condition | None = None
+    revive: bool = False
+    give_back: str | None = None
+    lasting: str | None = None
+    lasting_months: int | None = None
+    end_exposure: bool = False
+    fp: int | None = None
+    location: str | None = None
+    move_to: str | None = None
+    strike: bool = False
+
+    def run(self, ctx: Context) -> None:
+        play, character = ctx.play, self._subject(ctx)
+        self._must_agree()
+        held = conditions.conditions(character)
+        if self.end_exposure:
+            adjusting.end_exposure(play, character, None if self.wound is None else character.wound(self.wound))
+        if self._words_lasting:
+            adjusting.word_lasting(play, character, self.wound, tidy(self.lasting or "") or None, self.lasting_months)
+        idle = self._adjust_wound(ctx, character) if self._wound_options else []
+        # The correction of the wound may have seen to either of these.
+        ended = set(held) - set(conditions.conditions(character))
+        if self.revive and "dead" not in ended:
+            adjusting.revive(play, character)
+        if self.lift and self.lift not in ended and not (self.revive and self.lift == "dead"):
+            adjusting.lift(play, character, self.lift)
+        if self.give_back is not None:
+            adjusting.give_back(play, character, body.parse_place(self.give_back))
+        if self.impose:
+            told = len(play.events)
+            adjusting.impose(play, character, self.impose)
+            idle += ["impose"] * (len(play.events) == told)
+        if self.fp is not None:
+            if self.fp > character.sheet.max_fp:
+                raise Refusal(f"{character.name} has {character.sheet.max_fp} FP at most. /character edit raises that.")
+            play.tell(Edit(field="FP left", before=str(character.fp), after=str(self.fp)), character)
+            character.fatigue = character.sheet.max_fp - self.fp
+        if not play.events:
+            raise Refusal(
+                f"That would change nothing about {character.name}. Give something to adjust, such as points."
+            )
+        if idle:
+            play.notice("remark", character, text=f"Already so, and left alone: {listed(idle)}.")
+        if self.wound is not None and not (self._wound_options or self._words_lasting or self.end_exposure):
+            play.notice("remark", text=f"This was done to the whole character, so wound:{self.wound} was not used.")
+
+    @property
+    def _words_lasting(self) -> bool:
+        return self.lasting is not None or self.lasting_months is not None
+
+    @property
+    def _wound_options(self) -> list[str]:
+        given = {
+            "strike": self.strike or None,
+            "points": self.points,
+            "location": self.location,
+            "move_to": self.move_to,
+            "bleeding": self.bleeding,
+            "modifier": self.modifier,
+        }
+        return [name for name, value in given.items() if value is not None]
+
+    def _must_agree(self) -> None:
+        if self.impose and self.impose == self.lift:
+            raise Refusal(f"impose and lift both say {self.impose}. Give one of the two.")
+        if not self.strike and self.points != 0:
+            return
+        harmless = {"strike", "points" if self.points == 0 else "", "bleeding" if self.bleeding is False else ""}
+        if others := [name for name in self._wound_options if name not in harmless]:
+            removal = "strike" if self.strike else "points:0"
+            raise Refusal(f"{removal} removes the wound, so it cannot also take {listed(others)}. Leave one out.")
+
+    def _adjust_wound(self, ctx: Context, character: Character) -> list[str]:
+        """Gives the options that changed nothing."""
+        play = ctx.play
+        if self.wound is None and not character.wounds:
+            raise Refusal(f"{character.name} has no wound to correct. /wound deals one.")
+        if self.wound is None and len(character.wounds) > 1:
+            raise Refusal(
+                f"{character.name} has several wounds. Say which gets {listed(self._wound_options)}, with wound."
+            )
+        wound = character.wounds[0] if self.wound is None else character.wound(self.wound)
+        if self.strike:
+            amending.strike_out(play, character, wound)
+            return []
+        owner = character if self.move_to is None else access.character(ctx, self.move_to)
+        if self.move_to is not None and owner is character:
+            raise Refusal(f"That wound is {character.name}'s already. move_to names whom it should have hit.")
+        place = None if self.location is None else body.parse_place(self.location)
+        idle = ["location"] * (place == wound.place and owner is character)
+        told = len(play.events)
+        wound = amending.amend(play, character, wound, points=self.points, place=place, owner=owner)
+        idle += ["points"] * (self.points is not None and len(play.events) == told)
+        if self.modifier is not None:
+            told = len(play.events)
+            adjusting.set_modifier(play, owner, wound, self.modifier)
+            idle += ["modifier"] * (len(play.events) == told)
+        if self.bleeding is not None and self.points != 0:
+            if self.bleeding:
+                owner.must_live()
+            told = len(play.events)
+            adjusting.set_bleeding(play, owner, wound, self.bleeding)
+            idle += ["bleeding"] * (len(play.events) == told)
+        return idle

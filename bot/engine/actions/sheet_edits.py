@@ -1,0 +1,206 @@
+"""A character sheet as it is typed, and as it is read back."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, get_args
+
+from bot.rules import Play, Refusal, Sheet, parse_damage
+from bot.rules.model import body
+from bot.rules.model.refusal import quoted
+from bot.rules.model.sheet import (
+    EVERYWHERE,
+    MAX_DR,
+    MAX_LEVEL,
+    OTHER_PIERCING,
+    SKULL_BONE,
+    Band,
+    DamageType,
+    Psi,
+    Skill,
+    SpellName,
+)
+from bot.rules.model.traits import parse_traits, spell_trait
+from bot.state import names
+
+PsiReach = Literal["any wound", "up to serious", "light only", "none"]
+_REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
+_SPELLS: dict[str, tuple[str, SpellName]] = {names.fold(name): (name, name) for name in get_args(SpellName)}
+_SPELLS["burns"] = _SPELLS["heal burns"]
+_LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
+_ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
+
+
+def _items(typed: str, example: str) -> list[re.Match[str]]:
+    found = []
+    for item in re.split(r"[,;]", typed):
+        if item.strip().casefold() not in ("", "none"):
+            if not (match := _ITEM.fullmatch(" ".join(item.split())) if len(item.strip()) <= _LONGEST_ITEM else None):
+                raise Refusal(f"{quoted(item)} is not understood. Type a comma list, such as {example}.")
+            found.append(match)
+    return found
+
+
+def _read_spells(typed: str) -> dict[SpellName, int]:
+    spells: dict[SpellName, int] = {}
+    for item in _items(typed, "minor 14, major 12"):
+        if int(item["level"]) > MAX_LEVEL or item["against"]:
+            raise Refusal(f"A spell takes one level, up to {MAX_LEVEL}, such as minor 14.")
+        advice = f"The spells are {', '.join(get_args(SpellName))}."
+        name = names.pick(item["name"], _SPELLS, "spell", advice)
+        level = int(item["level"])
+        if spells.setdefault(name, level) != level:
+            raise Refusal(f"{name} is there twice, at levels {spells[name]} and {level}. Keep one.")
+    return spells
+
+
+class _Piece(NamedTuple):
+    side: str | None
+    part: str
+    dr: int
+    against: DamageType | None
+
+
+def _read_armour(typed: str) -> list[_Piece]:
+    """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
+    pieces: dict[tuple[str | None, str, DamageType | None], _Piece] = {}
+    for item in _items(typed, "torso 4, arms 2, left hand 1, torso 2 vs cr"):
+        side, kind = body.read_place(item["name"])
+        dr = int(item["level"])
+        if kind in (body.RANDOM, body.WHOLE_BODY) or dr + SKULL_BONE > MAX_DR:
+            raise Refusal(f"Armour takes a place and a DR under {MAX_DR - 1:,}. For armour all over, use dr.")
+        against = parse_damage(f"1 {item['against']}").type if item["against"] else None
+        first = pieces.setdefault((side, kind, against), _Piece(side, kind, dr, against))
+        if first.dr != dr:
+            raise Refusal(
+                f"{quoted(item['name'])} is there twice, with DR {first.dr} and {dr}. Give its whole DR once."
+            )
+    return [
+        piece._replace(part=part, dr=piece.dr + SKULL_BONE * (part == "skull"))
+        for piece in sorted(pieces.values(), key=_narrowness)
+        for part in (("skull", "face") if piece.part == "head" else (piece.part,))
+    ]
+
+
+def _narrowness(piece: _Piece) -> tuple[bool, ...]:
+    return bool(piece.against), bool(piece.side), piece.part != "head", piece.against in OTHER_PIERCING
+
+
+def _wear(sheet: Sheet, piece: _Piece) -> None:
+    """Armour with no side covers both."""
+    key = f"{piece.side} {piece.part}" if piece.side else piece.part
+    sides = [] if piece.side else [f"{side} {piece.part}" for side in body.SIDES]
+    if piece.against is None:
+        for covered in (key, *sides):
+            sheet.dr.pop(covered, None)
+            sheet.typed_dr.pop(covered, None)
+        sheet.dr[key] = piece.dr
+        return
+    for covered in (key, *(side for side in sides if side in sheet.dr or side in sheet.typed_dr)):
+        typed = sheet.typed_dr.setdefault(covered, {})
+        for size in OTHER_PIERCING if piece.against == "pi" else ():
+            typed.pop(size, None)
+        typed[piece.against] = piece.dr
+
+
+def _read_dice(typed: str) -> str:
+    damage = parse_damage(typed)
+    if not 0 < damage.dice < 1000 or abs(damage.adds) >= 1000 or damage != type(damage)(damage.dice, damage.adds):
+        raise Refusal(f"Thrust and swing are plain dice, such as 1d+2, not {quoted(typed)}.")
+    return f"{damage.dice}d{damage.adds:+}" if damage.adds else f"{damage.dice}d"
+
+
+@dataclass(kw_only=True)
+class SheetEdits:
+    """None leaves a figure as it is."""
+
+    st: int | None = None
+    iq: int | None = None
+    ht: int | None = None
+    hp: int | None = None
+    fp: int | None = None
+    dr: int | None = None
+    armour: str | None = None
+    skills: dict[Skill, int | None] = field(default_factory=dict)
+    traits: str | None = None
+    spells: str | None = None
+    thrust: str | None = None
+    swing: str | None = None
+    psi: PsiReach | None = None
+    psi_skill: int | None = None
+    psi_power: int | None = None
+    empathic: bool | None = None
+
+    def apply(self, sheet: Sheet) -> None:
+        for score in ("st", "iq", "ht", "hp", "fp"):
+            if (value := getattr(self, score)) is not None:
+                setattr(sheet, score, value)
+        if self.dr is not None:
+            sheet.dr, sheet.typed_dr = {EVERYWHERE: self.dr} if self.dr else {}, {}
+        for piece in _read_armour(self.armour or ""):
+            _wear(sheet, piece)
+        for skill, level in self.skills.items():
+            if level == 0:
+                sheet.skills.pop(skill, None)
+            elif level is not None:
+                sheet.skills[skill] = level
+        if self.traits is not None:
+            sheet.traits = parse_traits(self.traits)
+        if self.spells is not None:
+            sheet.spells = _read_spells(self.spells)
+        sheet.thrust = sheet.thrust if self.thrust is None else _read_dice(self.thrust)
+        sheet.swing = sheet.swing if self.swing is None else _read_dice(self.swing)
+        self._apply_psi(sheet)
+
+    def _apply_psi(self, sheet: Sheet) -> None:
+        if self.psi == "none":
+            sheet.psi = None
+        elif (self.psi, self.psi_skill, self.psi_power, self.empathic) != (None,) * 4:
+            psi = sheet.psi or Psi()
+            sheet.psi = replace(
+                psi,
+                reach=_REACH[self.psi] if self.psi else psi.reach,
+                skill=self.psi_skill or psi.skill,
+                power=self.psi_power or psi.power,
+                empathic=psi.empathic if self.empathic is None else self.empathic,
+            )
+
+
+def _armour(sheet: Sheet) -> str:
+    by_dr: dict[int, list[str]] = {}
+    for place in body.PLACES:
+        kind = body.kind_of(place)
+        alike = all(sheet.dr_at(f"{side} {kind}") == sheet.dr_at(place) for side in body.SIDES)
+        name = kind if alike or kind == place else place
+        minor = kind in ("head", "forearm", "shin", "finger", "toe") and not {place, kind} & sheet.dr.keys()
+        if not minor and name not in by_dr.setdefault(sheet.dr_at(place), []):
+            by_dr[sheet.dr_at(place)].append(name)
+    usual = max(by_dr, key=lambda dr: len(by_dr[dr]))
+    parts = [f"{dr} on {', '.join(places)}" for dr, places in by_dr.items() if dr != usual]
+    parts.append(f"{usual} elsewhere" if parts else str(usual))
+    parts += [f"{place} {dr} vs {type}" for place, types in sheet.typed_dr.items() for type, dr in types.items()]
+    return "; ".join(parts)
+
+
+def figures(play: Play, sheet: Sheet) -> dict[str, str]:
+    """What the sheet holds, by name, leaving out what it does not."""
+    psi = sheet.psi
+    abilities = psi and [
+        f"wounds up to {psi.reach.title()}",
+        f"skill {psi.skill}" if psi.skill else "",
+        f"Power {psi.power}" if psi.power else "",
+        "empathic" if psi.empathic else "",
+    ]
+    every: dict[str, object] = {
+        "ST": sheet.st,
+        "IQ": sheet.iq,
+        "HT": sheet.ht,
+        "HP": play.edition.max_hp(sheet),
+        "FP": sheet.max_fp,
+        "thrust": sheet.thrust,
+        "swing": sheet.swing,
+        "DR": _armour(sheet),
+        **{str(name): level for name, level in [*sheet.skills.items(), *sheet.spells.items()]},
+        "Traits": ", ".join(spell_trait(*trait) for trait in sheet.traits.items()) or None,
+        "Psionic healing": ", ".join(filter(None, abilities)) if abilities else None,
+    }
+    return {name: str(value) for name, value in every.items() if value is not None}

@@ -1,0 +1,88 @@
+"""Where a campaign lives: moving into a channel, and what moving out leaves behind.
+
+A GM by role is one only while a campaign names that role. So that deleting it does not lock them out, the server's
+campaign keeps the role, and a channel's journal keeps a note of it.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.context import Context
+from bot.rules import Refusal, Settings
+from bot.rules.model.events import Notice
+from bot.state import documents
+from bot.state.documents import HEAD, HEAD_SCHEMA, Damaged, Head
+from bot.state.journal import RECORD_SCHEMA, Record
+
+MAX_CAMPAIGNS = 25
+_SEARCHED = 100  # entries, since a campaign begun after the note may have been played and undone
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """What an earlier campaign left in a channel that now has none."""
+
+    littered: bool = False  # its journal is not empty
+    role: int | None = None  # its GM role, if the caller has it
+
+
+async def survey(ctx: Context) -> Site:
+    request = ctx.request
+    if request.channel in ctx.campaigns:
+        return Site()
+    entries = await ctx.store.history(request.server, request.channel, 1 if ctx.gm else _SEARCHED)
+    for entry in entries:
+        with suppress(Damaged):
+            if role := _role_noted(documents.read(RECORD_SCHEMA, entry.record)):
+                return Site(littered=True, role=role if role in ctx.caller.roles else None)
+    return Site(littered=bool(entries))
+
+
+def _note(role: int) -> Record:
+    return Record("campaign", events=[Notice(what="campaign deleted", amount=role)])
+
+
+def _role_noted(record: Record) -> int | None:
+    match record.events:
+        case [Notice(what="campaign deleted", amount=role)]:
+            return role
+    return None
+
+
+def founders_role(ctx: Context, site: Site, what: str) -> int | None:
+    """Refuses anyone who may not start a campaign here. Whoever is a GM by role stays one in it."""
+    if site.role and not ctx.gm:
+        return site.role
+    access.must_be_gm(ctx, what)
+    return ctx.campaign.settings.gm_role
+
+
+def move_in(ctx: Context, site: Site) -> None:
+    """Sit at a campaign of this channel's own, with none of an earlier one's history."""
+    if ctx.request.channel in ctx.campaigns:
+        raise Refusal("This channel has a campaign of its own already. Use another channel, or /campaign delete.")
+    if len(ctx.campaigns.keys() - {0}) >= MAX_CAMPAIGNS:
+        raise Refusal(f"A server may have {MAX_CAMPAIGNS} channel campaigns. End one with /campaign delete.")
+    if site.role and not ctx.gm:  # so that undoing this does not lock them out either
+        ctx.journal.imported.append((0, _note(site.role)))
+    ctx.journal.wiped = site.littered
+    ctx.open(ctx.request.channel)
+
+
+def remnant(ctx: Context) -> dict[str, str]:
+    """The documents that outlast the caller's deletion of this campaign."""
+    if ctx.copy.id or ctx.caller.manages:
+        return {}
+    head = Head(settings=Settings(gm_role=ctx.campaign.settings.gm_role))
+    return {HEAD: documents.write(HEAD_SCHEMA, head)}
+
+
+def move_out(ctx: Context) -> None:
+    role = ctx.campaign.settings.gm_role
+    if role and not ctx.caller.manages:
+        ctx.play.notice("remark", text="Those with its GM role can still restore it, or start afresh.")
+        if ctx.copy.id:
+            ctx.journal.imported = [(0, _note(role))]
+    ctx.copy.rewrite({**dict.fromkeys(ctx.copy.stored.documents), **remnant(ctx)})
+    ctx.journal.wiped = True

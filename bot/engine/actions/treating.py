@@ -1,0 +1,191 @@
+"""Bandages, first aid, surgery and a doctor's care."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine import access
+from bot.engine.actions import consent
+from bot.engine.actions.base import Action, Triage
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Refusal, Wound
+from bot.rules.model import body
+from bot.rules.model.refusal import listed
+from bot.rules.model.sheet import Skill
+from bot.rules.odds import triage
+from bot.rules.treatment import care, firstaid, readiness, surgery
+
+Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
+
+
+@dataclass(kw_only=True)
+class Bandage(Action):
+    verb = "bandage"
+
+    patient: str
+    wound: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        access.must_have_hands(ctx)
+        patient = access.character(ctx, self.patient)
+        if self.wound is not None and access.screened(ctx, patient):
+            # Only a Light wound can take the point, so any other answer would tell its size.
+            raise Refusal(f"Which of {patient.name}'s wounds a bandage helps is the GM's to say. Leave out wound.")
+        firstaid.bandage(ctx.play, patient, self.wound)
+
+
+@dataclass(kw_only=True)
+class _Treatment(Action):
+    patient: str | None = None
+    medic: str | None = None
+    skill: int | None = None
+    modifier: int | None = None
+    pressed: bool = False  # it came from a button, which names its medic
+
+    def _people(self, ctx: Context, skill: Skill) -> tuple[Character, Healer]:
+        """The patient and the medic, pinned by id so that a confirmation means the same two."""
+        patient = access.character(ctx, self.patient)
+        if self.pressed and self.medic and patient.player == ctx.caller.user:
+            # The medic's player is asked, before anything is rolled.
+            medic = Healer(access.character(ctx, self.medic), self.skill, self.modifier or 0)
+            medic.must_be_able()
+        else:
+            medic = access.healer(ctx, self.medic, self.skill, self.modifier, lambda: ctx.copy.best_at(skill))
+        self.patient, self.medic = patient.id, medic.character.id if medic.character else None
+        medic.level(ctx.play, skill)
+        ctx.journal.named += [self.medic] if self.medic else []
+        return patient, medic
+
+
+def _must_not_time_an_npc(ctx: Context, patient: Character, minutes: int | None) -> None:
+    """Whether a treatment fits the time would tell a player the wound's size, and a refusal costs nothing."""
+    if minutes is not None and access.screened(ctx, patient):
+        raise Refusal(f"How long {patient.name}'s wounds take is the GM's to say. Leave out minutes.")
+
+
+@dataclass(kw_only=True)
+class FirstAid(_Treatment):
+    verb = "firstaid"
+
+    wound: int | None = None
+    minutes: int | None = None
+
+    def run(self, ctx: Context) -> Triage | None:
+        play = ctx.play
+        patient, medic = self._people(ctx, "First Aid")
+        _must_not_time_an_npc(ctx, patient, self.minutes)
+        possible, simple = [wound for wound, _ in firstaid.plans(play, patient)], play.settings.first_aid == "simple"
+        readiness.must_be_up_to_date(play, patient, possible if self.wound is None else ())
+        if self.wound is not None:
+            wound = patient.wound(self.wound)
+        elif not patient.wounds:
+            raise Refusal(f"{patient.name} is unhurt, and needs no first aid.")
+        elif len(possible) > 1 and not (simple and self.dice):  # one roll for all, already made, leaves no choice
+            return Triage(patient.id, self.medic, self.skill, self.modifier, self.minutes, self.dice)
+        else:
+            wound = possible[0] if possible else patient.wounds[-1]
+        self.wound = wound.number
+        others = [each for each in possible if simple and each is not wound]
+        readiness.must_be_up_to_date(play, patient, [wound])
+        consent.to_first_aid(ctx, patient, medic, [wound, *others], self.pressed)
+        firstaid.first_aid(play, patient, wound, medic, self.minutes)
+        return None
+
+
+@dataclass(kw_only=True)
+class TreatAdvised(_Treatment):
+    verb = "firstaid"
+    slow = True
+
+    minutes: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        patient, medic = self._people(ctx, "First Aid")
+        _must_not_time_an_npc(ctx, patient, self.minutes)
+        advised = triage.advised(ctx.play, patient, medic, self.minutes)
+        consent.to_first_aid(ctx, patient, medic, advised, self.pressed)
+        triage.treat_in_turn(ctx.play, patient, medic, advised)
+
+
+@dataclass(kw_only=True)
+class Surgery(_Treatment):
+    verb = "surgery"
+
+    procedure: Procedure
+    wound: int | None = None
+    location: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        patient, surgeon = self._people(ctx, "Surgery")
+        patient.must_live()
+        if self.location is not None and self.procedure != "amputate":
+            raise Refusal("location says where to amputate. For other procedures, leave it out and name the wound.")
+        if self.procedure == "stabilize":
+            consent.to_stabilizing(ctx, patient, surgeon)
+            surgery.stabilize(ctx.play, patient, surgeon)
+            if self.wound is not None:
+                ctx.play.notice("remark", patient, text="Stabilizing is for the whole patient, not one wound.")
+        elif self.procedure == "amputate":
+            self._amputate(ctx, patient, surgeon)
+        elif self.procedure == "treat":
+            needy = [wound for wound in patient.wounds if surgery.operable(ctx.play, patient, wound)]
+            wound = self._wound(patient, needy)
+            self.wound = wound.number
+            consent.to_operation(ctx, patient, surgeon, wound)
+            surgery.operate(ctx.play, patient, wound, surgeon)
+        else:
+            wound = self._wound(patient, _known_infected(ctx, patient))
+            self.wound = wound.number
+            consent.to_cautery(ctx, patient, surgeon, wound)
+            surgery.cauterize(ctx.play, patient, wound, surgeon)
+
+    def _wound(self, patient: Character, likely: list[Wound]) -> Wound:
+        if self.wound is not None:
+            return patient.wound(self.wound)
+        if len(choices := likely or patient.wounds) == 1:
+            return choices[0]
+        if not choices:
+            raise Refusal(f"{patient.name} is unhurt, and needs no surgeon.")
+        raise Refusal(f"Say which of {patient.name}'s wounds: {listed((f'#{each.number}' for each in choices), 'or')}.")
+
+    def _amputate(self, ctx: Context, patient: Character, surgeon: Healer) -> None:
+        real = patient
+        if access.screened(ctx, patient) and not ctx.questions.agreed:
+            # The question is public, so it is rehearsed on the NPC as players know them. The GM answers it.
+            patient = deepcopy(patient)
+            for each in patient.wounds:
+                each.infection = each.spread_to = None
+        named = None if self.location is None else body.parse_place(self.location)
+        wound = None if named and self.wound is None else self._wound(patient, _known_infected(ctx, patient))
+        part = self.location = surgery.where_to_cut(ctx.play, patient, wound, named)
+        self.wound = wound.number if wound else None
+        taken = [each for each in real.wounds if body.is_within(each.place, part)]
+        consent.to_amputation(ctx, patient, surgeon, part, taken)
+        surgery.amputate(ctx.play, patient, wound, surgeon, part)
+
+
+def _known_infected(ctx: Context, patient: Character) -> list[Wound]:
+    """A default must not give away what only the GM knows."""
+    return [wound for wound in patient.wounds if wound.infection == "infected" and not access.screened(ctx, patient)]
+
+
+@dataclass(kw_only=True)
+class Attend(_Treatment):
+    verb = "care"
+
+    stop: bool = False
+
+    def run(self, ctx: Context) -> None:
+        patient = access.character(ctx, self.patient)
+        doctor = ctx.roster.get(patient.care.doctor) if patient.care and patient.care.doctor else None
+        may_end = ctx.gm or ctx.caller.user in (patient.player, doctor.player if doctor else None)
+        if patient.care and not may_end:
+            raise Refusal(
+                f"{patient.name} has a doctor. Only that doctor's player, the patient's or a GM can change it."
+            )
+        if self.stop and (self.medic is not None or self.skill is not None):
+            raise Refusal("Give a doctor to begin the care, or stop to end it, not both.")
+        if self.stop:
+            care.discharge(ctx.play, patient)
+        else:
+            care.take_on(ctx.play, *self._people(ctx, "Physician"))

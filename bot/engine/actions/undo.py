@@ -1,0 +1,116 @@
+"""Taking back an action, by restoring what it changed to how it was before."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.engine import access, marks, obstacles
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.engine.questions import Question
+from bot.rules import Refusal
+from bot.rules.model.world import MAX_CHARACTERS
+from bot.state import documents
+from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, Snapshot
+from bot.state.journal import RECORD_SCHEMA, Record
+from bot.store import Entry
+
+
+@dataclass(kw_only=True)
+class Undo(Action):
+    verb = "undo"
+    kind = "past"
+
+    only: str | None = None  # the action that a button or a confirmation means
+    older: bool = False  # whether other actions have come after it
+
+    async def consult(self, ctx: Context) -> None:
+        latest = await ctx.store.latest(ctx.request.server, ctx.copy.id)
+        self.older = self.only is not None and (latest is None or latest.key != self.only)
+        if self.only is None or not self.older:
+            ctx.journal.undoes = latest
+            return
+        entry = _must_stand(ctx, await ctx.store.entry(ctx.request.server, self.only))
+        if not ctx.gm:
+            raise Refusal("That is not the latest action any more, and only a GM can take back an older one.")
+        record = documents.read(RECORD_SCHEMA, entry.record)
+        await obstacles.must_be_clear(ctx, entry, record, json.loads(entry.before))
+        ctx.journal.undoes = entry
+
+    def run(self, ctx: Context) -> None:
+        entry = ctx.journal.undoes
+        if entry is None:
+            raise Refusal("There is nothing to undo.")
+        record, theirs = documents.read(RECORD_SCHEMA, entry.record), entry.user == ctx.caller.user
+        if not theirs:
+            access.must_be_gm(ctx, "undo someone else's action")
+        if record.rolled:
+            access.must_be_gm(ctx, "undo an action that rolled dice")
+        self.only = entry.key
+        if record.rolled and not theirs:
+            ctx.questions.ask(Question("Undo someone else's roll?", "Its dice will no longer count.", about=record))
+        _restore(ctx, record, json.loads(entry.before), self.older)
+
+
+def _must_stand(ctx: Context, entry: Entry | None) -> Entry:
+    if entry is None or entry.campaign != ctx.copy.id:
+        raise Refusal("That action is no longer in the campaign's history. /undo takes back the latest one.")
+    if entry.kind == "undone":
+        raise Refusal("That action has been taken back already. /undo takes back the latest one that stands.")
+    if entry.kind != "action":
+        raise Refusal("That action can no longer be taken back. A GM can correct what it did with /adjust.")
+    return entry
+
+
+def _restore(ctx: Context, record: Record, images: dict[str, str | None], older: bool) -> None:
+    left = marks.read(record, images)
+    if marks.EVERYTHING in left:
+        if ctx.copy.id and images.get(HEAD, "") is None:
+            images[TRACKER] = None  # the channel's campaign is no more
+        ctx.copy.rewrite(images)
+        return
+    if HEAD in images:
+        images[HEAD] = _head_without(ctx, images[HEAD], left, older)
+    with suppress(Damaged):  # an undo may be what mends the damage
+        _must_have_room(ctx, images)
+    ctx.copy.rewrite(images)
+    with suppress(Damaged):
+        _fit_in(ctx, [key for key, image in images.items() if image and key.startswith("~")])
+
+
+def _head_without(ctx: Context, image: str | None, left: list[str], older: bool) -> str | None:
+    """Who ran the game is forgotten with the rest of the action, unless the game has gone on under them."""
+    then = documents.read_head(image or "{}")
+    head = marks.turn_back(ctx.copy.head, then, left)
+    if not older:
+        head = replace(head, gm=then.gm)
+    return image if head == then else documents.write(HEAD_SCHEMA, head)
+
+
+def _must_have_room(ctx: Context, images: dict[str, str | None]) -> None:
+    """Since the action, others may have taken a name or a place that it gave up."""
+    returning = Snapshot({key: image for key, image in images.items() if image}).listings
+    staying = {name: listing for name, (_, listing) in ctx.copy.snapshot.listings.items() if listing.id not in images}
+    if taken := returning.keys() & staying.keys():
+        raise Refusal(
+            f"Another character is now called {staying[min(taken)].name}, and that undo would make two. Rename or "
+            "remove them and take the action back from /history, or make the correction with /adjust."
+        )
+    if len(returning) + len(staying) > MAX_CHARACTERS:
+        raise Refusal(
+            f"That undo would make more than {MAX_CHARACTERS} characters. Make room with /character remove and take "
+            "the action back from /history, or make the correction with /adjust."
+        )
+
+
+def _fit_in(ctx: Context, keys: list[str]) -> None:
+    """A doctor may have left since, and a player may have chosen another character."""
+    choosers = {
+        listing.player
+        for _, listing in ctx.copy.snapshot.listings.values()
+        if listing.chosen and listing.id not in keys
+    }
+    for character in (ctx.roster[key] for key in keys):
+        character.chosen &= character.player not in choosers
+        if character.care and character.care.doctor and character.care.doctor not in ctx.roster:
+            character.care = None

@@ -1,0 +1,60 @@
+"""Field hospitals and plague houses."""
+
+import re
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Refusal, Ward, cycle, open_ward
+from bot.rules.model.refusal import quoted
+from bot.rules.model.sheet import MAX_LEVEL
+from bot.state import names
+
+
+@dataclass(kw_only=True)
+class OpenWard(Action):
+    verb = "ward"
+
+    name: str
+    patients: int
+    convalescence: int
+    mortality: int
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "open a ward")
+        name = names.new_name(self.name)
+        if any(names.fold(ward.name) == names.fold(name) for ward in ctx.campaign.wards):
+            raise Refusal(f"There is already a ward called {name}. Choose another name, or /ward close it.")
+        open_ward(ctx.play, Ward(name, self.patients, self.convalescence, self.mortality))
+
+
+@dataclass(kw_only=True)
+class CycleWard(Action):
+    verb = "ward"
+
+    name: str
+    skills: str | None = None
+    modifier: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "run a ward")
+        words = [word for word in re.findall(r"[^\s,;]+", self.skills or "") if word.casefold() not in ("and", "none")]
+        for word in words:
+            if not word.isdecimal() or int(word) > MAX_LEVEL:
+                raise Refusal(f"{quoted(word)} is not a skill level. Type one per doctor, up to {MAX_LEVEL}: 12 14.")
+        cycle(ctx.play, access.ward(ctx, self.name), [int(word) for word in words], self.modifier or 0)
+
+
+@dataclass(kw_only=True)
+class CloseWard(Action):
+    verb = "ward"
+
+    name: str
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "close a ward")
+        ward = access.ward(ctx, self.name)
+        ctx.campaign.wards.remove(ward)
+        ctx.play.notice("ward closed", text=ward.name)
+        ctx.play.tell(ward.state())

@@ -1,0 +1,77 @@
+"""All that an action or a view is given: who asks, the campaign, and what is to go into the journal."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from bot.engine.questions import Questions
+from bot.rules import Campaign, Character, Play, Refusal
+from bot.state.documents import Roster, Snapshot
+from bot.state.journal import Record
+from bot.state.working_copy import BLANK, WorkingCopy
+from bot.store import Entry, Store
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user: int
+    manages: bool = False  # has Manage Server
+    roles: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    server: int
+    channel: int  # a thread's parent
+    caller: Caller
+    key: str  # the interaction's id
+    once: str | None = None  # names a button that acts only once
+    campaign: int | None = None  # a button knows its own
+    stamp: "Callable[[Context], None] | None" = None  # refuses a button whose subject has changed
+
+
+@dataclass(slots=True)
+class JournalEdits:
+    """What an action does to the journal, besides the events of its own entry."""
+
+    named: list[str] = field(default_factory=list)  # ids of those who took part, though nothing happened to them
+    departed: list[Character] = field(default_factory=list)  # removed, but still to be named on the record
+    undoes: Entry | None = None
+    imported: list[tuple[int, Record]] = field(default_factory=list)  # users and records, oldest first
+    wiped: bool = False
+
+
+class Context:
+    def __init__(
+        self, campaigns: Mapping[int, Snapshot], request: Request, store: Store, repairing: bool = False
+    ) -> None:
+        self.campaigns = campaigns  # all of the server's
+        self.request = request
+        self.store = store
+        self.caller = request.caller
+        self.questions = Questions()
+        self.journal = JournalEdits()
+        campaign = request.campaign
+        if campaign is None:
+            campaign = request.channel if request.channel in campaigns else 0
+        if campaign and campaign not in campaigns:
+            raise Refusal("That button belongs to a campaign that has been deleted.")
+        self.open(campaign, repairing)
+
+    def open(self, campaign: int, repairing: bool = False) -> None:
+        self.copy = WorkingCopy(campaign, self.campaigns.get(campaign, BLANK), repairing)
+
+    @property
+    def play(self) -> Play:
+        return self.copy.play
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.copy.campaign
+
+    @property
+    def roster(self) -> Roster:
+        return self.copy.roster
+
+    @property
+    def gm(self) -> bool:
+        return self.caller.manages or self.campaign.settings.gm_role in self.caller.roles

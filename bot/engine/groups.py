@@ -1,0 +1,139 @@
+"""Lists, mobs and ranges of characters, as people type them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from bot.rules.model.refusal import Refusal, quoted
+from bot.state import names
+from bot.state.documents import ID_PATTERN, Listing
+
+Listings = Mapping[str, tuple[str, Listing]]  # by folded name
+
+_RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
+# Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
+_STARRED = re.compile(r"(.+?) ?\*(?: \(all \d+\))?")
+
+
+@dataclass(slots=True)
+class Group:
+    """`absent` words the stretches of a range in which there is nobody."""
+
+    members: list[Listing] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)
+
+
+def one(listings: Listings, typed: str) -> Listing:
+    if re.fullmatch(ID_PATTERN, typed):
+        for _, listing in listings.values():
+            if listing.id == typed:
+                return listing
+        raise Refusal("That character is no longer in the campaign.")
+    advice = "/character list shows who is here, and /character add makes someone new."
+    return names.pick(typed, listings, "character", advice)
+
+
+def mob(listings: Listings, base: str) -> list[Listing]:
+    """The numbered characters of one folded name."""
+    member = re.compile(rf"{re.escape(base)} \d+")
+    members = [listing for key, (_, listing) in listings.items() if member.fullmatch(key)]
+    return sorted(members, key=lambda listing: names.in_order(listing.name))
+
+
+def number_of(member: Listing) -> int:
+    return int(names.fold(member.name).rpartition(" ")[2])
+
+
+def read(listings: Listings, typed: str) -> Group:
+    """A comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`), with nobody in it twice."""
+    whole = Group()
+    named_by: dict[str, str] = {}
+    for item in _items(listings, typed):
+        key = names.fold(item)
+        if named_by and key.isdecimal() and key not in listings:
+            raise Refusal(f"{quoted(item)} is only a number. Give each their name, such as Bandit 1, Bandit 3.")
+        group = _item(listings, item)
+        for listing in group.members:
+            if listing.id in named_by:
+                raise Refusal(
+                    f"{listing.name} is named twice, by {quoted(named_by[listing.id])} and by {quoted(item)}. "
+                    "Name each once. To do it to them twice, give the command again."
+                )
+            named_by[listing.id] = item
+        whole.members += group.members
+        whole.absent += group.absent
+    return whole
+
+
+def _items(listings: Listings, typed: str) -> list[str]:
+    if names.fold(typed) in listings:
+        return [typed]
+    first, *rest = re.split(r"([,;])", typed)
+    items = [first]
+    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
+        if _one_name(listings, items[-1], mark, piece):
+            items[-1] += mark + piece
+        else:
+            items.append(piece)
+    return [item.strip() for item in items if item.strip()] or [typed]
+
+
+def _one_name(listings: Listings, before: str, mark: str, after: str) -> bool:
+    """Whether a comma is part of somebody's name, and so divides nothing."""
+    joined = names.fold(before + mark + after)
+    if joined in listings:
+        return True
+    if not after.strip() or (names.fold(before) in listings and names.fold(after) in listings):
+        return False
+    if _whole_mob(listings, joined) or ((span := _RANGE.fullmatch(joined)) and mob(listings, span[1])):
+        return True
+    return any(names.begins(key, joined) for key in listings)
+
+
+def _item(listings: Listings, typed: str) -> Group:
+    key = names.fold(typed)
+    if key in listings:
+        return Group([listings[key][1]])
+    if (span := _RANGE.fullmatch(key)) and (members := mob(listings, span[1])):
+        return _stretch(members, range(int(span[2]), int(span[3]) + 1), typed)
+    if members := _whole_mob(listings, key):
+        if other := next((name for folded, (name, _) in listings.items() if names.begins(folded, key)), None):
+            base = _base(members[0])
+            raise Refusal(f"{quoted(typed)} could be {other} or every {base}. Type more of the name, or {base}*.")
+        return Group(members)
+    if len(members := mob(listings, key)) > 1:
+        raise Refusal(f"{quoted(typed)} is a mob. Name one, such as {members[0].name}, or all with {typed}*.")
+    return Group([one(listings, typed)])
+
+
+def _whole_mob(listings: Listings, key: str) -> list[Listing]:
+    """`orc*`, `orcs` or `all orcs`. A mob's own name may begin with `all`, so the fullest reading comes first."""
+    bases = []
+    for words in dict.fromkeys([key, key.removeprefix("all ")]):
+        if starred := _STARRED.fullmatch(words):
+            bases.append(starred[1])
+        if words != key:
+            bases.append(words)
+        if words.endswith("s"):
+            bases.append(words.removesuffix("s"))
+    if mob(listings, key):  # a mob called Guards is not the plural of one called Guard
+        return []
+    return next((members for base in bases if (members := mob(listings, base))), [])
+
+
+def _base(member: Listing) -> str:
+    return member.name.rpartition(" ")[0]
+
+
+def _stretch(members: list[Listing], numbers: range, typed: str) -> Group:
+    within = [listing for listing in members if number_of(listing) in numbers]
+    if not within:
+        raise Refusal(f"Nobody is in {quoted(typed)}. That mob runs from {members[0].name} to {members[-1].name}.")
+    edges = [numbers.start - 1, *map(number_of, within), numbers.stop]
+    gaps = [range(before + 1, after) for before, after in pairwise(edges)]
+    return Group(within, [f"{_base(members[0])} {_spell(gap)}" for gap in gaps if gap])
+
+
+def _spell(numbers: range) -> str:
+    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}-{numbers[-1]}"

@@ -1,0 +1,133 @@
+"""What stands in the way of taking back an older action. It is looked up by the journal's index, never scanned for."""
+
+import json
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
+
+from bot.engine import marks
+from bot.engine.context import Context
+from bot.engine.marks import CLOCK, EVERYTHING, mark
+from bot.rules import Character, Play, Refusal
+from bot.rules.model.character import DAY
+from bot.rules.model.events import Check, Standing
+from bot.rules.model.refusal import listed
+from bot.rules.timeline import clock, due
+from bot.rules.treatment.healers import can_treat
+from bot.state import documents
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, read_head
+from bot.state.journal import RECORD_SCHEMA, Record
+from bot.store import Entry
+
+Images = Mapping[str, str | None]
+
+_PAGE = 50
+_NAMES_SHOWN = 3
+_SHEET_VERBS = ("character", "import")
+_TIMELESS_VERBS = (*_SHEET_VERBS, "setup", "table", "ward")
+_COMMANDS = {
+    "announce": "infection announce", "overrule": "infection overrule", "import": "character import",
+    "setup": "campaign setup", "table": "campaign table",
+}  # fmt: skip
+
+
+class InTheWay(Refusal):
+    def __init__(self, later: Entry, how: str) -> None:
+        super().__init__(
+            f"That cannot be taken back by itself: a later {_named(later)} {how}. Correct it with /adjust instead, "
+            "or take back what came after it, latest first, with /undo or from /history."
+        )
+
+
+def _named(entry: Entry) -> str:
+    record = documents.read(RECORD_SCHEMA, entry.record)
+    command = f"/{_COMMANDS.get(record.verb, record.verb)}"
+    if not record.cast or record.verb in ("time", "rest"):
+        return command
+    names = [member.name for member in record.cast.values()]
+    if len(names) > _NAMES_SHOWN:
+        names[_NAMES_SHOWN:] = [f"{len(names) - _NAMES_SHOWN} more"]
+    wounds = {event.wound for event in record.events if event.wound}
+    which = f", wound #{min(wounds)}" if len(wounds) == 1 else ""
+    return f"{command} ({listed(names)}{which})"
+
+
+async def must_be_clear(ctx: Context, entry: Entry, record: Record, images: Images) -> None:
+    """Refuse if an action that came after this one, and still stands, rests on what it changed."""
+    left = marks.read(record, images)
+    if EVERYTHING in left and (later := await _after(ctx, entry)):
+        raise InTheWay(later[0], "was played on the campaign as that left it")
+    if later := await _after(ctx, entry, EVERYTHING):
+        raise InTheWay(later[0], "changed the whole campaign")
+    for key, image in images.items():
+        if key.startswith("~"):
+            await _must_be_untouched(ctx, entry, record, key, image)
+    for each in dict.fromkeys([*left, *(mark(key) for key in images if key != HEAD)]):
+        if later := await _after(ctx, entry, each):
+            raise InTheWay(later[0], f"changed {_thing(ctx, each.removeprefix('='))} too")
+    if CLOCK in left:
+        await _must_not_rest_on_the_time(ctx, entry)
+    elif later := await _after(ctx, entry, CLOCK):
+        _must_not_have_missed_the_time(ctx, later[0], images)
+
+
+async def _after(ctx: Context, entry: Entry, subject: str | None = None, limit: int = 1) -> list[Entry]:
+    return await ctx.store.later(ctx.request.server, ctx.copy.id, entry.seq, limit, subject)
+
+
+def _thing(ctx: Context, part: str) -> str:
+    if part in ctx.roster and part.startswith("~"):
+        return ctx.roster[part].name
+    if part.startswith("~"):
+        return "that character"
+    return {"clock": "the clock", "wards": "the wards", "house_cells": "the treatment table"}.get(part, part)
+
+
+async def _must_be_untouched(ctx: Context, entry: Entry, record: Record, key: str, image: str | None) -> None:
+    """Acting as medic or attacker changes nobody, so it counts only if this action is what let them."""
+    enabled = image is None or record.verb in _SHEET_VERBS or not can_treat(documents.read(CHARACTER_SCHEMA, image))
+    while page := await _after(ctx, entry, key, _PAGE):
+        for entry in page:
+            if key in json.loads(entry.before):
+                raise InTheWay(entry, f"changed {_thing(ctx, key)} too")
+            if enabled and _took_part(documents.read(RECORD_SCHEMA, entry.record), key):
+                raise InTheWay(entry, f"relied on {_thing(ctx, key)}")
+
+
+def _took_part(record: Record, key: str) -> bool:
+    return key in (record.named or ()) or any(isinstance(each, Check) and each.by == key for each in record.events)
+
+
+async def _must_not_rest_on_the_time(ctx: Context, entry: Entry) -> None:
+    """Wounds and rolls carry the time at which they came, which must not end up in the future."""
+    page = await _after(ctx, entry, limit=_PAGE)
+    for later in page:
+        record = documents.read(RECORD_SCHEMA, later.record)
+        ailing = any(isinstance(each, Standing) and (each.due or each.conditions) for each in record.events)
+        if ailing or record.verb not in _TIMELESS_VERBS:
+            raise InTheWay(later, "happened at the time that it led to")
+    if len(page) == _PAGE:
+        raise InTheWay(page[-1], "happened at the time that it led to")
+
+
+def _must_not_have_missed_the_time(ctx: Context, first_move: Entry, images: Images) -> None:
+    """The clock left a character alone as they are. It might not have, as they would be after the undo."""
+    then = read_head(json.loads(first_move.before)[HEAD] or "{}").clock
+    for key, image in images.items():
+        if image and key.startswith("~"):
+            character = documents.read(CHARACTER_SCHEMA, image)
+            if _time_would_tell(ctx, character, then):
+                raise InTheWay(first_move, f"moved the clock, which would have told on {character.name}")
+
+
+def _time_would_tell(ctx: Context, character: Character, then: int) -> bool:
+    seconds = ctx.campaign.clock - then
+    if seconds <= 0:
+        return False
+    if seconds >= DAY and character.wounds:  # those may have been days of rest
+        return True
+    aged = deepcopy(character)
+    play = Play(replace(ctx.campaign, clock=then, characters={aged.id: aged}), ctx.play.dice)
+    owed = due.owed(play, aged)
+    clock.pass_time(play, min(seconds, clock.MAX_DAYS * DAY))
+    return aged != character or due.owed(play, aged) != owed

@@ -1,0 +1,80 @@
+"""What is asked before an action goes ahead, and what a yes to it covers."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.rules import Refusal
+from bot.state.journal import Record
+from bot.text import Phrase
+
+
+class Outdated(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Things have changed since that was asked, so nothing was done. Give the command again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """Another way to say yes, which changes these fields of the action."""
+
+    label: Phrase
+    fields: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What was agreed to. `dangers` may have shrunk by the time of the answer, but not grown."""
+
+    digest: str
+    dangers: tuple[str, ...] = ()
+
+    def cover(self, other: "Terms") -> bool:
+        return self.digest == other.digest and set(other.dangers) <= set(self.dangers)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Something that must be confirmed first, by a GM or by `decider`. The text is plain."""
+
+    title: Phrase
+    text: Phrase
+    decider: int | None = None
+    role: Literal["patient", "medic"] = "patient"  # whose player `decider` is
+    topic: str = ""  # tells apart the questions of an action that asks several people
+    basis: str = ""  # state that the answer rests on, besides what the words say
+    dangers: tuple[str, ...] = ()  # of a warning, which stands for these and not for its words
+    alternative: Alternative | None = None
+    private: bool = False
+    with_export: bool = False
+    to_treat: tuple[str, ...] = ()  # characters who could be treated first
+    about: Record | None = None
+
+    @property
+    def terms(self) -> Terms:
+        words = () if self.dangers else (self.title, self.text)
+        digest = hashlib.sha256(repr((words, self.basis)).encode()).hexdigest()
+        return Terms(digest[:16], self.dangers)
+
+
+class Questions:
+    """What one run of an action has been told, and what it must still ask."""
+
+    def __init__(self) -> None:
+        self.agreed: dict[str, Terms | None] = {}  # by topic; None is a yes to whatever is asked
+        self.open: Question | None = None
+        self._asked: set[str] = set()
+
+    def ask(self, question: Question) -> None:
+        """Until it is answered, the action goes on only as a rehearsal, to find its refusals early."""
+        self._asked.add(question.topic)
+        if question.topic not in self.agreed:
+            self.open = self.open or question
+        elif (terms := self.agreed[question.topic]) and not terms.cover(question.terms):
+            raise Outdated
+
+    def must_have_asked(self) -> None:
+        """A question that no longer arises was about something that is gone. A danger may pass, though."""
+        for topic, terms in self.agreed.items():
+            if terms and not terms.dangers and topic not in self._asked:
+                raise Outdated

@@ -1,0 +1,124 @@
+"""One journal entry, with a user and their characters taken out and everyone else's part left in."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.engine.marks import mark
+from bot.rules.model.events import Check, Event, Notice, WoundChange
+from bot.state import documents
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, ID_PATTERN, Damaged
+from bot.state.journal import RECORD_SCHEMA, Record
+from bot.state.names import fold
+from bot.store import Entry, Revision
+
+_ID = re.compile(ID_PATTERN)
+# Notices whose text is the name of whoever acted.
+_STAND_INS = {"struck by": "someone", "care": "a doctor", "overworked": "a doctor"}
+
+
+def _whole(words: str) -> str:
+    return rf"(?<!\w){re.escape(words)}(?!\w)"
+
+
+@dataclass(frozen=True, slots=True)
+class Redaction:
+    user: int
+    characters: Mapping[str, str]  # names by id, in the entry's campaign
+
+    def revise(self, entry: Entry) -> Revision | None:
+        """None if the entry holds nothing of theirs."""
+        if entry.kind == "aside":
+            return Revision(entry.campaign, entry.seq, None) if self._is_asked_about(entry.record) else None
+        if not self._is_in(entry.record) and not self._is_in(entry.before):
+            return None
+        try:
+            old = documents.read(RECORD_SCHEMA, entry.record)
+            images = self._images(json.loads(entry.before))
+        except (Damaged, ValueError):  # What cannot be read can be neither shown nor undone.
+            return Revision(entry.campaign, entry.seq, None, dropped=list(self.characters))
+        new = self._record(old)
+        if new != old and _is_empty(new) and not images.keys() - {HEAD}:
+            return Revision(entry.campaign, entry.seq, None, dropped=old.subjects)
+        dropped = sorted(set(old.subjects) - set(new.subjects))
+        return Revision(entry.campaign, entry.seq, new.json(), json.dumps(images), dropped)
+
+    def _has_user(self, text: str) -> bool:
+        return str(self.user) in text and bool(re.search(_whole(str(self.user)), text))
+
+    def _is_in(self, text: str) -> bool:
+        return self._has_user(text) or not self.characters.keys().isdisjoint(_ID.findall(text))
+
+    def _is_asked_about(self, proposal: str) -> bool:
+        """An export has its players' ids. Other questions have a character's id, or the name as it was typed."""
+        if self._is_in(proposal):
+            return True
+        try:
+            fields = json.loads(proposal).get("fields", {})
+        except ValueError:
+            return False
+        typed = [fold(value) for value in fields.values() if isinstance(value, str)]
+        return any(re.search(_whole(fold(name)), text) for name in self.characters.values() for text in typed)
+
+    def _record(self, record: Record) -> Record:
+        gone = self.characters.keys()
+        names = [member.name for key, member in record.cast.items() if key in gone]
+        acted = not gone.isdisjoint(record.named or ())
+        marks = {mark(key) for key in gone}
+        return replace(
+            record,
+            cast={key: member for key, member in record.cast.items() if key not in gone},
+            events=[self._event(event, names, acted) for event in record.events if event.who not in gone],
+            undid=record.undid and self._record(record.undid),
+            named=[key for key in record.named or () if key not in gone] or None,
+            marks=record.marks and [each for each in record.marks if each not in marks],
+        )
+
+    def _event(self, event: Event, names: list[str], acted: bool) -> Event:
+        if isinstance(event, Check) and event.by in self.characters:
+            return replace(event, by=None)
+        if isinstance(event, Notice) and acted and event.what in _STAND_INS:
+            return replace(event, text=_STAND_INS[event.what])
+        if isinstance(event, Notice) and event.text:
+            return replace(event, text=_without(names, event.text))
+        if isinstance(event, WoundChange):
+            return replace(event, cause=_without(names, event.cause))
+        return event
+
+    def _images(self, images: dict[str, str | None]) -> dict[str, str | None]:
+        return {key: image and self._image(key, image) for key, image in images.items() if key not in self.characters}
+
+    def _image(self, key: str, image: str) -> str | None:
+        if not self._is_in(image):
+            return image
+        try:
+            if key == HEAD:
+                return self._head(image)
+            return self._character(image) if key.startswith("~") else image
+        except Damaged:
+            return None
+
+    def _head(self, image: str) -> str:
+        head = documents.read_head(image)
+        return documents.write(HEAD_SCHEMA, replace(head, gm=None)) if head.gm == self.user else image
+
+    def _character(self, image: str) -> str:
+        """Someone else's character, who was once the user's or was under their doctor."""
+        character = documents.read(CHARACTER_SCHEMA, image)
+        if character.player == self.user:
+            character.player = None
+            character.chosen = False
+        if character.care and character.care.doctor in self.characters:
+            character.care = None
+        return documents.write(CHARACTER_SCHEMA, character)
+
+
+def _without(names: list[str], text: str) -> str:
+    for name in names:
+        text = re.sub(_whole(name), "someone", text)
+    return text
+
+
+def _is_empty(record: Record) -> bool:
+    return _is_empty(record.undid) if record.undid else not record.events

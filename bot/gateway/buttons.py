@@ -1,0 +1,166 @@
+"""What each button does. Its id is `sb:verb:campaign:arguments!stamp`, and holds all that a press needs.
+
+Posted buttons outlive releases: a verb may be added here, but never removed or given other arguments.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from bot.cards import campaign, history, odds, party, status
+from bot.cards.card import Card
+from bot.cards.help import help_page
+from bot.engine.actions.base import Action, Triage
+from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce
+from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, RollDue, RollForEveryone, StayConscious
+from bot.engine.actions.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
+from bot.engine.actions.undo import Undo
+from bot.engine.actions.waiting import OverruleWaiting
+from bot.engine.context import Context
+from bot.rules.model.character import MAX_NOTE
+from bot.views import stamps
+
+View = Callable[[Context], Awaitable[Card]]
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Show a card. Turning a page is private, so that nobody's reading changes what others see."""
+
+    view: View
+    turns_page: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    key: str
+    yes: bool
+    alternative: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Ask a GM for a piece of text, and then act on it."""
+
+    title: str
+    label: str
+    example: str
+    most: int
+    action: Callable[[str], Action]
+
+
+Press = Action | Look | Answer | Prompt
+
+
+def _look(view: Callable[..., Awaitable[Card]], *, turns_page: bool = False) -> Callable[..., Look]:
+    return lambda *args: Look(lambda ctx: view(ctx, *args), turns_page)
+
+
+def _surgery(procedure: Procedure) -> Callable[..., Surgery]:
+    return lambda patient, wound, medic, skill: Surgery(
+        procedure=procedure, patient=patient, wound=wound, medic=medic, skill=skill, pressed=True
+    )
+
+
+async def _help(ctx: Context, *topic: str) -> Card:
+    return help_page(*topic)
+
+
+async def _sort(ctx: Context, patient: str, medic: str) -> Card:
+    return await _triage(ctx, patient, medic, None, None, None, 0)
+
+
+async def _triage(ctx: Context, *args: Any) -> Card:
+    return await odds.triage(ctx, Triage(*args[:-1]), args[-1])
+
+
+# Each verb's arguments (`s` text, `n` a number; either may be empty), and what it makes of them.
+VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
+    "roll": ("s", lambda who: RollDue(character=who)),
+    "conscious": ("s", lambda who: StayConscious(character=who)),
+    "heal": ("s", lambda who: Heal(character=who)),
+    "everyone": ("", RollForEveryone),
+    "due": ("", lambda: RollForEveryone(recovery=False)),
+    "peace": ("", EndFight),
+    "lift": ("ss", lambda who, condition: Adjust(character=who, lift=condition)),
+    "rest": ("", CallRest),
+    "bandage": ("s", lambda who: Bandage(patient=who)),
+    "aid": (
+        "snsnn",
+        lambda who, wound, medic, skill, modifier: FirstAid(
+            patient=who, wound=wound, medic=medic, skill=skill, modifier=modifier, pressed=True
+        ),
+    ),
+    "advised": (
+        "ssnnn",
+        lambda who, medic, skill, modifier, minutes: TreatAdvised(
+            patient=who, medic=medic, skill=skill, modifier=modifier, minutes=minutes, pressed=True
+        ),
+    ),
+    "treat": ("snsn", _surgery("treat")),
+    "cauterize": ("snsn", _surgery("cauterize")),
+    "amputate": ("snsn", _surgery("amputate")),
+    "stabilize": ("snsn", _surgery("stabilize")),
+    "announce": ("s", lambda who: Announce(character=who)),
+    "overrule": ("s", lambda who: OverruleWaiting(character=who)),
+    "undo": ("s", lambda key: Undo(only=key)),
+    "confirm": ("s", lambda key: Answer(key, True)),
+    "instead": ("s", lambda key: Answer(key, True, alternative=True)),
+    "cancel": ("s", lambda key: Answer(key, False)),
+    "speak": (
+        "s",
+        lambda who: Prompt(
+            "Announce the infection",
+            "What the table hears",
+            "By morning the cut is hot and weeping.",
+            MAX_ANNOUNCEMENT,
+            lambda text: Announce(character=who, text=text),
+        ),
+    ),
+    "word": (
+        "sn",
+        lambda who, wound: Prompt(
+            "Word the lasting effect",
+            "The disadvantage",
+            "−1 DX with that arm",
+            MAX_NOTE,
+            lambda text: Adjust(character=who, wound=wound, lasting=text),
+        ),
+    ),
+    "review": ("s", _look(party.review)),
+    "sort": ("ss", _look(_sort)),
+    "numbers": ("s", _look(history.numbers)),
+    "recall": ("s", _look(history.recall)),
+    "prognosis": ("snnn", _look(odds.prognosis)),
+    "manual": ("", _look(_help)),
+    "help": ("s", _look(_help, turns_page=True)),
+    "open": ("sn", _look(history.recall, turns_page=True)),
+    "history": ("snn", _look(history.history, turns_page=True)),
+    "status": ("sn", _look(status.status, turns_page=True)),
+    "party": ("n", _look(party.party, turns_page=True)),
+    "characters": ("n", _look(party.characters, turns_page=True)),
+    "infections": ("n", _look(party.infections, turns_page=True)),
+    "wards": ("n", _look(campaign.wards, turns_page=True)),
+    "odds": ("snnn", _look(odds.prognosis, turns_page=True)),
+    "triage": ("ssnnnn", _look(_triage, turns_page=True)),
+}
+
+
+class Pressed(NamedTuple):
+    campaign: int
+    press: Press
+    stamp: Callable[[Context], None] | None
+
+
+def read_press(custom_id: str) -> Pressed | None:
+    """None for an id that this version does not know."""
+    unstamped, _, stamped = custom_id.partition("!")
+    try:
+        prefix, verb, campaign_id, *texts = unstamped.split(":")
+        kinds, make = VERBS[verb]
+        args = [(int(text) if kind == "n" else text) if text else None for kind, text in zip(kinds, texts, strict=True)]
+        stamp = partial(stamps.must_hold, verb, args, stamped) if stamped else None
+        return Pressed(int(campaign_id), make(*args), stamp) if prefix == "sb" else None
+    except (KeyError, ValueError):
+        return None

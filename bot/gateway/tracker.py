@@ -1,0 +1,198 @@
+"""The pinned message of everyone's state. Its edits are merged, and happen after the replies that cause them."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.cards import party
+from bot.cards.card import Card
+from bot.engine import access
+from bot.engine.actions.campaigns import MovePin
+from bot.engine.context import Caller, Context, Request
+from bot.engine.results import Done, Result
+from bot.engine.transactions import Engine
+from bot.gateway.reply import UNREACHABLE, as_edit, as_new, post
+from bot.rules import Refusal
+from bot.state.documents import PIN_SCHEMA, TRACKER, Damaged, Pin, read
+from bot.store import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+MERGE_SECONDS = 2.0
+_CHANNEL_GONE, _MESSAGE_GONE, _TOO_MANY_EDITS, _THREAD_ARCHIVED = 10003, 10008, 30046, 50083
+_WHY_REPOSTED = {
+    _MESSAGE_GONE: "The tracker was deleted, so here it is again. `/campaign tracker stop:True` ends it.",
+    _TOO_MANY_EDITS: "Discord limits edits to old messages, so the tracker goes on here.",
+    _THREAD_ARCHIVED: "This thread had been archived, so the tracker goes on here.",
+}
+_NEEDS = "Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked"
+_NOT_PINNED = "It is not pinned: that takes the Pin Messages permission, and a free place among the channel's pins."
+_INHERITED = (
+    "The tracker here now follows this channel's own campaign. "
+    "For the server's main campaign, give `/campaign tracker` in another channel."
+)
+
+
+def _errand(request: Request, campaign: int) -> Request:
+    """Bookkeeping in a campaign, on behalf of whoever made the request."""
+    return Request(request.server, request.channel, request.caller, f"tracker:{time.time_ns()}", campaign=campaign)
+
+
+def _is_lasting(error: discord.HTTPException) -> bool:
+    return error.status in (400, 403, 404)  # a locked thread may give a 400
+
+
+def _trouble(channel: int, error: discord.HTTPException) -> str:
+    if error.code == _CHANNEL_GONE:
+        return "The tracker's channel is gone. `/campaign tracker` posts it somewhere else."
+    return f"The tracker in <#{channel}> is out of date. {_NEEDS}. Mend that, or move it with `/campaign tracker`."
+
+
+class Trackers:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self._client, self._engine = client, engine
+        self._stale: set[tuple[int, int]] = set()
+        self._tasks: dict[tuple[int, int], asyncio.Task[None]] = {}
+
+    async def move(self, request: Request, channel: int | None) -> Result | Card:
+        """A GM posts the tracker in a channel or, with none, takes it down."""
+        ctx, pin, told = await self._engine.look(request), None, "The tracker is taken down."
+        access.must_be_gm(ctx, "post the tracker")
+        if channel is not None:
+            try:
+                pin, pinned = await self._put_up(ctx, channel)
+            except discord.HTTPException as error:
+                why = _NEEDS if _is_lasting(error) else "Discord is having trouble, so try again"
+                raise Refusal(f"The tracker could not be posted. {why}.") from error
+            told = "The tracker is posted, and will keep itself current." + ("" if pinned else f" {_NOT_PINNED}")
+        elif ctx.copy.pin is None:
+            raise Refusal("There is no tracker to take down. /campaign tracker posts one.")
+        result = await self._note(request, MovePin(pin=pin))
+        if not isinstance(result, Done):
+            return result
+        with suppress(Damaged):
+            await self._take_down(ctx.copy.pin)
+        return Card(text=told, topic="Tracker", private=True)
+
+    async def _note(self, request: Request, move: MovePin) -> Result:
+        """A new message whose place is not saved would never be edited again, so it is taken down."""
+        result = None
+        try:
+            result = await self._engine.perform(request, move)
+            return result
+        finally:
+            if not isinstance(result, Done) and move.pin and move.pin.message != move.replaces:
+                await self._take_down(move.pin)
+
+    async def _put_up(self, ctx: Context, channel: int, why: str = "") -> tuple[Pin, bool]:
+        """Gives where it is, and whether it could be pinned."""
+        card = party.tracker(ctx)
+        card.call = why
+        message = await self._client.get_partial_messageable(channel).send(**as_new(card))
+        try:
+            await message.pin()
+        except discord.HTTPException:
+            return Pin(channel, message.id), False
+        return Pin(channel, message.id), True
+
+    async def _take_down(self, pin: Pin | None) -> None:
+        if pin:
+            try:
+                await self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message).delete()
+            except UNREACHABLE as error:
+                log.info("An old tracker could not be deleted: %s", error)
+
+    async def follow(self, result: Done) -> None:
+        ctx = result.ctx
+        for server, campaign in result.elsewhere:
+            self._touch(server, campaign)
+        with suppress(Refusal, StoreUnavailable):
+            if TRACKER in ctx.copy.snapshot.documents:
+                self._touch(ctx.request.server, ctx.copy.id)
+            elif ended := ctx.copy.stored.documents.get(TRACKER):  # with its campaign
+                await self._bequeath(result, read(PIN_SCHEMA, ended))
+            elif ctx.copy.id and not ctx.copy.stored.documents:
+                await self._inherit(ctx)
+
+    async def _inherit(self, ctx: Context) -> None:
+        """A tracker shows the campaign of its channel. The server's, if it is in this one, passes to the newcomer."""
+        main = _errand(ctx.request, 0)
+        pin = (await self._engine.look(main)).copy.pin
+        if pin is None or await self._home(pin.channel) != ctx.copy.id:
+            return
+        if isinstance(await self._engine.perform(main, MovePin(pin=None, replaces=pin.message)), Done):
+            await self._adopt(_errand(ctx.request, ctx.copy.id), pin)
+            await post(self._client, pin.channel, Card(text=_INHERITED))
+
+    async def _bequeath(self, result: Done, pin: Pin) -> None:
+        """Undoing a channel's campaign gives the tracker back to the server's, unless that has another by now."""
+        main = _errand(result.ctx.request, 0)
+        if result.record.verb == "undo" and (await self._engine.look(main)).copy.pin is None:
+            await self._adopt(main, pin)
+        else:
+            await self._take_down(pin)
+
+    async def _adopt(self, request: Request, pin: Pin) -> None:
+        await self._note(request, MovePin(pin=pin))
+        self._touch(request.server, request.campaign or 0)
+
+    async def _home(self, channel: int) -> int:
+        """A thread's parent. An archived thread is not cached."""
+        with suppress(*UNREACHABLE):
+            found = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
+            if isinstance(found, discord.Thread):
+                return found.parent_id
+        return channel
+
+    def _touch(self, server: int, campaign: int) -> None:
+        key = (server, campaign)
+        self._stale.add(key)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._keep_current(key))
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._tasks.values())
+
+    async def _keep_current(self, key: tuple[int, int]) -> None:
+        try:
+            while key in self._stale:
+                await asyncio.sleep(MERGE_SECONDS)
+                self._stale.discard(key)
+                await self._refresh(Request(key[0], 0, Caller(0), f"tracker:{time.time_ns()}", campaign=key[1]))
+        except (*UNREACHABLE, Refusal, StoreUnavailable) as error:
+            log.warning("A tracker stays out of date until its campaign's next action: %s", error)
+        except Exception:
+            log.exception("A tracker could not be drawn")
+        finally:
+            self._stale.discard(key)
+            del self._tasks[key]
+
+    async def _refresh(self, request: Request) -> None:
+        ctx = await self._engine.look(request)
+        if (old := ctx.copy.pin) is None:
+            return
+        try:
+            pin = await self._edit_or_repost(ctx, old)
+        except discord.HTTPException as error:
+            if not _is_lasting(error):
+                raise
+            pin = replace(old, trouble=_trouble(old.channel, error))
+        if pin != old:
+            await self._note(request, MovePin(pin=pin, replaces=old.message))
+
+    async def _edit_or_repost(self, ctx: Context, pin: Pin) -> Pin:
+        message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
+        try:
+            await message.edit(**as_edit(party.tracker(ctx)))
+        except discord.HTTPException as error:
+            if error.code not in _WHY_REPOSTED:
+                raise
+            reposted, _ = await self._put_up(ctx, pin.channel, _WHY_REPOSTED[error.code])
+            if error.code != _MESSAGE_GONE:
+                await self._take_down(pin)
+            return reposted
+        return replace(pin, trouble=None)

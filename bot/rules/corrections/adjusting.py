@@ -1,0 +1,125 @@
+"""The GM's corrections, to a character or to the campaign's rules."""
+
+from typing import Literal
+
+from bot.rules.corrections import amending
+from bot.rules.injury import conditions, infection, wounds
+from bot.rules.model import body
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal, listed
+
+Condition = Literal["stunned", "prone", "unconscious", "mortal", "dead"]
+_THE_GM = "the GM"
+
+
+def set_points(play: Play, character: Character, wound: Wound, points: int) -> None:
+    amending.amend(play, character, wound, points=points)
+
+
+def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool) -> None:
+    if not bleeding:
+        wounds.stop_bleeding(play, character, wound)
+    elif wound.whole_body:
+        raise Refusal("A whole-body wound does not bleed. Choose a wound with a place.")
+    else:
+        wound.bandaged = False
+        wounds.start_bleeding(play, character, wound)
+
+
+def set_modifier(play: Play, character: Character, wound: Wound, modifier: int) -> None:
+    if not play.healing.course.festers:
+        raise Refusal("Wounds have no healing modifier in this campaign. /rest modifier changes every recovery roll.")
+    infection.move_modifier(play, character, wound, modifier - play.profile(character, wound).modifier, _THE_GM)
+
+
+def end_exposure(play: Play, character: Character, wound: Wound | None) -> None:
+    going_on = [each for each in character.wounds if wounds.still_exposed(play, each) and not each.drained]
+    ended = [each for each in going_on if wound is None or each is wound]
+    if not ended:
+        raise Refusal(f"{character.name} has no such exposure going on. /status marks those that are.")
+    for each in ended:
+        each.exposed = False
+        play.notice("exposure ended", character, each, text=each.cause)
+
+
+def impose(play: Play, character: Character, condition: Condition) -> None:
+    character.must_live()
+    if condition == "dead":
+        conditions.kill(play, character, "the GM's word")
+        return
+    effects = {
+        "stunned": conditions.stun,
+        "prone": conditions.knock_down,
+        "unconscious": conditions.knock_out,
+        "mortal": conditions.wound_mortally,
+    }
+    effects[condition](play, character)
+
+
+def lift(play: Play, character: Character, condition: Condition) -> None:
+    if condition not in conditions.conditions(character):
+        raise Refusal(f"{character.name} is not {condition}. /status shows how they are.")
+    if condition == "dead":
+        revive(play, character)
+    elif condition == "unconscious":
+        conditions.wake(play, character)
+    elif condition == "mortal":
+        conditions.stabilize(play, character)
+    else:
+        setattr(character, condition, False)
+        play.notice("cleared", character, text=condition)
+
+
+def revive(play: Play, character: Character) -> None:
+    """Back to life, just clear of what killed them."""
+    if not character.dead:
+        raise Refusal(f"{character.name} is not dead.")
+    character.dead = False
+    character.death = character.waived = None
+    play.notice("revived", character)
+    if character.has_lost("head"):
+        character.losses = [loss for loss in character.losses if not body.is_within("head", loss.part)]
+        play.notice("given back", character, place="head")
+    # Wounds on lost parts come last, since they need not be what killed.
+    for wound in sorted(wounds.worst_first(character.wounds), key=lambda wound: character.has_lost(wound.place)):
+        if (excess := 1 - play.damage.to_kill(play, character)) > 0:
+            wounds.restore(play, character, wound, excess, _THE_GM)
+            # The blows that killed are forgiven, and no later correction may deal them again.
+            wound.blows = tuple(blow._replace(points=0) for blow in wound.blows or ())
+        if wound.infection and play.profile(character, wound).modifier <= infection.FATAL:
+            set_modifier(play, character, wound, infection.GANGRENE)
+        if wound.whole_body:
+            wound.bled_until = play.now
+
+
+def give_back(play: Play, character: Character, part: str) -> None:
+    """Undo the loss or the crippling of a part, and of all beyond it."""
+    losses = [loss for loss in character.losses if not body.is_within(loss.part, part)]
+    cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
+    still_gone = any(body.is_within(part, loss.part) for loss in losses)
+    if still_gone or (losses, cripplings) == (character.losses, character.cripplings):
+        gone = listed([*character.severed, *(each.part for each in character.cripplings)], "or")
+        choices = f"Choose the {gone}." if gone else "No part of theirs is lost, or crippled apart from its wounds."
+        raise Refusal(f"{character.name}'s {part} cannot be given back by itself. {choices}")
+    character.losses, character.cripplings = losses, cripplings
+    play.notice("given back", character, place=part)
+
+
+def word_lasting(play: Play, character: Character, number: int | None, text: str | None, months: int | None) -> None:
+    """Word the lasting effect of a wound, or say how long it outlasts the wound. The text `none` ends it."""
+    effects = [effect for effect in character.lasting if number in (None, effect.wound)]
+    if not effects:
+        raise Refusal(f"{character.name} has no such lasting effect. /status lists them.")
+    effect = next((effect for effect in effects if effect.text is None), effects[-1])
+    if text and text.casefold() == "none":
+        if months is not None:
+            raise Refusal("lasting:none ends the effect now, so it cannot also last for months. Give one of the two.")
+        character.lasting.remove(effect)
+        play.notice("lasting over", character, place=effect.place, text=effect.text)
+        return
+    effect.text = text or effect.text
+    if months is not None:
+        effect.months, effect.permanent = months, False
+    length = None if effect.permanent else effect.months
+    play.notice("lasting worded", character, place=effect.place, text=effect.text, amount=length)

@@ -1,0 +1,224 @@
+"""A wound made what the right blow would have left: other points, another place, another owner, or none at all."""
+
+from copy import copy
+from dataclasses import replace
+
+from bot.rules.corrections import replay
+from bot.rules.corrections.following import following
+from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
+from bot.rules.injury import infection, striking, wounds
+from bot.rules.model import body, traits
+from bot.rules.model.character import HOUR, Character, Due, Wound
+from bot.rules.model.events import WoundChange
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+
+_THE_GM = "the GM"
+
+
+def strike_out(play: Play, victim: Character, wound: Wound) -> None:
+    """The wound never happened."""
+    play.notice("struck out", victim, wound)
+    wrong = copy(wound)
+    with following(play, victim, maiming=True):
+        _remove(play, victim, wound, wrong)
+
+
+def amend(
+    play: Play,
+    victim: Character,
+    wound: Wound,
+    *,
+    points: int | None = None,
+    place: str | None = None,
+    owner: Character | None = None,
+) -> Wound:
+    """Gives the wound as it now is, which on a new owner is another."""
+    fresh = untouched(play, victim, wound)
+    wrong = copy(wound)
+    if points == 0:
+        with following(play, victim, maiming=fresh):
+            _remove(play, victim, wound, wrong)
+        return wound
+    place = place or wound.place
+    _must_fit(victim, wound, owner or victim, place)
+    if owner is not None and owner is not victim:
+        return _move(play, victim, wound, owner, place, points)
+    if place == wound.place and (points is None or (points == wound.points and not fresh)):
+        return wound
+    right = corrected(play, victim, wound, victim, place, points)
+    if place != wound.place:
+        play.notice("relocated", victim, wound, place=place, text=wound.place)
+    with following(play, victim, maiming=fresh):
+        _rewrite(play, victim, wound, wrong, right, fresh)
+    return wound
+
+
+def _must_fit(victim: Character, wound: Wound, owner: Character, place: str) -> None:
+    if place == body.RANDOM:
+        raise Refusal("A correction rolls no dice. Name the place, such as left arm.")
+    if wound.drained and place != wound.place:
+        raise Refusal(f"Wound #{wound.number} is {wound.cause}, which has no place. Leave out location.")
+    if wound.drained and owner is not victim and any(each.type == wound.type for each in owner.wounds):
+        raise Refusal(f"{owner.name} has {wound.cause} already, and it is all one wound. Change its points instead.")
+    # A wound may move about within a part that is gone, since it may be what took that part.
+    losses = [loss.part for loss in owner.losses if body.is_within(place, loss.part)]
+    if owner is not victim or not all(body.is_within(wound.place, part) for part in losses):
+        striking.must_have(owner, place)
+
+
+def _rewrite(play: Play, victim: Character, wound: Wound, wrong: Wound, right: Wound, fresh: bool) -> None:
+    put(wound, right.place)
+    wound.points = right.points
+    wound.peak = right.peak
+    wound.blows = right.blows
+    if wound.points != wrong.points:
+        _tell_of_points(play, victim, wound, wrong.points)
+    _follow_bleeding(play, victim, wound, wrong, fresh and not striking.may_bleed(play, victim, wrong))
+    if wounds.fluid_loss(play, victim, wound) and not wounds.fluid_loss(play, victim, wrong):
+        wound.bled_until = play.now
+        play.notice("losing fluid", victim, wound)
+    if fresh:
+        _refund_fluid(play, victim, wrong, wounds.fluid_loss(play, victim, wound))
+    if wound.points < wrong.points:
+        _tell_of_drain(play, victim, wrong)
+    _follow_lasting(play, victim, wound, wrong)
+
+
+def _tell_of_points(play: Play, victim: Character, wound: Wound, before: int) -> None:
+    label = wounds.label(play, victim, wound)
+    change = WoundChange(label=label, place=wound.place, before=before, after=wound.points, cause=_THE_GM)
+    change.new = not before and bool(wound.points) and not wound.infection
+    play.tell(change, victim, wound)
+
+
+def _follow_bleeding(play: Play, victim: Character, wound: Wound, wrong: Wound, may_start: bool) -> None:
+    scratch = wound.bleeding == "bleeding" and play.size(victim, wound.points) < 2
+    if wound.bleeding and (scratch or wound.whole_body):
+        wound.bleeding = None
+        wound.clotting = 0
+        play.notice("stopped", victim, wound)
+    elif (
+        may_start
+        and wound.blows
+        and not wound.bleeding
+        and not wound.bandaged
+        and striking.may_bleed(play, victim, wound)
+    ):
+        wounds.start_bleeding(play, victim, wound)
+        # It has bled since the blow, if that time is known.
+        if wrong.blows:
+            wound.bled_until = wrong.blows[-1].at
+
+
+def _leaves_a_mark(play: Play, victim: Character, wound: Wound, peak: int) -> bool:
+    """Whether its treatment, on a wound of that size, calls for the roll for a lasting effect."""
+    if wound.treatment is None:
+        return False
+    patient = Character(victim.id, victim.name, sheet=victim.sheet)
+    play.healing.course.treat(replay.aside(play), patient, replace(wound, peak=peak), wound.treatment)
+    return bool(patient.due)
+
+
+def _lasting_rolls(victim: Character, wound: Wound) -> list[Due]:
+    return [roll for roll in victim.due if roll.kind == "lasting" and roll.wound == wound.number]
+
+
+def _follow_lasting(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
+    owed = _lasting_rolls(victim, wound)
+    for roll in owed:
+        roll.place = wound.place
+    for effect in victim.lasting:
+        if effect.wound == wound.number:
+            effect.place = wound.place
+    if wound.points == wrong.points or victim.dead:
+        return
+    called = _leaves_a_mark(play, victim, wrong, wrong.peak)
+    right = _leaves_a_mark(play, victim, wound, wound.points)
+    if called and not right and wound.points < wrong.points:
+        _withdraw_lasting(play, victim, wound)
+    elif right and not called:
+        victim.due.append(Due("lasting", play.now, wound=wound.number, place=wound.place))
+        play.notice("called for", victim, wound, text="lasting", amount=1)
+
+
+def _withdraw_lasting(play: Play, victim: Character, wound: Wound) -> None:
+    if owed := _lasting_rolls(victim, wound):
+        victim.due = [roll for roll in victim.due if roll not in owed]
+        play.notice("withdrawn", victim, wound, text="lasting", amount=len(owed))
+    if any(effect.wound == wound.number for effect in victim.lasting):
+        text = f"The lasting effect of wound #{wound.number} was rolled, and stands. /adjust lasting:none ends it."
+        play.notice("remark", victim, wound, text=text)
+
+
+def _refund_fluid(play: Play, victim: Character, wrong: Wound, rate: int) -> None:
+    """Fluid goes with no roll, so what the right burn would not have lost comes back. No more is ever taken."""
+    fluid = next((each for each in victim.wounds if each.type == "fluid"), None)
+    if fluid is None or not wrong.blows:
+        return
+    hours = max(0, wrong.bled_until - wrong.blows[-1].at) // HOUR
+    # A death may have cut the loss short.
+    lost = min(fluid.points, hours * wounds.fluid_loss(play, victim, wrong))
+    if lost > hours * rate:
+        wounds.restore(play, victim, fluid, lost - hours * rate, _THE_GM)
+
+
+def _tell_of_drain(play: Play, victim: Character, wrong: Wound) -> None:
+    bandaged_stump = victim.has_lost(wrong.place) and not victim.bleeds(wrong)
+    bled = has_bled(victim, wrong) or bandaged_stump
+    burned = wrong.whole_body and wrong.kind == "burn"
+    for each in victim.wounds:
+        if (each.type == "blood" and bled) or (each.type == "fluid" and burned):
+            text = f"The {each.cause} of wound #{each.number} stands. /adjust can change it or strike it out."
+            play.notice("remark", victim, each, text=text)
+
+
+def _remove(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
+    if not wound.points:  # only its infection kept it, so no change of points will tell of this
+        play.notice("remark", victim, wound, text=f"Wound #{wound.number} is gone.")
+    wounds.drop(play, victim, wound, _THE_GM)
+    if untouched(play, victim, wrong):
+        _refund_fluid(play, victim, wrong, 0)
+    _tell_of_drain(play, victim, wrong)
+    _withdraw_lasting(play, victim, wound)
+
+
+def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: str, points: int | None) -> Wound:
+    fresh = untouched(play, victim, wound)
+    play.notice("moved", victim, wound, text=owner.name, amount=owner.last_wound + 1)
+    moved = corrected(play, victim, wound, owner, place, points)
+    wrong = copy(wound)
+    with following(play, victim, maiming=True):
+        moved.bleeding = wound.bleeding  # which a death may have hidden until now
+        lasting = _lasting_rolls(victim, wound)
+        days = [copy(rest) for rest in victim.rests if wound.number <= rest.wounds]
+        _remove(play, victim, wound, wrong)
+    with following(play, owner, maiming=fresh):
+        moved.number = wounds.open_wound(play, owner, place, moved.type).number
+        owner.wounds[-1] = moved
+        moved.blows = tuple(blow._replace(hit=striking.next_hit(owner)) for blow in moved.blows or ())
+        _tell_of_points(play, owner, moved, 0)
+        _settle_in(play, victim, owner, moved, wrong, fresh)
+        if not owner.dead:
+            owner.due += [replace(roll, wound=moved.number, place=place) for roll in lasting]
+            if len(owner.wounds) == 1 and not owner.rests:
+                owner.rests = [replace(rest, wounds=moved.number) for rest in days]
+    return moved
+
+
+def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wrong: Wound, fresh: bool) -> None:
+    """A wound bleeds, festers and rests as its new owner's would."""
+    if fresh or owner.dead or traits.has(owner.sheet, "no blood"):
+        moved.bleeding = None
+    _follow_bleeding(play, owner, moved, wrong, fresh)
+    if wounds.fluid_loss(play, owner, moved):
+        moved.bled_until = play.now
+        play.notice("losing fluid", owner, moved)
+    if moved.spread_to:
+        moved.spread_to = owner.nearest_left(moved.spread_to)
+    # An NPC's infection is a secret, and stays one until the GM announces it.
+    if moved.infection and (victim.npc or owner.npc):
+        infection.catch(play, owner, moved)
+    for rest in owner.rests:
+        if rest.wounds == moved.number - 1 and moved.blows and rest.since >= moved.blows[-1].at:
+            rest.wounds = moved.number

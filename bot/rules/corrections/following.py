@@ -1,0 +1,189 @@
+"""A corrected wound's effects on its owner: the difference between two replays, before and after."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.rules.corrections import maims, replay
+from bot.rules.corrections.replay import Replay
+from bot.rules.injury import conditions, striking, wounds
+from bot.rules.model.character import Character, Dealt, Due
+from bot.rules.model.events import Notice
+from bot.rules.model.play import Play
+
+# What a failed roll of each kind can leave.
+_CAUSES = {
+    "death": ("dead", "mortal"),
+    "knockdown": ("stunned", "prone", "unconscious"),
+    "consciousness": ("unconscious",),
+}
+
+
+@contextmanager
+def following(play: Play, character: Character, *, maiming: bool) -> Iterator[None]:
+    """Change their wounds inside this. `maiming` says whether cripplings, severings and an outright death follow."""
+    guessed = _guess_blows(play, character)
+    margin = play.damage.to_kill(play, character)
+    was_dead = character.dead
+    killed_outright = was_dead and _died_outright(play, character)
+    unrecorded = killed_outright and character.death is None
+    if killed_outright and maiming:
+        _resume_life(play, character)
+    before = replay.as_dealt(play, character)
+    if unrecorded and maiming:
+        character.due += [Due("death", play.now) for _ in range(before.moot)]
+    yield
+    after = replay.as_corrected(play, character, before)
+    if maiming and maims.refund_stumps(play, character, before, after):
+        after = replay.as_corrected(play, character, before)
+    for wound in character.wounds:
+        if wound.blows is guessed.get(wound.number):
+            wound.blows = None
+    if maiming:
+        maims.follow_losses(play, character, before, after)
+        maims.follow_cripplings(play, character, before, after)
+    else:
+        maims.tell_what_stands(play, character, before, after)
+
+    doomed = conditions.past_living(play, character)
+    # Maximum Injury can fall below the wounds of the living, and then only a further point kills.
+    dies = doomed and (was_dead or character.has_lost("head") or play.damage.to_kill(play, character) < margin)
+    if was_dead and not character.dead and not dies:
+        play.notice("revived", character)
+    # Of those who end up dead, the lesser news goes without saying.
+    lesser = replay.aside(play) if dies else play
+    uncalled = _follow_blows(lesser, character, before, after)
+    if dies:
+        _kill(lesser if was_dead else play, character)
+        return
+    if killed_outright and not doomed:
+        uncalled.add("dead")
+    for condition in conditions.conditions(character):
+        if condition in uncalled:
+            play.notice("may lift", character, text=condition)
+
+
+def _guess_blows(play: Play, victim: Character) -> dict[int, tuple[Dealt, ...]]:
+    """Both replays must make the same guesses about wounds that kept no blows."""
+    guessed = {}
+    for wound in victim.wounds:
+        if wound.blows is None:
+            wound.blows = guessed[wound.number] = replay.blows_of(play, victim, wound)
+    return guessed
+
+
+def _died_outright(play: Play, victim: Character) -> bool:
+    """Release 1.0.0 did not record how anyone died."""
+    return victim.death.outright if victim.death else conditions.past_living(play, victim)
+
+
+def _resume_life(play: Play, victim: Character) -> None:
+    recorded = victim.death is not None
+    conditions.resume_life(victim)
+    if conditions.lapsed(play, victim.dazed_at):
+        victim.shock = 0
+        victim.stunned = victim.prone = False
+    victim.due = [roll for roll in victim.due if _still_owed(play, roll)]
+    for wound in victim.wounds:
+        if wound.whole_body:
+            wound.bled_until = play.now
+        elif not (recorded or wound.bandaged or wound.aided or wound.healing) and striking.may_bleed(
+            play, victim, wound
+        ):
+            wounds.start_bleeding(replay.aside(play), victim, wound)
+
+
+def _still_owed(play: Play, roll: Due) -> bool:
+    return roll.kind not in conditions.FLEETING or not conditions.lapsed(play, roll.at)
+
+
+def _kill(play: Play, victim: Character) -> None:
+    if victim.has_lost("head"):
+        conditions.kill(play, victim, f"a severed {'neck' if victim.has_lost('neck') else 'head'}", outright=True)
+    else:
+        play.damage.worsened(play, victim, 1)
+
+
+def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) -> set[str]:
+    """Shock, stun, a knockout and the rolls owed. Gives the conditions that a needless roll may have left."""
+    felled = before.victim.unconscious and victim.unconscious and victim.waived is not None
+    out_since = victim.out_since
+    if felled:
+        victim.due += [roll for roll in victim.waived or () if _still_owed(play, roll)]
+        conditions.wake(replay.aside(play), victim)
+    owed = Counter(roll.kind for roll in victim.due)
+    uncalled = _follow_death_rolls(play, victim, after.death_rolls - before.death_rolls)
+    for hit in {**before.rolls, **after.rolls}:
+        uncalled |= _follow_rolls(play, victim, before.rolls.get(hit, []), after.rolls.get(hit, []))
+    if victim.dead:
+        return uncalled
+
+    _follow_shock(play, victim, before.victim, after.victim)
+    if after.victim.unconscious and (felled or not before.victim.unconscious) and not victim.unconscious:
+        conditions.knock_out(replay.aside(play) if felled else play, victim, outright=True)
+        victim.out_since = out_since if felled else after.victim.out_since
+    elif felled:
+        play.notice("cleared", victim, text="unconscious")
+    elif before.victim.unconscious and not after.victim.unconscious:
+        uncalled.add("unconscious")
+    owed_now = Counter(roll.kind for roll in victim.due)
+    for kind, count in (owed - owed_now).items():
+        play.tell(Notice(what="withdrawn", text=kind, amount=count), victim)
+    for kind, count in (owed_now - owed).items():
+        play.tell(Notice(what="called for", text=kind, amount=count), victim)
+    return uncalled
+
+
+def _follow_death_rolls(play: Play, victim: Character, more: int) -> set[str]:
+    if more >= 0:
+        if not victim.dead:
+            victim.due += [Due("death", play.now) for _ in range(more)]
+        return set()
+    owed = [roll for roll in victim.due if roll.kind == "death"]
+    for roll in owed[more:]:
+        victim.due.remove(roll)
+    return set(_CAUSES["death"]) if len(owed) < -more else set()
+
+
+def _follow_rolls(play: Play, victim: Character, called: list[Due], right: list[Due]) -> set[str]:
+    """One hit's rolls. One that was made is not made again, even at another modifier."""
+    made = []
+    for roll in called:
+        if roll in right:
+            continue
+        if owed := _owed(victim, roll):
+            victim.due.remove(owed)
+        else:
+            made.append(roll)
+    for roll in right:
+        repeats = roll in called or any((each.kind, each.risk) == (roll.kind, roll.risk) for each in made)
+        if not (repeats or victim.dead or victim.unconscious) and _still_owed(play, roll):
+            victim.due.append(roll)
+    return {condition for roll in made for condition in _CAUSES[roll.kind]}
+
+
+def _owed(victim: Character, roll: Due) -> Due | None:
+    """A roll stored by release 1.0.0 names no hit, and is known by its modifiers."""
+    alike = [each for each in victim.due if (each.kind, each.risk) == (roll.kind, roll.risk)]
+    own = [each for each in alike if each.hit == roll.hit]
+    nameless = [each for each in alike if each.hit is None and each.modifiers == roll.modifiers]
+    return next(iter(own or nameless), None)
+
+
+def _follow_shock(play: Play, victim: Character, before: Character, after: Character) -> None:
+    if before.stunned and victim.stunned and not after.stunned:
+        victim.stunned = False
+        play.notice("cleared", victim, text="stunned")
+    if victim.unconscious and victim.shock != before.shock:
+        return  # they were out before it landed
+    dazed_at = max(after.dazed_at, victim.dazed_at if victim.stunned or victim.prone else 0)
+    if after.stunned and not before.stunned:
+        conditions.stun(play, victim)
+        victim.dazed_at = dazed_at
+    if after.shock not in (before.shock, victim.shock):
+        victim.shock = after.shock
+        victim.dazed_at = dazed_at
+        if victim.shock:
+            play.notice("shock", victim, amount=victim.shock)
+        else:
+            play.notice("remark", victim, text="No shock.")

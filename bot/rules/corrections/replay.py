@@ -1,0 +1,156 @@
+"""What a character's wounds called for when they were dealt, found by dealing them again to a stand-in."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from bot.rules.injury import conditions, striking
+from bot.rules.model import body
+from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
+from bot.rules.model.dice import EnteredDice
+from bot.rules.model.play import Play
+from bot.rules.timeline import waking
+
+
+class Lameness(NamedTuple):
+    """A crippling as its blow left it, before any roll for how long it lasts."""
+
+    part: str
+    at: int
+    for_good: bool
+
+
+@dataclass(slots=True)
+class Replay:
+    """`victim` is as the blows alone would leave them now, short of dying."""
+
+    victim: Character
+    lost_before: list[Loss]  # by other means than the wounds that are left
+    rolls: dict[int, list[Due]] = field(default_factory=dict)  # knockdown and consciousness, by hit
+    death_rolls: int = 0
+    moot: int = 0  # those of them that came with an outright death
+    woke_from: set[int] = field(default_factory=set)  # hits whose knockout is over
+
+    @property
+    def lameness(self) -> list[Lameness]:
+        return [Lameness(each.part, each.at, each.lasts == "for good") for each in self.victim.cripplings]
+
+
+def aside(play: Play, at: int | None = None) -> Play:
+    """The same rules, with no dice, and events that nobody is told."""
+    return Play(replace(play.campaign, clock=play.now if at is None else at), EnteredDice([]))
+
+
+def blows_of(play: Play, victim: Character, wound: Wound) -> tuple[Dealt, ...]:
+    """A wound from release 1.0.0 is taken for one blow, whose time and force are read from the marks it left."""
+    if wound.blows is not None:
+        return wound.blows
+    if wound.drained:
+        return ()
+    lamed = [each for each in victim.cripplings if body.is_within(wound.place, each.part)]
+    times = [each.at for each in lamed if each.lasts == "unknown"]
+    if not wound.whole_body:
+        times.append(wound.bled_until)
+    if wound.number == victim.last_wound:
+        times += [victim.dazed_at, *(roll.at for roll in victim.due)]
+    points = striking.capped(play, victim, wound.place, wound.peak)
+    destroyed = victim.has_lost(wound.place) or any(each.lasts == "for good" for each in lamed)
+    if destroyed and points == play.damage.limit(play, victim, wound.place):
+        points *= 2
+    return (Dealt(wound.number, max(times, default=0), points),)
+
+
+def as_dealt(play: Play, character: Character) -> Replay:
+    lost_before = [loss for loss in character.losses if not _has_wound_in(character, loss.part)]
+    return _replay(play, character, lost_before, lambda blow: blow.at != character.out_since)
+
+
+def as_corrected(play: Play, character: Character, dealt: Replay) -> Replay:
+    return _replay(play, character, dealt.lost_before, lambda blow: blow.hit in dealt.woke_from)
+
+
+def _replay(play: Play, character: Character, lost_before: list[Loss], woke_since: Callable[[Dealt], bool]) -> Replay:
+    victim = Character(character.id, character.name, character.player, sheet=character.sheet)
+    victim.losses = [copy(loss) for loss in lost_before]
+    replay = Replay(victim, lost_before)
+    pending = {wound.number: wound for wound in character.wounds}
+    hits: dict[tuple[int, int], list[tuple[Wound, Dealt]]] = defaultdict(list)
+    blows_left: dict[int, int] = {}
+    for wound in character.wounds:
+        blank = Wound(wound.number, wound.place, wound.type, 0, 0, cause=wound.cause)
+        victim.wounds.append(blank)
+        blows = [blow for blow in blows_of(play, character, wound) if blow.points]
+        blows_left[wound.number] = len(blows)
+        for blow in blows:
+            hits[blow.at, blow.hit].append((blank, blow))
+
+    for (at, _), shares in sorted(hits.items(), key=lambda each: each[0]):
+        then = aside(play, at)
+        newest = max(blank.number for blank, _ in shares)
+        for number in [number for number in pending if not blows_left[number] and number < newest]:
+            _bring_up_to_date(then, replay, pending.pop(number))
+        _let_time_pass(then, victim, character)
+        _deal(then, replay, shares, woke_since)
+        for blank, _ in shares:
+            blows_left[blank.number] -= 1
+    now = aside(play)
+    for wound in pending.values():
+        _bring_up_to_date(now, replay, wound)
+    if victim.dead:
+        conditions.resume_life(victim)
+    _let_time_pass(now, victim, character)
+    return replay
+
+
+def _has_wound_in(character: Character, part: str) -> bool:
+    return any(body.is_within(wound.place, part) for wound in character.wounds)
+
+
+def _deal(play: Play, replay: Replay, shares: list[tuple[Wound, Dealt]], woke_since: Callable[[Dealt], bool]) -> None:
+    victim = replay.victim
+    _, blow = shares[0]
+    was_out = victim.unconscious
+    striking.take(play, victim, striking.land(play, victim, shares), blow.hit)
+    replay.rolls[blow.hit] = [roll for roll in victim.due if roll.kind in conditions.FLEETING]
+    _count_death_rolls(replay)
+    if victim.unconscious and not was_out and woke_since(blow):
+        conditions.wake(play, victim)
+        replay.woke_from.add(blow.hit)
+
+
+def _count_death_rolls(replay: Replay) -> None:
+    victim = replay.victim
+    replay.death_rolls += sum(roll.kind == "death" for roll in victim.due)
+    victim.due = []
+    if victim.death and victim.death.due:
+        replay.moot = sum(roll.kind == "death" for roll in victim.death.due)
+        replay.death_rolls += replay.moot
+        victim.death = replace(victim.death, due=())
+
+
+def _bring_up_to_date(play: Play, replay: Replay, wound: Wound) -> None:
+    """Add what came by no blow, such as lost blood, or take off what has healed."""
+    victim = replay.victim
+    blank = victim.wound(wound.number)
+    growth = wound.points - blank.points
+    if growth <= 0:
+        blank.points = wound.points
+        if victim.dead and not conditions.past_living(play, victim):
+            conditions.resume_life(victim)
+        return
+    blank.points = wound.points
+    play.damage.worsened(play, victim, growth)
+    _count_death_rolls(replay)
+
+
+def _let_time_pass(play: Play, victim: Character, character: Character) -> None:
+    if conditions.lapsed(play, victim.dazed_at):
+        victim.shock = 0
+        victim.stunned = False
+    waking.Waking().settle(play, victim)
+    unrolled = {(each.part, each.at) for each in character.cripplings if each.lasts == "unknown"}
+    for each in victim.cripplings:
+        if each.lasts == "unknown" and play.now - each.at >= MINUTE and (each.part, each.at) not in unrolled:
+            each.lasts = "until healed"

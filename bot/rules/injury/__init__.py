@@ -1,0 +1,1 @@
+"""Damage as typed, blows and falls, and the wounds and conditions that they leave."""

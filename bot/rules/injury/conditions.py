@@ -1,0 +1,166 @@
+"""Stun, unconsciousness, death and lost parts: the states that every damage model leads to."""
+
+from bot.rules.model import body, traits
+from bot.rules.model.character import HOUR, MINUTE, Character, Crippling, Death, Loss
+from bot.rules.model.play import Play
+
+MORTAL_EVERY = 30 * MINUTE
+COMA_EVERY = 12 * HOUR
+FLEETING = ("knockdown", "consciousness")  # the rolls that lapse
+
+
+def lapsed(play: Play, since: int) -> bool:
+    """Whether shock, stun or a fleeting roll from that time is over."""
+    return play.now - since >= MINUTE
+
+
+def stun(play: Play, victim: Character) -> None:
+    victim.stunned, victim.dazed_at = True, play.now
+    play.notice("stunned", victim)
+
+
+def knock_down(play: Play, victim: Character) -> None:
+    victim.prone, victim.dazed_at = True, play.now
+    play.notice("prone", victim)
+
+
+def knock_out(play: Play, victim: Character, *, outright: bool = False) -> None:
+    if victim.unconscious:
+        return
+    victim.out_since, victim.coma = play.now, False
+    victim.waived = tuple(due for due in victim.due if due.kind in FLEETING) if outright else None
+    victim.due = [due for due in victim.due if due.kind not in FLEETING]
+    play.notice("unconscious", victim)
+
+
+def wake(play: Play, sleeper: Character) -> None:
+    sleeper.out_since, sleeper.coma = None, False
+    sleeper.waived = sleeper.fading_since = None
+    play.notice("woke", sleeper)
+
+
+def wound_mortally(play: Play, victim: Character) -> None:
+    if victim.mortal_since is None:
+        victim.mortal_since = play.now
+    play.notice("mortal", victim)
+
+
+def stabilize(play: Play, patient: Character) -> None:
+    patient.mortal_since, patient.operations, patient.operate_at = None, 0, 0
+    play.notice("stable", patient)
+
+
+def kill(play: Play, victim: Character, cause: str, *, outright: bool = False) -> None:
+    if victim.dead:
+        return
+    victim.dead = True
+    victim.death = _cut_short(victim) if outright else Death()
+    victim.stunned = victim.prone = victim.halted = victim.coma = False
+    victim.out_since = victim.mortal_since = victim.fading_since = victim.care = None
+    victim.due, victim.rests = [], []
+    victim.shock = victim.operations = 0
+    for wound in victim.wounds:
+        wound.bleeding = None
+    for loss in victim.losses:
+        loss.bleeding = False
+    play.notice("dead", victim, text=cause)
+
+
+def _cut_short(victim: Character) -> Death:
+    return Death(
+        outright=True,
+        shock=victim.shock,
+        stunned=victim.stunned,
+        prone=victim.prone,
+        out_since=victim.out_since,
+        coma=victim.coma,
+        fading_since=victim.fading_since,
+        mortal_since=victim.mortal_since,
+        operations=victim.operations,
+        due=tuple(victim.due),
+        rests=tuple(victim.rests),
+        halted=victim.halted,
+        care=victim.care,
+        bleeding=tuple((wound.number, wound.bleeding) for wound in victim.wounds if wound.bleeding),
+        stumps=tuple(loss.part for loss in victim.losses if loss.bleeding),
+    )
+
+
+def resume_life(victim: Character) -> None:
+    """Put back all that an outright death took."""
+    death = victim.death or Death()
+    victim.dead = False
+    victim.death = None
+    victim.shock = death.shock
+    victim.stunned = death.stunned
+    victim.prone = death.prone
+    victim.out_since = death.out_since
+    victim.coma = death.coma
+    victim.fading_since = death.fading_since
+    victim.mortal_since = death.mortal_since
+    victim.operations = death.operations
+    victim.due = list(death.due)
+    victim.rests = list(death.rests)
+    victim.halted = death.halted
+    victim.care = death.care
+    for wound in victim.wounds:
+        wound.bleeding = dict(death.bleeding).get(wound.number)
+    for loss in victim.losses:
+        loss.bleeding = loss.part in death.stumps
+
+
+def past_living(play: Play, victim: Character) -> bool:
+    """Whether their wounds are such as kill with no roll."""
+    return play.damage.to_kill(play, victim) <= 0 or victim.has_lost("head")
+
+
+def lose(victim: Character, loss: Loss) -> None:
+    for beyond in victim.losses:
+        beyond.bleeding &= not body.is_within(beyond.part, loss.part)
+    victim.losses.append(loss)
+    victim.cripplings = [each for each in victim.cripplings if not body.is_within(each.part, loss.part)]
+
+
+def cripple(play: Play, victim: Character, crippling: Crippling) -> None:
+    """A part that is crippled again keeps its earlier crippling too, and recovers when both have ended."""
+    earlier = [(each.lasts, each.wound) for each in victim.cripplings if each.part == crippling.part]
+    if ("for good", None) not in earlier and (crippling.lasts, crippling.wound) not in earlier:
+        victim.cripplings.append(crippling)
+    play.notice("crippled", victim, place=crippling.part)
+
+
+def crippled(play: Play, character: Character) -> list[str]:
+    parts = [*(each.part for each in character.cripplings), *play.damage.crippled(play, character)]
+    return list(dict.fromkeys(parts))
+
+
+def can_bleed(play: Play, character: Character) -> bool:
+    return play.settings.bleeding and not character.dead and not traits.has(character.sheet, "no blood")
+
+
+def conditions(character: Character, reeling: bool = False) -> tuple[str, ...]:
+    if character.dead:
+        return ("dead",)
+    held = {
+        "reeling": reeling,
+        "stunned": character.stunned,
+        "prone": character.prone,
+        "unconscious": character.unconscious,
+        "mortal": character.mortal_since is not None,
+    }
+    return tuple(name for name, holds in held.items() if holds)
+
+
+def state_in_a_word(character: Character, left: float) -> str:
+    """All that players learn of how an NPC is doing."""
+    if character.dead:
+        return "dead"
+    if character.dying:
+        return "dying"
+    if character.unconscious:
+        return "unconscious"
+    if not character.wounds:
+        return "unhurt"
+    return (
+        "lightly hurt" if left > 2 / 3 else "hurt" if left > 1 / 3 else "badly hurt" if left > 0 else "barely standing"
+    )

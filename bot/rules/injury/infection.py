@@ -1,0 +1,107 @@
+"""An infection from its start to its end. Carmer, "Infections"."""
+
+from bot.rules.injury import conditions, wounds
+from bot.rules.model import body
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import STEP
+from bot.rules.model.events import Modifier, ModifierChange
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal, listed
+
+CURED, GANGRENE, FATAL = 1, -4, -5
+# Far below where only a 3 or 4 succeeds, so a floor changes no roll and keeps exact odds finite.
+LOWEST, HIGHEST = -20, 20
+
+
+def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: str) -> int:
+    before = play.profile(patient, wound).modifier
+    after = min(HIGHEST, max(LOWEST, before + by))
+    wound.drift += after - before
+    if after != before:
+        play.tell(ModifierChange(before=before, after=after, cause=cause), patient, wound)
+    return after
+
+
+def catch(play: Play, patient: Character, wound: Wound) -> None:
+    waits = play.settings.announce == "gm" and not patient.npc
+    wound.infection, wound.rested = "unannounced" if waits else "infected", 0
+    play.notice("awaits" if waits else "infected", patient, wound)
+
+
+def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> None:
+    """An infected wound's roll for one day."""
+    modifiers = [
+        Modifier("healing modifier", play.profile(patient, wound).modifier),
+        Modifier("surroundings", surroundings),
+    ]
+    step = STEP[play.roll_ht("infection", patient, modifiers, wound).outcome]
+    turn(play, patient, wound, step, "infection")
+    onward = body.PARENT.get(wound.reach)
+    # Even a failure can end an infection, if it began at a high modifier.
+    if step > 0 or onward is None or patient.dead or not wound.infection:
+        return
+    if play.throw("the spread", patient, wound, cuts=(-step, 6)) <= -step:
+        wound.spread_to = patient.nearest_left(onward)
+        play.notice("spread", patient, wound, place=wound.spread_to)
+
+
+def turn(play: Play, patient: Character, wound: Wound, step: int, cause: str) -> None:
+    """Move an infected wound's modifier, and read the lines of cure, gangrene and death."""
+    before = play.profile(patient, wound).modifier
+    after = move_modifier(play, patient, wound, CURED - before if before + step >= CURED else step, cause)
+    if after >= CURED:
+        end(play, patient, wound)
+        play.notice("cured", patient, wound)
+    elif after <= FATAL:
+        conditions.kill(play, patient, "infection")
+    elif after <= GANGRENE < before:
+        play.notice("gangrene", patient, wound)
+
+
+def end(play: Play, patient: Character, wound: Wound) -> None:
+    wound.infection = wound.spread_to = None
+    wounds.close_if_healed(play, patient, wound)
+
+
+def _waiting(patient: Character, number: int | None) -> list[Wound]:
+    found = [wound for wound in patient.awaiting if number in (None, wound.number)]
+    if not found:
+        subject = f"No wound of {patient.name}'s awaits" if number is None else f"Wound #{number} does not await"
+        raise Refusal(f"{subject} the GM. /infection list shows what does.")
+    return found
+
+
+def announce(play: Play, patient: Character, number: int | None = None, text: str | None = None) -> None:
+    for wound in _waiting(patient, number):
+        wound.infection = "infected"
+        play.notice("announced", patient, wound, place=wound.place, text=text)
+
+
+def overrule(play: Play, patient: Character, number: int | None = None) -> None:
+    """Only the infection goes. The roll that caused it still counts, and so does what it did to the modifier."""
+    named = [wound for wound in patient.wounds if wound.infection and number in (None, wound.number)]
+    if not named:
+        raise Refusal(f"{patient.name} has no such infection to overrule. /infection list shows them all.")
+    for wound in named if number is not None else patient.awaiting or named:
+        play.notice("overruled", patient, wound)
+        end(play, patient, wound)
+
+
+def start(play: Play, patient: Character, number: int, text: str | None = None) -> None:
+    patient.must_live()
+    wound = patient.wound(number)
+    if not play.healing.course.festers:
+        raise Refusal("This campaign's healing has no infection. /campaign setup healing changes that.")
+    if wound.infection:
+        raise Refusal(f"Wound #{number} is infected already. /infection list shows how it stands.")
+    if wound.kind is None:
+        raise Refusal(f"Wound #{number} is {wounds.noun(wound)}, which cannot become infected. Choose another.")
+    wound.infection, wound.healing, wound.treat_again = "infected", True, False
+    play.notice("announced", patient, wound, place=wound.place, text=text)
+
+
+def must_not_await(patient: Character) -> None:
+    if waiting := patient.awaiting:
+        numbers = listed(f"#{wound.number}" for wound in waiting)
+        subject = f"wound {numbers} awaits" if len(waiting) == 1 else f"wounds {numbers} await"
+        raise Refusal(f"{patient.name}'s {subject} the GM. Try again once the GM has spoken.")

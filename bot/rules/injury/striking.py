@@ -1,0 +1,253 @@
+"""Blows and falls: from what was typed to wounds on a character."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.rules.injury import conditions, wounding, wounds
+from bot.rules.injury.damage import TYPE_NAMES, Damage
+from bot.rules.model import body
+from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Wound, WoundType
+from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import DamageType
+from bot.rules.model.tables import Quality
+
+_USUAL_CAUSE: dict[WoundType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}
+_PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    damage: Damage
+    place: str | None = None
+    dr: int | None = None  # instead of the sheet's
+    final: bool = False  # the damage is the wound's points
+    cause: str | None = None
+    into: int | None = None
+    yards: int | None = None
+    quality: Quality | None = None
+    note: str | None = None
+    secret: bool = False  # its dice are an NPC's
+
+
+def strike(play: Play, victim: Character, blow: Blow) -> None:
+    victim.must_live()
+    momentum = play.damage.momentum(blow.yards, blow.quality)
+    if blow.final and (blow.yards is not None or blow.quality):
+        raise Refusal("With final the number is the wound itself, so yards and quality cannot add to it. Drop one.")
+    existing = None if blow.into is None else _wound_to_enlarge(victim, blow, blow.into)
+    place = existing.place if existing else _place(play, victim, blow)
+    cause = None
+    if place == body.WHOLE_BODY:
+        cause = blow.cause or usual_cause(blow.damage.type or "cr")
+        existing = existing or _exposure(play, victim, cause, blow.damage.type)
+    own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
+    type = blow.damage.type or own_type
+
+    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type, blow.secret)
+    if blow.final:
+        points = tally.amount
+        if blow.dr is not None or blow.damage.divisor != 1:
+            play.notice("remark", victim, text="The damage is final, so armour was not counted.")
+    else:
+        for bonus in momentum:
+            tally.add(bonus.value, bonus.name)
+        wounding.pass_armour(tally, _dr(victim, place, type) if blow.dr is None else blow.dr, blow.damage.divisor)
+        if place != body.WHOLE_BODY:
+            wounding.aim(play, tally, victim.sheet, place, type, blow.damage.tight_beam)
+        points = play.damage.injury(play, victim, tally)
+    if not points:
+        play.notice("no injury", victim, place=place)
+        if blow.note:
+            play.notice("note", victim, text=blow.note)
+        return
+
+    wound = existing or wounds.open_wound(play, victim, place, type, cause)
+    if existing is None:
+        wound.untyped = wound.whole_body and blow.damage.type is None
+    elif blow.damage.type and _untyped(wound):
+        wounds.retype(play, victim, wound, type)
+    number = next_hit(victim)
+    hit = land(play, victim, [(wound, Dealt(number, play.now, points))])
+    if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
+        play.notice("remark", victim, wound, text="This is no burn, as its damage was not typed as one, like 1d burn.")
+    if blow.note:
+        _add_note(play, victim, wound, blow.note)
+    take(play, victim, hit, number)
+
+
+def fall(
+    play: Play,
+    victim: Character,
+    damage: Damage | None = None,
+    yards: int | None = None,
+    *,
+    soft: bool = False,
+    split: bool = True,
+) -> None:
+    """Ford, "Specific Injuries"."""
+    victim.must_live()
+    if damage is None and yards is not None:
+        if yards < 1:
+            raise Refusal("A fall is from 1 yard or more. For a stumble, give its damage instead.")
+        damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
+        play.notice("remark", victim, text=f"Fell {yards} yd onto {'soft' if soft else 'hard'} ground.")
+    elif damage is None or yards is not None or soft:
+        raise Refusal("Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).")
+    if damage.arm:
+        raise Refusal(f"A fall has no attacker to give it a {damage.arm}. Type the dice, such as 2d+1.")
+    type = damage.type or "cr"
+    tally = wounding.roll_damage(play, victim, damage, type)
+    wounding.pass_armour(tally, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
+    wounding.diffuse(tally, victim.sheet, type)
+    total = play.damage.injury(play, victim, tally)
+
+    shares = Counter({body.TORSO: total})
+    if split and 0 < total < play.damage.to_kill(play, victim):
+        count = _PLACES_IN_A_FALL[play.throw("the split", victim, cuts=(1, 3, 5, 6))]
+        if count > 1:
+            steps = (Step("", "", "in all", total), Step("×", str(Fraction(1, count)), "rounded down", total // count))
+            play.tell(Reckoning(of=f"Each of {count} shares", steps=steps), victim)
+        shares.clear()
+        for _ in range(count if total >= count else 0):
+            shares[wounding.random_place(play, victim)] += total // count
+    if not shares.total():
+        play.notice("no injury", victim, place=body.TORSO)
+        return
+    number = next_hit(victim)
+    blows = [
+        (wounds.open_wound(play, victim, place, type), Dealt(number, play.now, points, fall=True))
+        for place, points in shares.items()
+    ]
+    take(play, victim, land(play, victim, blows), number)
+
+
+def usual_cause(type: WoundType) -> str:
+    return _USUAL_CAUSE.get(type, "exposure")
+
+
+def next_hit(victim: Character) -> int:
+    """Above every wound's number, which stands for the hit of a wound that kept no blows."""
+    victim.last_hit = max(victim.last_hit, victim.last_wound) + 1
+    return victim.last_hit
+
+
+def may_bleed(play: Play, victim: Character, wound: Wound) -> bool:
+    return (
+        wound.kind in ("cut", "stab")
+        and play.damage.wounds_bleed
+        and play.size(victim, wound.points) >= 2
+        and conditions.can_bleed(play, victim)
+    )
+
+
+def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
+    wound = victim.wound(number)
+    if wound.type in ("blood", "fluid"):
+        raise Refusal(f"Wound #{number} is {wound.cause}, which no blow adds to. /adjust can change its points.")
+    must_have(victim, wound.place)
+    if blow.place not in (None, wound.place) or blow.cause:
+        raise Refusal(f"Wound #{number} is on the {wound.place}. With into, leave out location and cause.")
+    if blow.damage.type not in (None, wound.type) and not wound.untyped:
+        raise Refusal(f"Wound #{number} is {wound.type} damage, and only the same adds to it. Leave out into.")
+    return wound
+
+
+def _place(play: Play, victim: Character, blow: Blow) -> str:
+    if blow.cause and blow.place not in (None, body.WHOLE_BODY):
+        raise Refusal("cause names a whole-body exposure, such as fire. Leave out location, or use note instead.")
+    if blow.place == body.RANDOM:
+        return wounding.random_place(play, victim)
+    place = blow.place or (body.WHOLE_BODY if blow.cause else body.TORSO)
+    must_have(victim, place)
+    return place
+
+
+def must_have(victim: Character, place: str) -> None:
+    if victim.has_lost(place):
+        raise Refusal(f"{victim.name} has no {place} any more. The nearest place is the {victim.nearest_left(place)}.")
+
+
+def _dr(victim: Character, place: str, type: DamageType) -> int:
+    if place != body.WHOLE_BODY:
+        return victim.sheet.dr_at(place, type)
+    # Armour keeps off flame and acid, but not poison, disease or the weather.
+    return victim.sheet.dr_at(body.TORSO, type) if type in ("burn", "cor") else 0
+
+
+def _untyped(wound: Wound) -> bool:
+    """Release 1.0.0 stored an exposure with no type as plain crushing."""
+    return wound.untyped or (wound.blows is None and wound.whole_body and wound.type == "cr")
+
+
+def _exposure(play: Play, victim: Character, cause: str, type: DamageType | None) -> Wound | None:
+    """The wound that this damage joins. With no type, that is the latest of its cause."""
+    going_on = [wound for wound in reversed(victim.wounds) if wounds.still_exposed(play, wound)]
+    of_cause = [wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()]
+    of_type = [wound for wound in of_cause if type in (None, wound.type)]
+    return next(iter(of_type or filter(_untyped, of_cause)), None)
+
+
+def _add_note(play: Play, victim: Character, wound: Wound, note: str) -> None:
+    earlier = wound.note
+    wound.note = note
+    if earlier and earlier != note:
+        both = f"{earlier}; {note}"
+        if len(both) <= MAX_NOTE:
+            wound.note = both
+        else:
+            play.notice("remark", victim, wound, text=f"There is no room for both notes, so this one goes: {earlier}")
+    play.notice("note", victim, wound, text=note)
+
+
+def capped(play: Play, victim: Character, place: str, points: int) -> int:
+    """What a blow of so many points leaves there."""
+    return min(points, play.damage.limit(play, victim, place) or points)
+
+
+def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> None:
+    kept = capped(play, victim, place, points)
+    if kept < points:
+        steps = (Step("", "", "the blow", points), Step("−", str(points - kept), "lost beyond what cripples", kept))
+        play.tell(Reckoning(of=f"The {place} takes", steps=steps), victim)
+
+
+def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) -> Hit:
+    """Put a blow, or each share of a fall, into its wound."""
+    before = victim.injury
+    maimed = [_deepen(play, victim, wound, blow) for wound, blow in blows]
+    wound, blow = blows[0]
+    return Hit(body.TORSO if blow.fall else wound.place, wound.type, victim.injury - before, any(maimed))
+
+
+def _name_of(type: WoundType) -> str:
+    if type == "blood" or type == "fluid":
+        return f"{type} loss"
+    return TYPE_NAMES[type]
+
+
+def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
+    """Says whether it maimed."""
+    cause = "a fall" if blow.fall else _name_of(wound.type)
+    tell_of_cap(play, victim, wound.place, blow.points)
+    wounds.add_points(play, victim, wound, capped(play, victim, wound.place, blow.points), cause, blow=True)
+    wound.blows = (*(wound.blows or ()), blow)[-BLOWS_KEPT:]
+    maimed = play.damage.maim(play, victim, wound, blow.points)
+    if may_bleed(play, victim, wound):
+        wounds.start_bleeding(play, victim, wound)
+    return maimed
+
+
+def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
+    """What a hit does to the whole character. The rolls that it calls for bear its number."""
+    earlier = {id(due): due for due in victim.due}
+    play.damage.worsened(play, victim, hit.injury)
+    if not victim.dead:
+        play.damage.react(play, victim, hit)
+    for due in victim.due:
+        if id(due) not in earlier:
+            due.hit = number

@@ -1,0 +1,142 @@
+"""The only ways in which a wound is made, grows, shrinks or goes."""
+
+from typing import Literal
+
+from bot.rules.model import body
+from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
+from bot.rules.model.events import WoundChange
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+
+_NOUNS = {"blunt": "blow", "cut": "cut", "stab": "stab", "burn": "burn", None: "toxic wound"}
+
+
+def noun(wound: Wound) -> str:
+    """What kind of thing it is, with no hint of its size."""
+    if wound.whole_body and wound.cause:
+        return f"burns from {wound.cause}" if wound.kind else wound.cause
+    return _NOUNS[wound.kind]
+
+
+def label(play: Play, character: Character, wound: Wound) -> str:
+    if wound.whole_body and not wound.kind:
+        return (text := noun(wound))[:1].upper() + text[1:]
+    return play.profile(character, wound).name or f"{play.band(character, wound)} {_NOUNS[wound.kind]}".title()
+
+
+def _tell(
+    play: Play, character: Character, wound: Wound, before: int, cause: str, name: str, new: bool = False
+) -> None:
+    change = WoundChange(label=name, place=wound.place, before=before, after=wound.points, cause=cause, new=new)
+    play.tell(change, character, wound)
+
+
+def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause: str | None = None) -> Wound:
+    """A new record, with no points yet."""
+    if len(victim.wounds) >= MAX_WOUNDS and type not in ("blood", "fluid"):
+        raise Refusal(f"{victim.name} has as many wounds as a character may. Add to one with /wound into.")
+    if all(wound.aided or not wound.kind for wound in victim.wounds):
+        victim.bandage_point = False
+    victim.last_wound += 1
+    wound = Wound(victim.last_wound, place, type, 0, 0, cause=cause, exposed=cause is not None, blows=())
+    victim.wounds.append(wound)
+    return wound
+
+
+def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: str, *, blow: bool = False) -> None:
+    """Enlarge the wound, leaving what that does to the victim to the caller. After a blow it needs its care anew."""
+    before, new, was_draining = wound.points, wound.peak == 0, fluid_loss(play, victim, wound)
+    if blow:
+        wound.bandaged = wound.aided = wound.shock_treated = False
+        wound.clotting = 0
+        if not wound.healing:
+            wound.treatment = None
+    wound.points += points
+    wound.peak = max(wound.peak, wound.points)
+    _tell(play, victim, wound, before, cause, label(play, victim, wound), new)
+    if not was_draining and fluid_loss(play, victim, wound):
+        wound.bled_until = play.now
+        play.notice("losing fluid", victim, wound)
+
+
+def still_exposed(play: Play, wound: Wound) -> bool:
+    """Whether more of its cause adds to it: until the GM ends that, or a day passes with none."""
+    if not wound.exposed:
+        return False
+    if wound.blows:
+        return play.now - wound.blows[-1].at < DAY
+    # With no time on record, a day of rest is the only sign that a day has passed.
+    return not (wound.healing or wound.rested)
+
+
+def retype(play: Play, victim: Character, wound: Wound, type: WoundType) -> None:
+    """An exposure that began with no damage type takes the first that is given. Its fluid loss starts now."""
+    wound.type, wound.bled_until = type, play.now
+    wound.untyped = False
+    if fluid_loss(play, victim, wound):
+        play.notice("losing fluid", victim, wound)
+
+
+def worsen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> None:
+    add_points(play, victim, wound, points, cause)
+    play.damage.worsened(play, victim, points)
+
+
+def drain(play: Play, victim: Character, type: Literal["blood", "fluid"], points: int, cause: str) -> None:
+    """Lost blood, and lost fluid, are each one whole-body wound. The dead lose no more."""
+    wound = next((wound for wound in victim.wounds if wound.type == type), None)
+    wound = wound or open_wound(play, victim, body.WHOLE_BODY, type, f"{type} loss")
+    worsen(play, victim, wound, min(points, max(1, play.damage.to_kill(play, victim))), cause)
+
+
+def fluid_loss(play: Play, victim: Character, wound: Wound) -> int:
+    """Points an hour. Ford, "First Aid", on large burns."""
+    if not wound.whole_body or wound.kind != "burn" or wound.shock_treated or victim.dead:
+        return 0
+    return play.size(victim, wound.points) // 5 * play.scale(victim)
+
+
+def restore(play: Play, patient: Character, wound: Wound, points: int, cause: str) -> int:
+    """Take up to so many points off, and say how many came off. An infected wound stays, even with none left."""
+    before, name = wound.points, label(play, patient, wound)
+    wound.points = max(0, before - points)
+    if wound.points != before:
+        _tell(play, patient, wound, before, cause, name)
+    if wound.bleeding == "bleeding" and play.size(patient, wound.points) < 2:
+        stop_bleeding(play, patient, wound)
+    close_if_healed(play, patient, wound)
+    return before - wound.points
+
+
+def close_if_healed(play: Play, patient: Character, wound: Wound) -> None:
+    if wound.points or wound.infection:
+        return
+    patient.wounds = [other for other in patient.wounds if other is not wound]
+    for effect in patient.lasting:
+        if effect.wound == wound.number:
+            effect.healed_at = play.now if play.day is None else min(play.now, play.day * DAY)
+
+
+def drop(play: Play, patient: Character, wound: Wound, cause: str) -> None:
+    """The wound goes, and its infection with it."""
+    wound.infection = wound.bleeding = None
+    restore(play, patient, wound, wound.points, cause)
+
+
+def start_bleeding(play: Play, victim: Character, wound: Wound, how: Bleeding = "bleeding") -> None:
+    if victim.dead or (how == "bleeding" and wound.bleeding):
+        return
+    wound.bleeding, wound.bled_until, wound.clotting = how, play.now, 0
+    play.notice(how, victim, wound)
+
+
+def stop_bleeding(play: Play, patient: Character, wound: Wound) -> None:
+    if patient.bleeds(wound):
+        wound.bleeding, wound.clotting = None, 0
+        for loss in patient.losses:
+            loss.bleeding &= not body.is_within(wound.place, loss.part)
+        play.notice("stopped", patient, wound)
+
+
+def worst_first(wounds: list[Wound]) -> list[Wound]:
+    return sorted(wounds, key=lambda wound: (-wound.points, wound.number))

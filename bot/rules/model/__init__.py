@@ -1,0 +1,1 @@
+"""What the game is made of: characters, sheets, wounds, dice and events."""

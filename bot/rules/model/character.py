@@ -1,0 +1,307 @@
+"""A character's wounds and what they owe. Totals are never stored: they follow from the wounds."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, Field
+
+from bot.rules.model import body
+from bot.rules.model.dice import Outcome
+from bot.rules.model.events import Modifier
+from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.sheet import DamageType, Origin, Sheet
+from bot.rules.model.tables import WoundKind
+from bot.text import Phrase, secret
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+MONTH = 30 * DAY
+MAX_WOUNDS, MAX_NAME, MAX_NOTE = 100, 100, 300
+BLOWS_KEPT = 10  # of one wound; the points of earlier ones stay in it
+
+WoundType = DamageType | Literal["blood", "fluid"]
+_KINDS: dict[WoundType, WoundKind] = {
+    "cr": "blunt", "cut": "cut", "imp": "stab", "pi-": "stab", "pi": "stab", "pi+": "stab", "pi++": "stab",
+    "burn": "burn", "cor": "burn",
+}  # fmt: skip
+# Burning damage that leaves no burn. Ford, "Healing Spells".
+_HEAT_ILLNESS = {"heat", "sun", "sunstroke", "sun stroke", "heatstroke", "heat stroke", "heat exhaustion"}
+
+
+def _on_the_body(place: str) -> str:
+    if place not in body.PARENT and place != body.WHOLE_BODY:
+        raise ValueError("not a place on the body")
+    return place
+
+
+Place = Annotated[str, AfterValidator(_on_the_body)]
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Shift = Annotated[int, Field(ge=-100, le=100)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+Note = Annotated[str, Field(max_length=MAX_NOTE)]
+UserId = Annotated[int, Field(gt=0, lt=2**63)]
+Bleeding = Literal["bleeding", "bleeder", "gusher"]
+
+
+class Dealt(NamedTuple):
+    """One blow as it landed, kept so that it can be corrected. The shares of a fall have the same `hit`."""
+
+    hit: Count  # numbers a character's hits in order
+    at: Count
+    points: Count  # before any cap
+    fall: bool = False
+
+
+@dataclass(slots=True)
+class Wound:
+    """Every field is immutable, so that exact odds can use a wound's values as a key."""
+
+    number: Count
+    place: Place
+    type: WoundType
+    points: Count
+    peak: Count  # the most points that it has had
+    note: Note | None = None
+    cause: Name | None = None  # of a whole-body wound
+    exposed: bool = False  # the GM has not ended its cause
+
+    bleeding: Bleeding | None = None
+    bled_until: Count = 0  # the clock up to which bleeding, or fluid loss, is settled
+    clotting: Count = 0  # successes running
+    bandaged: bool = False
+    aided: bool = False  # its one attempt at first aid is spent
+    shock_treated: bool = False
+    retry_at: Count = 0  # when a treatment that went wrong may be tried again
+    stanch_at: Count = 0
+
+    treatment: Outcome | None = None
+    treat_again: bool = False
+    drift: Shift = 0  # how far the healing modifier has moved from the treatment table's
+    rested: Count = 0  # days toward the next healing roll
+    healing: bool = False  # its first healing roll is spent
+    infection: Literal["unannounced", "infected"] | None = None
+    spread_to: Place | None = None
+    cautery: Outcome | None = None
+
+    blows: Annotated[tuple[Dealt, ...], Field(max_length=BLOWS_KEPT)] | None = None  # release 1.0.0 kept none
+    untyped: bool = False  # an exposure that counts as crushing only until it is given a type
+
+    @property
+    def whole_body(self) -> bool:
+        return self.place == body.WHOLE_BODY
+
+    @property
+    def drained(self) -> bool:
+        """Whether it is lost blood or fluid."""
+        return self.type in ("blood", "fluid")
+
+    @property
+    def kind(self) -> WoundKind | None:
+        """None for toxic damage, and for whole-body wounds other than burns."""
+        kind = _KINDS.get(self.type)
+        if self.whole_body and (kind != "burn" or (self.cause or "").casefold() in _HEAT_ILLNESS):
+            return None
+        return kind
+
+    @property
+    def reach(self) -> str:
+        """The place nearest the torso that its infection has got to."""
+        return self.spread_to or self.place
+
+
+@dataclass(slots=True)
+class Due:
+    """A roll that waits for its owner, from `at` on. `risk` is what a failed knockdown roll does."""
+
+    kind: str  # that of its timer
+    at: Count
+    modifiers: tuple[Modifier, ...] = ()
+    risk: Literal["stun", "prone", "knockout"] = "stun"
+    wound: Count | None = None
+    place: Place | None = None
+    hit: Count | None = None  # the one that called for it
+
+
+@dataclass(slots=True)
+class Crippling:
+    """`at` is when it happened or, once it lasts for months, when it ends."""
+
+    part: Place
+    at: Count
+    lasts: Literal["unknown", "until healed", "months", "for good", "with wound"] = "unknown"
+    wound: Count | None = None
+
+
+@dataclass(slots=True)
+class Loss:
+    """A part that is gone. It is `settled` once the fight in which it was lost is over."""
+
+    part: Place
+    bleeding: bool = False
+    settled: bool = True
+
+
+@dataclass(slots=True)
+class Lasting:
+    """A disadvantage left by a botched treatment. A temporary one ends `months` after its wound healed."""
+
+    wound: Count
+    place: Place
+    permanent: bool
+    text: Note | None = None
+    months: Count = 3
+    healed_at: Count | None = None
+
+
+@dataclass(slots=True)
+class Rest:
+    """Days owed from `since`, for wounds numbered up to `wounds`. On days without rest only infections roll."""
+
+    since: Count
+    days: Count
+    wounds: Count
+    modifier: Shift = 0
+    resting: bool = True
+
+
+@dataclass(slots=True)
+class Care:
+    """A doctor who is a character, or only a skill level."""
+
+    doctor: str | None = None
+    skill: Shift | None = None
+    days: Count = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    """An `outright` death came with no roll. It keeps what it cut short, for a correction to give back."""
+
+    outright: bool = False
+    shock: Count = 0
+    stunned: bool = False
+    prone: bool = False
+    out_since: Count | None = None
+    coma: bool = False
+    fading_since: Count | None = None
+    mortal_since: Count | None = None
+    operations: Count = 0
+    due: tuple[Due, ...] = ()
+    rests: tuple[Rest, ...] = ()
+    halted: bool = False
+    care: Care | None = None
+    bleeding: tuple[tuple[Count, Bleeding], ...] = ()  # by wound
+    stumps: tuple[Place, ...] = ()
+
+
+@dataclass(slots=True)
+class Character:
+    id: str
+    name: Name
+    player: UserId | None = None  # an NPC has none
+    chosen: bool = False  # its player's default
+    sheet: Sheet = field(default_factory=Sheet)
+
+    wounds: list[Wound] = field(default_factory=list)
+    last_wound: Count = 0
+    bandage_point: bool = False  # bandaging has restored a point of the wounds that await simple first aid
+    cripplings: list[Crippling] = field(default_factory=list)
+    losses: list[Loss] = field(default_factory=list)
+    lasting: list[Lasting] = field(default_factory=list)
+
+    shock: Count = 0
+    stunned: bool = False
+    prone: bool = False
+    dazed_at: Count = 0
+    out_since: Count | None = None  # unconscious, and the clock at the last roll to wake
+    coma: bool = False  # the one roll to wake at −HP has failed
+    mortal_since: Count | None = None  # mortally wounded, and the clock at the last roll to live
+    operations: Count = 0  # failed attempts to stabilize
+    operate_at: Count = 0
+    dead: bool = False
+
+    due: list[Due] = field(default_factory=list)
+    rests: list[Rest] = field(default_factory=list)
+    halted: bool = False  # the days owed stopped at an infection
+    unrested: Count = 0  # seconds toward an infection's next day
+    regrowth: Count = 0  # seconds toward Regeneration's next point
+    fatigue: Count = 0
+    breather: Count = 0  # seconds toward the next FP
+    care: Care | None = None
+    healings: dict[str, Count] = field(default_factory=dict)  # today's spells and psionics, by healer and power
+    origin: Origin | None = None
+
+    last_hit: Count = 0
+    waived: tuple[Due, ...] | None = None  # knocked out with no roll, and the rolls that were owed then
+    death: Death | None = None
+    fading_since: Count | None = None  # in a coma and not stabilized, and the clock at the last roll to live
+
+    @property
+    def npc(self) -> bool:
+        return self.player is None
+
+    @property
+    def injury(self) -> int:
+        return sum(wound.points for wound in self.wounds)
+
+    @property
+    def fp(self) -> int:
+        return max(0, self.sheet.max_fp - self.fatigue)
+
+    @property
+    def unconscious(self) -> bool:
+        return self.out_since is not None
+
+    @property
+    def dying(self) -> bool:
+        """Whether they roll to live until a surgeon stabilizes them."""
+        return self.mortal_since is not None or self.fading_since is not None
+
+    @property
+    def infected(self) -> bool:
+        return any(wound.infection for wound in self.wounds)
+
+    @property
+    def awaiting(self) -> list[Wound]:
+        """Wounds whose infection the GM has yet to announce."""
+        return [wound for wound in self.wounds if wound.infection == "unannounced"]
+
+    @property
+    def severed(self) -> list[str]:
+        """The highest part of each loss."""
+        return body.highest(loss.part for loss in self.losses)
+
+    def rolls_until(self, now: int) -> int:
+        """The end of the first day that they still owe, or now. Rolls that go by the day have come no farther."""
+        owed = (rest.since + DAY for rest in self.rests if rest.resting or self.infected)
+        return min(now, next(owed, now))
+
+    def has_lost(self, place: str) -> bool:
+        return any(body.is_within(place, loss.part) for loss in self.losses)
+
+    def nearest_left(self, place: str) -> str:
+        """The place itself or, if it is gone, the stump."""
+        return next(part for part in body.inward(place) if not self.has_lost(part))
+
+    def bleeds(self, wound: Wound) -> bool:
+        stump = any(loss.bleeding and body.is_within(wound.place, loss.part) for loss in self.losses)
+        return stump or wound.bleeding is not None
+
+    @property
+    def bleeding(self) -> bool:
+        return any(loss.bleeding for loss in self.losses) or any(wound.bleeding for wound in self.wounds)
+
+    def wound(self, number: int) -> Wound:
+        for wound in self.wounds:
+            if wound.number == number:
+                return wound
+        numbers = listed(f"#{wound.number}" for wound in self.wounds)
+        others = f"Choose from {numbers}." if numbers else "They are unhurt."
+        raise Refusal(f"{self.name} has no wound #{number}. {others}")
+
+    def guarded(self, inside: Phrase, outside: Phrase) -> Phrase:
+        """Words that tell of their numbers, and what players are told instead if this is an NPC."""
+        return secret(inside, outside) if self.npc else inside
+
+    def must_live(self) -> None:
+        if self.dead:
+            raise Refusal(f"{self.name} is dead. A GM can take that back with /undo or /adjust revive.")

@@ -1,0 +1,89 @@
+"""Where totals come from, and what a success roll makes of one."""
+
+import random
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple, Protocol
+
+from bot.rules.model.refusal import Refusal, quoted
+
+MAX_DICE = 1000
+FACES_KEPT = 12
+
+Outcome = Literal["critical success", "success", "failure", "critical failure"]
+# What each outcome is worth wherever Carmer's rules move a modifier.
+STEP: dict[Outcome, int] = {"critical success": 2, "success": 1, "failure": -1, "critical failure": -2}
+
+
+class Roll(NamedTuple):
+    total: int
+    faces: tuple[int, ...] | None = None
+    entered: bool = False
+
+
+class Dice(Protocol):
+    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+        """`cuts` are the highest totals of the runs that the rule treats alike; exact odds try one of each run."""
+
+
+def outcome_of(total: int, target: int) -> Outcome:
+    if total <= 4 or (total <= 6 and target >= total + 10):
+        return "critical success"
+    if total == 18 or (total == 17 and target <= 15) or total - target >= 10:
+        return "critical failure"
+    return "success" if total <= min(target, 16) else "failure"
+
+
+@lru_cache(maxsize=256)
+def outcome_cuts(target: int) -> tuple[int, ...]:
+    """An 18 stands alone, because Ford's first aid tells it from other critical failures."""
+    return (*(total for total in range(3, 17) if outcome_of(total, target) != outcome_of(total + 1, target)), 17, 18)
+
+
+def spell_dice(count: int, sides: int = 6, adds: int = 0) -> str:
+    return f"{count}d{sides if sides != 6 else ''}{f'{adds:+}' if adds else ''}".replace("-", "−")
+
+
+class RandomDice:
+    def __init__(self, source: random.Random | None = None) -> None:
+        self._source = source or random.Random()
+
+    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+        faces = self._source.choices(range(1, sides + 1), k=count)
+        return Roll(sum(faces), tuple(faces) if count <= FACES_KEPT else None)
+
+
+class EnteredDice:
+    """Totals that people rolled themselves, one per roll."""
+
+    def __init__(self, totals: Iterable[int]) -> None:
+        self._totals = list(totals)
+        self.used = 0
+
+    @classmethod
+    def parse(cls, typed: str) -> "EnteredDice":
+        words = re.findall(r"[^\s,;，、]+", typed)
+        for word in words:
+            if not word.isdecimal() or len(word) > 6:
+                raise Refusal(
+                    f"{quoted(word)} is not a dice total. Enter one whole number per roll, such as dice:11 4."
+                )
+        return cls(map(int, words))
+
+    @property
+    def unused(self) -> list[int]:
+        return self._totals[self.used :]
+
+    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+        wanted = f"{spell_dice(count, sides)} for {purpose}"
+        if self.used == len(self._totals):
+            raise Refusal(f"More dice are needed: the next roll is {wanted}. Add its total to dice and try again.")
+        total = self._totals[self.used]
+        if not count <= total <= count * sides:
+            raise Refusal(
+                f"The dice cannot show {total}: that roll is {wanted}, so {count} to {count * sides}. "
+                "Enter what the dice show, without adds."
+            )
+        self.used += 1
+        return Roll(total, entered=True)

@@ -1,0 +1,156 @@
+"""One action's working state: a campaign, its rule systems, the dice, and the events so far."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.rules.model import traits
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import MAX_DICE, Dice, outcome_cuts, spell_dice
+from bot.rules.model.events import HT, Check, Event, Modifier, Notice, Throw, What
+from bot.rules.model.protocols import DamageModel, Edition, Healing, Profile
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Band
+from bot.rules.model.tables import FORD, CareRow, at_tech_level
+from bot.rules.model.world import World
+from bot.text import Phrase
+
+# Long runs of rolls stop here and stay owed, so that no one command can hold up the others.
+MAX_EVENTS = 10_000
+BANDS: tuple[Band, ...] = tuple(FORD.bands)
+_LARGEST_FIRST = [(row.size, band) for band, row in reversed(FORD.bands.items())]
+
+
+@lru_cache(maxsize=64)
+def band_of(size: int) -> Band:
+    return next((band for least, band in _LARGEST_FIRST if size >= least), "superficial")
+
+
+def within(band: Band, reach: Band) -> bool:
+    return BANDS.index(band) <= BANDS.index(reach)
+
+
+class Play:
+    """Rules change the campaign given here and nothing else. After a refusal, throw that campaign away."""
+
+    edition: Edition["Play"]
+    damage: DamageModel["Play"]
+    healing: Healing["Play"]
+
+    def __init__(self, campaign: World, dice: Dice) -> None:
+        self.campaign, self.dice = campaign, dice
+        self.events: list[Event] = []
+        self.day: int | None = None  # set while days owed are rolled
+        self.quiet_days = 0  # of a wound, with no roll and so no event
+        self.reread_settings()
+
+    def reread_settings(self) -> None:
+        self.settings = self.campaign.settings
+        self.edition, self.damage, self.healing = self.settings.systems()
+
+    @property
+    def now(self) -> int:
+        return self.campaign.clock
+
+    @property
+    def spent(self) -> bool:
+        return len(self.events) + self.quiet_days >= MAX_EVENTS
+
+    @property
+    def care(self) -> CareRow:
+        return at_tech_level(self.edition.table.care, self.settings.tl)
+
+    def scale(self, character: Character) -> int:
+        return self.damage.scale(self, character)
+
+    def size(self, character: Character, points: int) -> int:
+        return -(-points // self.scale(character))
+
+    def band(self, character: Character, wound: Wound) -> Band:
+        return band_of(self.size(character, wound.points))
+
+    def profile(self, character: Character, wound: Wound) -> Profile:
+        return self.healing.course.profile(self, character, wound)
+
+    def depth(self, character: Character) -> int:
+        return self.damage.standing(self, character).depth
+
+    def tell(self, event: Event, who: Character | None = None, wound: Wound | None = None) -> None:
+        event.who, event.day = who.id if who else "", self.day
+        if wound:
+            event.wound = wound.number
+        self.events.append(event)
+
+    def notice(
+        self,
+        what: What,
+        who: Character | None = None,
+        wound: Wound | None = None,
+        *,
+        place: str | None = None,
+        amount: int | None = None,
+        text: str | None = None,
+        words: Phrase | None = None,
+    ) -> None:
+        self.tell(Notice(what=what, place=place, amount=amount, text=text, words=words), who, wound)
+
+    def throw(
+        self,
+        purpose: str,
+        who: Character | None,
+        wound: Wound | None = None,
+        *,
+        count: int = 1,
+        sides: int = 6,
+        adds: int = 0,
+        cuts: tuple[int, ...] | None = None,
+        secret: bool | None = None,
+    ) -> int:
+        if count > MAX_DICE:
+            raise Refusal(
+                f"That is {spell_dice(count, sides)} for {purpose}, and a roll may have {MAX_DICE:,} dice at most. "
+                "Give the result as a number, with /wound final:True."
+            )
+        total, faces, entered = self.dice.roll(count, sides, _named(purpose, who, wound), cuts)
+        throw = Throw(purpose=purpose, count=count, sides=sides, adds=adds, total=total, faces=faces, entered=entered)
+        throw.secret = secret
+        self.tell(throw, who, wound)
+        return total + adds
+
+    def check(
+        self,
+        purpose: str,
+        base: Modifier,
+        modifiers: Iterable[Modifier],
+        who: Character | None,
+        wound: Wound | None = None,
+        *,
+        by: Character | None = None,
+        margin: bool = False,
+    ) -> Check:
+        """A success roll. A rule that reads the margin must say so, or exact odds would lump totals together."""
+        kept = tuple(modifier for modifier in modifiers if modifier.value)
+        check = Check(purpose=purpose, base=base, modifiers=kept, total=0, by=by.id if by else None)
+        cuts = None if margin else outcome_cuts(check.target)
+        # Its name reaches players in refusals, which must not tell an infection's roll from any other.
+        name = _named(f"the {'recovery' if purpose == 'infection' else purpose} roll", who, wound)
+        check.total, check.faces, check.entered = self.dice.roll(3, 6, name, cuts)
+        self.tell(check, who, wound)
+        return check
+
+    def roll_ht(
+        self,
+        purpose: str,
+        who: Character,
+        modifiers: Iterable[Modifier] = (),
+        wound: Wound | None = None,
+        *,
+        margin: bool = False,
+    ) -> Check:
+        every = [*modifiers, *traits.bonuses(who.sheet, purpose)]
+        return self.check(purpose, Modifier(HT, who.sheet.ht), every, who, wound, margin=margin)
+
+
+def _named(purpose: str, who: Character | None, wound: Wound | None) -> str:
+    if who is None:
+        return purpose
+    return f"{purpose} ({who.name}, wound #{wound.number})" if wound else f"{purpose} ({who.name})"

@@ -1,0 +1,158 @@
+"""What each kind of rule system must provide. The rest of the rules reach the systems only through these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from bot.rules.model.character import Character, Wound, WoundType
+from bot.rules.model.dice import Outcome
+from bot.rules.model.events import Check, Modifier, Standing
+from bot.rules.model.sheet import Sheet
+from bot.rules.model.tables import EditionTable, Quality
+from bot.rules.model.tally import Tally
+
+# Always `Play`, which holds the systems and so cannot be imported here.
+P = TypeVar("P", contravariant=True)
+
+
+class Hit(NamedTuple):
+    """What a blow or a fall came to, all its wounds together."""
+
+    place: str
+    type: WoundType
+    injury: int
+    maimed: bool
+
+
+class PsiTerms(NamedTuple):
+    """An edition's terms for one psionic healing."""
+
+    level: Modifier | None
+    most: int | None
+    fp: int  # for every `per` points, rounded up
+    per: int
+    repeat_penalty: int
+
+    def cost(self, points: int) -> int:
+        return -(-points * self.fp // self.per)
+
+
+class Edition(Protocol[P]):
+    table: EditionTable
+    mortal_margin: int  # a death roll missed by no more than this is a mortal wound
+    severs: bool
+
+    def max_hp(self, sheet: Sheet) -> int: ...
+    def scale(self, hp: int) -> int: ...
+    def shock(self, hp: int, injury: int) -> int: ...
+    def reeling(self, hp: int, left: int) -> bool: ...
+    def death_lines(self, hp: int) -> range:
+        """The totals of injury at which a death roll is due."""
+
+    def to_blind(self, hp: int) -> int: ...
+    def faintness(self, hp: int, left: int) -> int:
+        """The modifier to a consciousness roll."""
+
+    def stagger(self, play: P, victim: Character, hit: Hit) -> None:
+        """Stun, knock out, or make knockdown rolls due."""
+
+    def cripples_for_good(self, check: Check) -> bool: ...
+    def fall_dice(self, hp: int, yards: int, soft: bool) -> tuple[int, int]:
+        """How many dice, and their adds."""
+
+    def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms: ...
+
+
+class DamageModel(Protocol[P]):
+    """What a blow comes to, and what a total of wounds does to a character."""
+
+    title: str
+    unit: str
+    wounds_bleed: bool
+    comas_kill: bool
+
+    def remarks(self, play: P, character: Character | None = None) -> list[str]:
+        """What a GM should know of this campaign's settings, or of this character's sheet."""
+
+    def vet(self, play: P, character: Character) -> None:
+        """Refuse a sheet that this model cannot play."""
+
+    def scale(self, play: P, character: Character) -> int: ...
+    def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
+        """What adds to a damage roll before DR. Refuses what the model does not use."""
+
+    def injury(self, play: P, victim: Character, tally: Tally) -> int:
+        """Turn damage that has been through DR and its multiplier into a wound's points."""
+
+    def limit(self, play: P, victim: Character, place: str) -> int | None:
+        """The most that one blow can do there."""
+
+    def maim(self, play: P, victim: Character, wound: Wound, blow: int) -> bool:
+        """Cripple or sever, now that a blow of so many points, before any limit, is in the wound."""
+
+    def react(self, play: P, victim: Character, hit: Hit) -> None: ...
+    def worsened(self, play: P, victim: Character, by: int) -> None:
+        """Points were added, by any means: kill, or make death rolls due."""
+
+    def to_kill(self, play: P, victim: Character) -> int:
+        """How many more points kill for certain."""
+
+    def standing(self, play: P, character: Character) -> Standing: ...
+    def crippled(self, play: P, character: Character) -> list[str]:
+        """Parts that their wounds alone keep crippled."""
+
+    def faintness(self, play: P, character: Character) -> Modifier | None:
+        """The modifier to a roll to stay conscious, or None if no such roll is called for."""
+
+    def end_fight(self, play: P, characters: Sequence[Character]) -> None: ...
+    def summary(self, play: P, character: Character) -> dict[str, int | str | None]:
+        """Its own keys of an export's summary."""
+
+
+class Mending(Protocol[P]):
+    """What first aid does to a wound's size."""
+
+    restores: bool
+
+    def modifiers(self, play: P, patient: Character, wound: Wound) -> list[Modifier]: ...
+    def mend(self, play: P, patient: Character, wound: Wound, check: Check) -> None: ...
+    def mend_all(self, play: P, patient: Character, new: Sequence[Wound], check: Check) -> None:
+        """Simple first aid. The points go to the wounds in order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """A wound as a course of healing sees it."""
+
+    name: str | None = None
+    needs: str | None = None  # the treatment that it can still be given
+    open: bool = False
+    sources: tuple[Modifier, ...] = ()  # of its healing modifier
+    infection: Literal["none", "unannounced", "infected", "gangrene"] = "none"
+
+    @property
+    def modifier(self) -> int:
+        return sum(source.value for source in self.sources)
+
+    @property
+    def needs_surgery(self) -> bool:
+        return self.needs == "surgery"
+
+
+class Course(Protocol[P]):
+    """How a wound fares from treatment to its last point."""
+
+    festers: bool
+
+    def remarks(self, play: P) -> list[str]: ...
+    def profile(self, play: P, patient: Character, wound: Wound) -> Profile: ...
+    def treat(self, play: P, patient: Character, wound: Wound, outcome: Outcome) -> None: ...
+    def rest(self, play: P, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
+        """One day of rest for a wound that is not infected. `doctor` is the attending doctor's skill."""
+
+
+@dataclass(frozen=True, slots=True)
+class Healing(Generic[P]):
+    title: str
+    mending: Mending[P]
+    course: Course[P]

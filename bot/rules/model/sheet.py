@@ -1,0 +1,94 @@
+"""What a character is before anything hurts them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue
+
+from bot.rules.model import body
+
+DamageType = Literal["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox"]
+Skill = Literal["First Aid", "Physician", "Surgery"]
+SpellName = Literal["Minor Healing", "Major Healing", "Critical Healing", "Heal Burns", "Resist Fire"]
+Band = Literal["superficial", "light", "serious", "critical"]
+
+MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
+SKULL_BONE = 2
+EVERYWHERE = "all"
+OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
+
+Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
+Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
+Resistance = Annotated[int, Field(ge=0, le=MAX_DR)]
+DiceText = Annotated[str, Field(pattern=r"^[0-9]{1,3}d([+-][0-9]{1,3})?$")]
+
+# Whose armour a place shares when the sheet gives it none of its own.
+_ARMOURED_AS = {
+    "forearm": "arm", "shin": "leg", "finger": "hand", "toe": "foot",
+    "vitals": "torso", "groin": "torso", "head": "face",
+}  # fmt: skip
+
+
+@dataclass(slots=True)
+class Psi:
+    """Psionic healing. `skill` and `power` matter in 3e; 4e rolls IQ."""
+
+    skill: Level | None = None
+    power: Level | None = None
+    reach: Band = "critical"
+    empathic: bool = False
+
+
+@dataclass(slots=True)
+class Sheet:
+    """`hp` and `fp` follow the attributes while they are None.
+
+    `dr` is the whole DR (the skull's includes the bone) by place (`left arm`), kind of place (`arm`) or `all`.
+    `typed_dr` has the same keys, and replaces that figure against single damage types. Its `pi` stands for every
+    size of piercing that has no figure of its own.
+    `traits` maps names in `data/traits.toml` to levels.
+    """
+
+    st: Score = 10
+    iq: Score = 10
+    ht: Score = 10
+    hp: Annotated[int, Field(ge=1, le=MAX_SCORE)] | None = None
+    fp: Score | None = None
+    dr: dict[str, Resistance] = field(default_factory=dict)
+    typed_dr: dict[str, dict[DamageType, Resistance]] = field(default_factory=dict)
+    skills: dict[Skill, Level] = field(default_factory=dict)
+    spells: dict[SpellName, Level] = field(default_factory=dict)
+    traits: dict[str, Level] = field(default_factory=dict)
+    thrust: DiceText | None = None
+    swing: DiceText | None = None
+    psi: Psi | None = None
+
+    @property
+    def max_fp(self) -> int:
+        return self.ht if self.fp is None else self.fp
+
+    def dr_at(self, place: str, against: DamageType | None = None) -> int:
+        kind = body.kind_of(place)
+        shared = _ARMOURED_AS.get(kind, kind)
+        for key in (place, kind, body.same_side(place, shared), shared, EVERYWHERE):
+            typed = self.typed_dr.get(key, {})
+            found = typed.get(against) if against else None
+            if found is None and against in OTHER_PIERCING:
+                found = typed.get("pi")
+            if found is None:
+                found = self.dr.get(key, 0 if key == EVERYWHERE else None)
+            if found is not None:
+                break
+        return (found or 0) + (SKULL_BONE if kind == "skull" and key == EVERYWHERE else 0)
+
+
+@dataclass(slots=True)
+class Origin:
+    """The file that a sheet was imported from.
+
+    `overridden` holds what the file gave for each figure that has since been set by hand, and for no other.
+    """
+
+    name: str  # as the file has it
+    alias: str | None = None  # the name that it was imported under instead
+    overridden: dict[str, dict[str, JsonValue]] = field(default_factory=dict)

@@ -1,0 +1,45 @@
+"""A blow's arithmetic, step by step."""
+
+from fractions import Fraction
+
+from bot.rules.model.events import Modifier, Step
+
+
+def spell_fraction(value: Fraction) -> str:
+    return f"{float(value):g}" if 100 % value.denominator == 0 else str(value)
+
+
+class Tally:
+    """A running amount, and the steps that led to it."""
+
+    def __init__(self, amount: int, name: str) -> None:
+        self.amount = amount
+        self.steps = [Step("", "", name, amount)]
+        self.multiplier, self.reason = Fraction(1), ""  # applied by the damage model, which knows how to round
+        self.ceiling: Modifier | None = None
+
+    def add(self, amount: int, name: str) -> None:
+        if amount:
+            self.amount += amount
+            self.steps.append(Step("+" if amount > 0 else "−", str(abs(amount)), name, self.amount))
+
+    def multiply(self, by: Fraction, name: str, *, up: bool = False) -> None:
+        if by != 1 and self.amount > 0:
+            whole, rest = divmod(self.amount * by.numerator, by.denominator)
+            self.amount = whole + (up and rest > 0)
+            rounding = f", rounded {'up' if up else 'down'}" if rest else ""
+            self.steps.append(Step("×", spell_fraction(by), name + rounding, self.amount))
+
+    def at_least(self, least: int, name: str) -> None:
+        if self.amount < least:
+            self.amount = least
+            self.steps.append(Step("at least", "", name, least))
+
+    def wound(self, *, up: bool) -> None:
+        """Apply the wounding multiplier. What penetrated does at least 1."""
+        if self.amount > 0:
+            self.multiply(self.multiplier, self.reason, up=up)
+            self.at_least(1, "it penetrated")
+        if self.ceiling and self.amount > self.ceiling.value:
+            self.amount = self.ceiling.value
+            self.steps.append(Step("at most", "", self.ceiling.name, self.amount))

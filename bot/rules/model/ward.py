@@ -1,0 +1,33 @@
+"""A field hospital or plague house, by head count."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.rules.model.character import Count, Name
+from bot.rules.model.events import WardState
+
+MAX_WARDS, MAX_PATIENTS, MAX_CYCLES, MAX_DOCTORS = 25, 10**9, 100, 50
+
+
+@dataclass(slots=True)
+class Ward:
+    name: Name
+    patients: Annotated[int, Field(ge=0, le=MAX_PATIENTS)]
+    convalescence: Annotated[int, Field(ge=0, le=MAX_CYCLES)]
+    mortality: Annotated[int, Field(ge=0, le=100)]
+    deaths: Annotated[list[Count], Field(max_length=MAX_CYCLES)] = field(default_factory=list)  # by cycle
+
+    @property
+    def finished(self) -> bool:
+        return not self.convalescence or not self.patients
+
+    def state(self) -> WardState:
+        return WardState(
+            name=self.name,
+            patients=self.patients,
+            convalescence=self.convalescence,
+            mortality=self.mortality,
+            deaths=tuple(self.deaths),
+        )

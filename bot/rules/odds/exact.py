@@ -1,0 +1,74 @@
+"""Exact odds: the same rule, run once for each way that the dice can fall."""
+
+from collections.abc import Callable, Iterator
+from copy import copy
+from dataclasses import fields, replace
+from fractions import Fraction
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import Dice, Outcome, Roll, outcome_of
+
+T = TypeVar("T")
+
+wound_values: Callable[[Wound], tuple[Any, ...]] = attrgetter(*(field.name for field in fields(Wound)))
+_character_values: Callable[[Character], tuple[Any, ...]] = attrgetter(*(field.name for field in fields(Character)))
+
+
+@lru_cache(maxsize=256)
+def _branches(count: int, sides: int, cuts: tuple[int, ...] | None) -> list[tuple[int, int]]:
+    """One total from each run of totals that count alike, and in how many ways that run comes up."""
+    ways = [1]
+    for _ in range(count):
+        ways = [sum(ways[max(0, total - sides) : total]) for total in range(len(ways) + sides)]
+    tops = cuts or tuple(range(count, count * sides + 1))
+    return [(top, sum(ways[bottom + 1 : top + 1])) for bottom, top in zip((0, *tops), tops, strict=False)]
+
+
+def chance_of(outcome: Outcome, target: int) -> Fraction:
+    return Fraction(sum(ways for total, ways in _branches(3, 6, None) if outcome_of(total, target) == outcome), 6**3)
+
+
+class _Path:
+    """Dice that follow a list of choices, and take the first branch of each roll past its end."""
+
+    def __init__(self, choices: list[int]) -> None:
+        self.choices = choices
+        self.widths: list[int] = []
+        self.ways = self.out_of = 1
+
+    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+        branches, depth = _branches(count, sides, cuts), len(self.widths)
+        if depth == len(self.choices):
+            self.choices.append(0)
+        self.widths.append(len(branches))
+        total, ways = branches[self.choices[depth]]
+        self.ways *= ways
+        self.out_of *= sides**count
+        return Roll(total)
+
+
+def outcomes(rule: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
+    """Every result of the rule, with its chance. The rule must start from the same state each time it is called."""
+    choices: list[int] = []
+    while True:
+        path = _Path(choices)
+        result = rule(path)
+        yield Fraction(path.ways, path.out_of), result
+        while choices and choices[-1] == path.widths[len(choices) - 1] - 1:
+            choices.pop()
+        if not choices:
+            return
+        choices[-1] += 1
+
+
+def double(character: Character, wounds: list[Wound]) -> Character:
+    """A stand-in with copies of these wounds, whom a rule may change freely."""
+    other = Character(*_character_values(character))
+    other.wounds = [Wound(*wound_values(wound)) for wound in wounds]
+    other.losses = [copy(loss) for loss in character.losses]
+    other.healings, other.care = dict(character.healings), character.care and replace(character.care)
+    other.due, other.rests, other.lasting, other.cripplings = [], [], [], []
+    return other

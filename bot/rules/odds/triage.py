@@ -1,0 +1,92 @@
+"""What first aid is likely to do to each of a patient's wounds."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import Dice
+from bot.rules.model.events import Check
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.odds import exact
+from bot.rules.treatment import firstaid, readiness
+from bot.rules.treatment.healers import Healer, can_treat
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    wound: Wound
+    procedure: firstaid.Procedure
+    check: Check  # for its target and modifiers
+    success: Fraction
+    helps: Fraction
+    harms: Fraction
+    fits: bool  # in the time allowed, after the advisable ones before it
+
+    @property
+    def advisable(self) -> bool:
+        return self.helps > self.harms
+
+
+def _troubles(play: Play, patient: Character, wound: Wound) -> tuple[int, ...]:
+    """Measures of a wound, each of which is better when lower."""
+    profile = play.profile(patient, wound)
+    bleeding = (None, "bleeding", "bleeder", "gusher").index(wound.bleeding)
+    return wound.points, -profile.modifier, profile.open, bleeding, patient.bleeds(wound), not wound.shock_treated
+
+
+def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[Check, Fraction, Fraction, Fraction]:
+    before = _troubles(play, patient, wound)
+    # The other wounds matter only by their total, so one wound stands in for them all.
+    others = Wound(0, "whole body", "blood", patient.injury - wound.points, patient.injury)
+
+    def attempt(dice: Dice) -> tuple[Check, tuple[int, ...]]:
+        trial, double = Play(play.campaign, dice), exact.double(patient, [wound, others])
+        treated = double.wounds[0]
+        return firstaid.first_aid(trial, double, treated, medic), _troubles(trial, double, treated)
+
+    success = helps = harms = Fraction()
+    for chance, (check, after) in exact.outcomes(attempt):
+        success += chance * check.succeeded
+        if any(now > then for now, then in zip(after, before, strict=True)):
+            harms += chance
+        elif after != before:
+            helps += chance
+    return check, success, helps, harms
+
+
+def prospects(play: Play, patient: Character, medic: Healer, minutes: int | None = None) -> list[Prospect]:
+    """The most urgent first."""
+    plans, found = firstaid.plans(play, patient), []
+    readiness.must_be_up_to_date(play, patient, [wound for wound, _ in plans])
+    for wound, procedure in plans:
+        fits = minutes is None or procedure.minutes <= minutes
+        found.append(Prospect(wound, procedure, *weigh(play, patient, wound, medic), fits))
+        # Simple first aid is one roll for them all, and takes its time once.
+        if minutes is not None and fits and found[-1].advisable and play.settings.first_aid == "detailed":
+            minutes -= procedure.minutes
+    return found
+
+
+def advised(play: Play, patient: Character, medic: Healer, minutes: int | None = None) -> list[Wound]:
+    return [each.wound for each in prospects(play, patient, medic, minutes) if each.advisable and each.fits]
+
+
+def treat_in_turn(play: Play, patient: Character, medic: Healer, chosen: list[Wound]) -> None:
+    """Treat each of the wounds that is still likelier to be helped than harmed when its turn comes."""
+    if not chosen:
+        raise Refusal(f"First aid is not likely to help any of {patient.name}'s wounds. Name one to try it anyway.")
+    for wound in chosen:
+        if patient.dead or (medic.character and not can_treat(medic.character)):
+            return
+        if wound.points and firstaid.can_aid(play, patient, [wound]):
+            _, _, helps, harms = weigh(play, patient, wound, medic)
+            if helps > harms:
+                firstaid.first_aid(play, patient, wound, medic)
+
+
+@cache
+def chance_at(target: int) -> float:
+    """Of a success, criticals included."""
+    return float(exact.chance_of("success", target) + exact.chance_of("critical success", target))

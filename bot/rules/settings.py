@@ -1,0 +1,56 @@
+"""Changing a campaign's rules in mid-play."""
+
+from collections.abc import Mapping
+
+from bot.rules.campaign import Settings
+from bot.rules.injury import infection, wounds
+from bot.rules.model.character import Character
+from bot.rules.model.events import Edit
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.world import HouseRules
+
+
+def change_settings(play: Play, changes: Mapping[str, object]) -> None:
+    old, characters = play.settings, list(play.campaign.characters.values())
+    new = Settings.model_validate(old.model_dump() | dict(changes))
+    if new.damage != old.damage and (hurt := [each.name for each in characters if each.wounds]):
+        raise Refusal(
+            f"damage cannot change while anyone is wounded, and these are: {listed(hurt)}. "
+            "Heal or remove them, or start a fresh campaign in another channel with /campaign new."
+        )
+    play.campaign.settings = new
+    play.reread_settings()
+    for key, value in new:
+        if value != getattr(old, key):
+            play.tell(Edit(field=key, before=str(getattr(old, key)), after=str(value)))
+    for character in characters:
+        play.damage.vet(play, character)
+        _conform(play, character, old)
+    if (new.healing, new.infection) != (old.healing, old.infection):
+        # Said whether or not anyone is infected, since players read this card.
+        fate = "ends now" if _infections_end(play, old) else "runs its course"
+        play.notice("remark", text=f"Every wound is kept. Any infection that has already begun {fate}.")
+
+
+def _infections_end(play: Play, old: HouseRules) -> bool:
+    return not play.healing.course.festers or (play.settings.infection == "off" and old.infection != "off")
+
+
+def _conform(play: Play, character: Character, old: HouseRules) -> None:
+    if play.settings.damage != old.damage:
+        for loss in character.losses:
+            loss.settled, loss.bleeding = True, False
+    if old.bleeding and not play.settings.bleeding:
+        for loss in character.losses:
+            loss.bleeding = False
+        for wound in character.wounds:
+            if wound.bleeding == "bleeding":
+                wounds.stop_bleeding(play, character, wound)
+    if _infections_end(play, old):
+        for wound in [wound for wound in character.wounds if wound.infection]:
+            infection.end(play, character, wound)
+    elif play.settings.announce == "auto" and character.awaiting:
+        infection.announce(play, character)
+    if play.settings.edition != old.edition and character.wounds:
+        play.damage.worsened(play, character, 0)

@@ -1,0 +1,1 @@
+"""The rule systems that a campaign chooses among."""

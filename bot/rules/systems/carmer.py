@@ -1,0 +1,128 @@
+"""Carmer's healing: treatment sets each wound's healing modifier, and a bad roll can infect it."""
+
+from collections.abc import Sequence
+
+from bot.rules.injury import infection, wounds
+from bot.rules.model import traits
+from bot.rules.model.character import Character, Due, Wound
+from bot.rules.model.dice import STEP, Outcome
+from bot.rules.model.events import Check, Modifier
+from bot.rules.model.play import Play, band_of
+from bot.rules.model.protocols import Profile
+from bot.rules.model.tables import TREATMENT, Cell, Column
+from bot.rules.systems.ford import day_of_roll, recover
+
+_ROWS = {(row.kind, row.band): name for name, row in TREATMENT.items()}
+_SUCCESSES = ("success", "critical success")
+
+
+def cell(play: Play, row: str, column: Column) -> Cell:
+    return play.campaign.house_cells.get(row, {}).get(column) or TREATMENT[row].cells[column]
+
+
+def _column(outcome: Outcome | None) -> Column:
+    return "untreated" if outcome is None or outcome == "failure" else outcome
+
+
+def _superficial(play: Play, patient: Character, wound: Wound) -> bool:
+    return play.size(patient, wound.peak) <= 1
+
+
+def _row(play: Play, patient: Character, wound: Wound) -> str | None:
+    kind = wound.kind
+    return _ROWS.get((kind, band_of(play.size(patient, wound.peak)))) if kind else None
+
+
+class PlainTreatment:
+    """First aid at plain skill, which restores no points."""
+
+    restores = False
+
+    def modifiers(self, play: Play, patient: Character, wound: Wound) -> list[Modifier]:
+        return []
+
+    def mend(self, play: Play, patient: Character, wound: Wound, check: Check) -> None:
+        """The treatment table has the whole effect."""
+
+    def mend_all(self, play: Play, patient: Character, new: Sequence[Wound], check: Check) -> None:
+        """The treatment table has the whole effect."""
+
+
+class HealingRates:
+    festers = True
+
+    def remarks(self, play: Play) -> list[str]:
+        table = "The treatment table is a reconstruction: /campaign table shows it and lets you change it."
+        if play.settings.infection != "written":
+            return [table]
+        return [
+            "As written these rules are deadly: an untreated 6-point cut kills about half of HT 10 patients, and a "
+            "well-dressed one a quarter. infection:open spares wounds that were treated, and infection:off spares all.",
+            table,
+        ]
+
+    def profile(self, play: Play, patient: Character, wound: Wound) -> Profile:
+        row, sources = _row(play, patient, wound), []
+        if row:
+            why = f"{wound.treatment} in treatment" if wound.treatment else "untreated"
+            sources.append(Modifier(why, cell(play, row, _column(wound.treatment)).modifier))
+        if wound.drift:
+            sources.append(Modifier("its course since", wound.drift))
+        treatable = wound.treat_again or (wound.treatment is None and not wound.healing)
+        gangrene = wound.infection == "infected" and sum(each.value for each in sources) <= infection.GANGRENE
+        return Profile(
+            name=row or ("Superficial" if _superficial(play, patient, wound) else None),
+            needs=TREATMENT[row].needs if row and treatable and not wound.infection else None,
+            open=bool(row) and wound.treatment not in _SUCCESSES and wound.cautery not in _SUCCESSES,
+            sources=tuple(sources),
+            infection="gangrene" if gangrene else wound.infection or "none",
+        )
+
+    def treat(self, play: Play, patient: Character, wound: Wound, outcome: Outcome) -> None:
+        wound.treatment, wound.treat_again = outcome, False
+        if (row := _row(play, patient, wound)) and not patient.dead:
+            play.notice(
+                "treated", patient, wound, amount=play.profile(patient, wound).modifier, text=f"{row}, {outcome}"
+            )
+            _leave_marks(play, patient, wound, cell(play, row, _column(outcome)))
+
+    def rest(self, play: Play, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
+        if _superficial(play, patient, wound) and not traits.has(patient.sheet, "no recovery"):
+            wounds.restore(play, patient, wound, wound.points, "a day's rest")
+            return
+        if not day_of_roll(play, patient, wound):
+            return
+        first, profile = not wound.healing, play.profile(patient, wound)
+        if first and wound.treatment is None and (row := _row(play, patient, wound)):
+            _leave_marks(play, patient, wound, cell(play, row, "untreated"))
+        wound.healing, wound.treat_again = True, False
+        modifiers = [Modifier("healing modifier", profile.modifier), Modifier("surroundings", surroundings)]
+        outcome = play.roll_ht("recovery", patient, modifiers, wound).outcome
+        if outcome in _SUCCESSES:
+            recover(play, patient, wound, STEP[outcome])
+            return
+        if outcome == "critical failure":
+            infection.move_modifier(play, patient, wound, -1, "complications")
+        if _festers(play, patient, wound, profile.open, first, outcome):
+            infection.catch(play, patient, wound)
+
+
+def _leave_marks(play: Play, patient: Character, wound: Wound, result: Cell) -> None:
+    if result.lasting:
+        patient.due.append(Due("lasting", play.now, wound=wound.number, place=wound.place))
+    if result.bleeds and not traits.has(patient.sheet, "no blood"):
+        wound.treat_again = True
+        wounds.start_bleeding(play, patient, wound, result.bleeds)
+
+
+def _festers(play: Play, patient: Character, wound: Wound, open: bool, first: bool, outcome: Outcome) -> bool:
+    """Whether a failed healing roll infects. Carmer, "Healing Rolls"."""
+    kind, setting = wound.kind, play.settings.infection
+    if kind is None or setting == "off" or wound.cautery in _SUCCESSES or traits.has(patient.sheet, "no infection"):
+        return False
+    if setting == "open" and (not open or kind == "blunt"):
+        return False
+    large, pierced = play.size(patient, wound.points) >= 4, kind in ("cut", "stab")
+    if outcome == "failure":
+        return first and large and (open or pierced)
+    return first or pierced or (kind == "burn" and open and large)

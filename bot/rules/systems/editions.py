@@ -1,0 +1,111 @@
+"""Where the two editions differ in more than their tables."""
+
+from math import floor, sqrt
+
+from bot.rules.injury import conditions
+from bot.rules.injury.wounding import counts_as
+from bot.rules.model.character import Character, Due
+from bot.rules.model.events import Check, Modifier
+from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit, PsiTerms
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet
+from bot.rules.model.tables import EditionTable, read_table
+
+_KNOCKDOWN = {"face": -5, "vitals": -5, "groin": -5, "skull": -10, "eye": -10}
+
+
+class Fourth:
+    table = read_table("edition-4e", EditionTable)
+    mortal_margin = 2
+    severs = True
+
+    def max_hp(self, sheet: Sheet) -> int:
+        return sheet.hp or sheet.st
+
+    def scale(self, hp: int) -> int:
+        return max(1, hp // 10)
+
+    def shock(self, hp: int, injury: int) -> int:
+        return min(4, injury // self.scale(hp))
+
+    def reeling(self, hp: int, left: int) -> bool:
+        return left * 3 < hp
+
+    def death_lines(self, hp: int) -> range:
+        return range(2 * hp, 6 * hp, hp)
+
+    def to_blind(self, hp: int) -> int:
+        return hp // 10 + 1
+
+    def faintness(self, hp: int, left: int) -> int:
+        return -(-left // hp)
+
+    def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
+        hp, kind = self.max_hp(victim.sheet), counts_as(victim.sheet, hit.place)
+        if hit.maimed or hit.injury * 2 > hp:
+            place = Modifier(f"major wound to the {kind}", _KNOCKDOWN.get(kind, 0))
+            victim.due.append(Due("knockdown", play.now, (place,) if place.value else ()))
+        elif kind in ("skull", "face", "eye", "vitals") and self.shock(hp, hit.injury):
+            victim.due.append(Due("knockdown", play.now))
+
+    def cripples_for_good(self, check: Check) -> bool:
+        return check.outcome == "critical failure"
+
+    def fall_dice(self, hp: int, yards: int, soft: bool) -> tuple[int, int]:
+        return max(1, floor(hp * sqrt(21.4 * yards) / 100 * (1 if soft else 2) + 0.5)), 0
+
+    def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
+        return PsiTerms(Modifier("IQ", sheet.iq) if sheet.psi else None, most=None, fp=1, per=2, repeat_penalty=-3)
+
+
+class Third:
+    table = read_table("edition-3e", EditionTable)
+    mortal_margin = 0
+    severs = False
+
+    def max_hp(self, sheet: Sheet) -> int:
+        return sheet.hp or sheet.ht
+
+    def scale(self, hp: int) -> int:
+        return 1
+
+    def shock(self, hp: int, injury: int) -> int:
+        return injury
+
+    def reeling(self, hp: int, left: int) -> bool:
+        return left <= 3 and left < hp
+
+    def death_lines(self, hp: int) -> range:
+        return range(2 * hp, 6 * hp, 5)
+
+    def to_blind(self, hp: int) -> int:
+        return 3
+
+    def faintness(self, hp: int, left: int) -> int:
+        return 0
+
+    def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
+        hp, kind = self.max_hp(victim.sheet), counts_as(victim.sheet, hit.place)
+        major, concussed = hit.injury * 2 > hp, kind == "skull" and hit.injury * 3 > hp
+        if major or concussed:
+            conditions.stun(play, victim)
+        if major and concussed:
+            conditions.knock_out(play, victim, outright=True)
+            return
+        if major:
+            victim.due.append(Due("knockdown", play.now, risk="prone"))
+        if not concussed and (kind in ("skull", "face", "eye") or (kind == "vitals" and hit.type == "cr")):
+            victim.due.append(Due("knockdown", play.now, risk="knockout"))
+
+    def cripples_for_good(self, check: Check) -> bool:
+        return check.miss >= 4
+
+    def fall_dice(self, hp: int, yards: int, soft: bool) -> tuple[int, int]:
+        if soft:
+            raise Refusal("This edition's falls take no account of soft ground. Leave soft out, or give the damage.")
+        return yards, yards * (-4 if yards <= 2 else -3 if yards <= 4 else -2)
+
+    def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
+        skill, power = (sheet.psi.skill, sheet.psi.power) if sheet.psi else (None, None)
+        return PsiTerms(None if skill is None else Modifier("Healing", skill), power, psi_cost, 1, repeat_penalty=0)

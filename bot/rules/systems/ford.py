@@ -1,0 +1,107 @@
+"""Ford's healing: first aid that restores points or adds them, and a recovery roll for each wound."""
+
+from collections.abc import Sequence
+
+from bot.rules.injury import wounds
+from bot.rules.model import traits
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.dice import Outcome
+from bot.rules.model.events import Check, Modifier
+from bot.rules.model.play import Play, within
+from bot.rules.model.protocols import Profile
+from bot.rules.model.tables import FORD, at_tech_level
+from bot.rules.treatment.mishaps import maltreat
+
+_GOOD_DOCTOR = 12
+
+
+class RiskyFirstAid:
+    """Ford, "First Aid"."""
+
+    restores = True
+
+    def modifiers(self, play: Play, patient: Character, wound: Wound) -> list[Modifier]:
+        band, standing = play.band(patient, wound), play.damage.standing(play, patient)
+        return [
+            Modifier(f"TL{play.settings.tl}", at_tech_level(FORD.first_aid, play.settings.tl).modifier),
+            Modifier(f"{band.title()} wound", FORD.bands[band].first_aid),
+            Modifier(f"patient at {standing.current} {standing.unit}", -max(0, standing.depth - 1)),
+        ]
+
+    def mend(self, play: Play, patient: Character, wound: Wound, check: Check) -> None:
+        band, row = play.band(patient, wound), at_tech_level(FORD.first_aid, play.settings.tl)
+        if not check.succeeded:
+            harm = FORD.bands[band].failure if check.outcome == "failure" else FORD.bands[band].critical_failure
+            if check.total == 18:
+                maltreat(play, patient, wound, wound.points, "an 18 doubles it")
+            elif harm:
+                maltreat(play, patient, wound, harm * play.scale(patient), f"{check.outcome} on a {band.title()} wound")
+        elif not within(band, row.reach):
+            play.notice("beyond the age", patient, wound, amount=play.settings.tl)
+        else:
+            need = play.size(patient, wound.points)
+            amount = 1 if row.restores is None else _restored(play, patient, wound, row.restores, check, need)
+            wounds.restore(play, patient, wound, amount * play.scale(patient), "first aid")
+
+    def mend_all(self, play: Play, patient: Character, new: Sequence[Wound], check: Check) -> None:
+        scale = play.scale(patient)
+        if check.outcome == "critical failure":
+            maltreat(play, patient, wounds.worst_first(list(new))[0], 2 * scale, check.outcome)
+        elif check.succeeded and play.care.restores is not None:
+            need = play.size(patient, sum(wound.points for wound in new)) + patient.bandage_point
+            amount = _restored(play, patient, None, play.care.restores, check, need)
+            if patient.bandage_point:
+                play.notice("remark", patient, text="Less the point that bandaging has already restored.")
+            left = (amount - patient.bandage_point) * scale
+            for wound in new:
+                # The amount includes a bandage's point, which therefore cannot be had afterwards.
+                wound.bandaged = True
+                left -= wounds.restore(play, patient, wound, left, "first aid")
+        patient.bandage_point = False
+
+
+def _restored(play: Play, patient: Character, wound: Wound | None, adds: int, check: Check, need: int) -> int:
+    """1d with adds, at least 1. The die is not rolled when every face would give the same."""
+    least, most = max(1, 1 + adds), max(1, 6 + adds)
+    if check.outcome == "critical success" or least >= need:
+        return most
+    return max(1, play.throw("the points restored (at least 1)", patient, wound, adds=adds))
+
+
+def day_of_roll(play: Play, patient: Character, wound: Wound) -> bool:
+    """Count a day of rest, and say whether the wound rolls to recover on it."""
+    if traits.has(patient.sheet, "no recovery"):
+        return False
+    wound.rested += 1
+    if wound.rested < play.settings.recovery_every << patient.sheet.traits.get("Slow Healing", 0):
+        return False
+    wound.rested = 0
+    return True
+
+
+def recover(play: Play, patient: Character, wound: Wound, amount: int) -> None:
+    double = traits.has(patient.sheet, "double recovery")
+    cause = "rest, doubled by Very Rapid Healing" if double else "rest"
+    wounds.restore(play, patient, wound, amount * (1 + double) * play.scale(patient), cause)
+
+
+class NaturalRecovery:
+    """Ford, "Natural Recovery"."""
+
+    festers = False
+
+    def remarks(self, play: Play) -> list[str]:
+        return ["Ford's recovery has no infection, so the infection and announce settings do nothing."]
+
+    def profile(self, play: Play, patient: Character, wound: Wound) -> Profile:
+        return Profile()
+
+    def treat(self, play: Play, patient: Character, wound: Wound, outcome: Outcome) -> None:
+        """Treatment does not change the course of natural recovery."""
+
+    def rest(self, play: Play, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
+        if day_of_roll(play, patient, wound):
+            wound.healing = True
+            care = Modifier("doctor's care", int(doctor is not None and doctor >= _GOOD_DOCTOR))
+            if play.roll_ht("recovery", patient, [Modifier("surroundings", surroundings), care], wound).succeeded:
+                recover(play, patient, wound, 1)

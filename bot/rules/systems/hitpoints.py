@@ -1,0 +1,135 @@
+"""The base game's damage model: wounds come off hit points."""
+
+from collections.abc import Sequence
+
+from bot.rules.injury import conditions
+from bot.rules.model import body, traits
+from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
+from bot.rules.model.events import Modifier, Reckoning, Standing
+from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.tables import Quality
+from bot.rules.model.tally import Tally
+
+# The part that a hit cripples, and the fraction of HP that the blow must exceed.
+_CRIPPLES = {
+    "arm": ("arm", 2), "forearm": ("arm", 2), "leg": ("leg", 2), "shin": ("leg", 2),
+    "hand": ("hand", 3), "finger": ("hand", 3), "foot": ("foot", 3), "toe": ("foot", 3),
+}  # fmt: skip
+_CERTAIN_DEATH = 6  # times HP in injury: −5 × HP
+
+
+def _hp(play: Play, character: Character) -> int:
+    return play.edition.max_hp(character.sheet)
+
+
+class HitPoints:
+    title = "hit points"
+    unit = "HP"
+    wounds_bleed = True
+    comas_kill = True
+
+    def remarks(self, play: Play, character: Character | None = None) -> list[str]:
+        if character is None and play.settings.sever_at != "double":
+            return ["sever_at belongs to the Severity System, and does nothing while damage is in hit points."]
+        return []
+
+    def vet(self, play: Play, character: Character) -> None:
+        if _hp(play, character) < 1:
+            raise Refusal(f"{character.name} would have no hit points. Give them an hp of 1 or more.")
+
+    def scale(self, play: Play, character: Character) -> int:
+        return play.edition.scale(_hp(play, character))
+
+    def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
+        if yards is not None or quality is not None:
+            raise Refusal(
+                "yards and quality belong to the Severity System, and this campaign uses hit points. "
+                "Leave them out, and put any bonus in the damage, such as 2d+1 cut."
+            )
+        return []
+
+    def injury(self, play: Play, victim: Character, tally: Tally) -> int:
+        tally.wound(up=False)
+        if len(tally.steps) > 1:
+            play.tell(Reckoning(of="Injury", steps=tuple(tally.steps)), victim)
+        return tally.amount
+
+    def limit(self, play: Play, victim: Character, place: str) -> int | None:
+        kind = body.kind_of(place)
+        if kind not in _CRIPPLES or traits.has(victim.sheet, "diffuse"):
+            return None
+        return _hp(play, victim) // _CRIPPLES[kind][1] + 1
+
+    def maim(self, play: Play, victim: Character, wound: Wound, blow: int) -> bool:
+        kind = body.kind_of(wound.place)
+        least = play.edition.to_blind(_hp(play, victim)) if kind == "eye" else self.limit(play, victim, wound.place)
+        if least is None or blow < least or traits.has(victim.sheet, "diffuse") or victim.has_lost(wound.place):
+            return False
+        part = wound.place if kind == "eye" else body.same_side(wound.place, _CRIPPLES[kind][0])
+        destroyed = play.edition.severs and blow >= 2 * least
+        if destroyed and wound.type == "cut":
+            conditions.lose(victim, Loss(part))
+            play.notice("severed", victim, place=part)
+        elif destroyed:
+            victim.cripplings = [each for each in victim.cripplings if each.part != part]
+            conditions.cripple(play, victim, Crippling(part, play.now, "for good"))
+            play.notice("crippled for good", victim, place=part)
+        else:
+            conditions.cripple(play, victim, Crippling(part, play.now))
+        return True
+
+    def react(self, play: Play, victim: Character, hit: Hit) -> None:
+        if victim.unconscious:
+            return
+        shock = 0 if traits.has(victim.sheet, "no shock") else play.edition.shock(_hp(play, victim), hit.injury)
+        if shock:
+            victim.shock, victim.dazed_at = shock * (2 if traits.has(victim.sheet, "double shock") else 1), play.now
+            play.notice("shock", victim, amount=victim.shock)
+        play.edition.stagger(play, victim, hit)
+        if self.faintness(play, victim):
+            victim.due.append(Due("consciousness", play.now))
+
+    def worsened(self, play: Play, victim: Character, by: int) -> None:
+        hp, injury = _hp(play, victim), victim.injury
+        if victim.dead:
+            return
+        # Certain death makes these moot, but a correction may take that death back.
+        victim.due += [Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury]
+        if injury >= _CERTAIN_DEATH * hp:
+            conditions.kill(play, victim, "injury of −5 × HP", outright=True)
+
+    def to_kill(self, play: Play, victim: Character) -> int:
+        return _CERTAIN_DEATH * _hp(play, victim) - victim.injury
+
+    def standing(self, play: Play, character: Character) -> Standing:
+        hp = _hp(play, character)
+        left = hp - character.injury
+        return Standing(
+            unit=self.unit,
+            current=left,
+            maximum=hp,
+            left=left / hp,
+            depth=(left <= 0) + (left < 0) + (left <= -hp),
+            word=conditions.state_in_a_word(character, left / hp),
+            conditions=conditions.conditions(character, play.edition.reeling(hp, left)),
+        )
+
+    def crippled(self, play: Play, character: Character) -> list[str]:
+        return []
+
+    def faintness(self, play: Play, character: Character) -> Modifier | None:
+        hp = _hp(play, character)
+        if character.injury < hp or character.unconscious or character.dead:
+            return None
+        return Modifier("far below 0 HP", play.edition.faintness(hp, hp - character.injury))
+
+    def end_fight(self, play: Play, characters: Sequence[Character]) -> None:
+        raise Refusal(
+            "Ending a fight belongs to the Severity System, and this campaign uses hit points. "
+            "/time minutes:1 lets shock and stun wear off."
+        )
+
+    def summary(self, play: Play, character: Character) -> dict[str, int | str | None]:
+        return {"hp": _hp(play, character) - character.injury}

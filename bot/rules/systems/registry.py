@@ -1,0 +1,24 @@
+"""The one module that knows the rule systems by name."""
+
+from typing import Literal
+
+from bot.rules.model.play import Play
+from bot.rules.model.protocols import DamageModel, Edition, Healing
+from bot.rules.systems.carmer import HealingRates, PlainTreatment
+from bot.rules.systems.editions import Fourth, Third
+from bot.rules.systems.ford import NaturalRecovery, RiskyFirstAid
+from bot.rules.systems.hitpoints import HitPoints
+from bot.rules.systems.severity import Severity
+
+DamageName = Literal["hp", "severity"]
+HealingName = Literal["both", "ford", "harn"]
+EditionName = Literal["4e", "3e"]
+
+# The first of each is the default.
+DAMAGE_MODELS: dict[DamageName, DamageModel[Play]] = {"hp": HitPoints(), "severity": Severity()}
+HEALING_MODELS: dict[HealingName, Healing[Play]] = {
+    "both": Healing("Ford's first aid with Carmer's recovery", RiskyFirstAid(), HealingRates()),
+    "ford": Healing("Ford's first aid and recovery", RiskyFirstAid(), NaturalRecovery()),
+    "harn": Healing("Carmer's treatment and recovery", PlainTreatment(), HealingRates()),
+}
+EDITIONS: dict[EditionName, Edition[Play]] = {"4e": Fourth(), "3e": Third()}

@@ -1,0 +1,182 @@
+"""Cosmo's Severity System: wounds are Severity Points, counted against Maximum Injury and each part's bar."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.rules.injury import conditions, wounds
+from bot.rules.model import body, traits
+from bot.rules.model.character import Character, Due, Loss, Wound
+from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standing
+from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.tables import SEVERITY, Quality
+from bot.rules.model.tally import Tally
+
+_DEPTH = {"none": 0, "minor": 0, "major": 2, "severe": 3, "fatal": 3}
+
+
+def _share(maximum: int, fraction: Fraction) -> int:
+    return -(-maximum * fraction.numerator // fraction.denominator)
+
+
+def _whole_maximum(character: Character) -> int:
+    return 2 * character.sheet.st * character.sheet.ht
+
+
+def part_of(place: str) -> str | None:
+    """The part whose bar a wound there counts against. The torso has none."""
+    return next((part for part in body.inward(place) if body.kind_of(part) in SEVERITY.bars), None)
+
+
+def bar(character: Character, part: str) -> int:
+    return _share(_whole_maximum(character), SEVERITY.bars[body.kind_of(part)])
+
+
+def maximum_injury(character: Character) -> int:
+    gone = body.highest(loss.part for loss in character.losses if loss.settled)
+    return max(1, _whole_maximum(character) - sum(bar(character, part) for part in gone if part_of(part) == part))
+
+
+def _bars(character: Character) -> list[Bar]:
+    points: Counter[str] = Counter()
+    for wound in character.wounds:
+        if part := part_of(wound.place):
+            points[part] += wound.points
+    return [Bar(part, points[part], bar(character, part)) for part in body.PLACES if points[part]]
+
+
+def _living_points(character: Character) -> int:
+    return sum(wound.points for wound in character.wounds if not character.has_lost(wound.place))
+
+
+def _rank(character: Character, points: int) -> str:
+    """Severe at worst: only a death makes the rank Fatal, since lost limbs and a fallen maximum never kill."""
+    maximum = maximum_injury(character)
+    reached = [name for name, row in SEVERITY.ranks.items() if name != "fatal" and points >= _share(maximum, row.at)]
+    return reached[-1] if reached else "none"
+
+
+def _penalty(rank: str) -> int:
+    return SEVERITY.ranks[rank].penalty if rank in SEVERITY.ranks else 0
+
+
+class Severity:
+    title = "Cosmo's Severity System"
+    unit = "SP"
+    wounds_bleed = False
+    comas_kill = False
+
+    def remarks(self, play: Play, character: Character | None = None) -> list[str]:
+        if character is None:
+            return [
+                "Its author calls the Severity System a work in progress for low-powered games. "
+                f"It has no healing rules; ours count {SEVERITY.scale} SP as one point of a wound's size."
+            ]
+        if character.sheet.hp is not None:
+            return ["In the Severity System ST and HT set Maximum Injury. HP only sets the dice of a fall."]
+        return []
+
+    def vet(self, play: Play, character: Character) -> None:
+        if not _whole_maximum(character):
+            raise Refusal(
+                f"{character.name} would have a Maximum Injury of 0, since it is 2 × ST × HT. "
+                "The Severity System needs st and ht of 1 or more."
+            )
+
+    def scale(self, play: Play, character: Character) -> int:
+        return SEVERITY.scale
+
+    def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
+        return [Modifier("yards moved", yards or 0), Modifier(f"{quality} weapon", SEVERITY.quality[quality or "good"])]
+
+    def injury(self, play: Play, victim: Character, tally: Tally) -> int:
+        tally.wound(up=True)
+        first = tally.steps[0]
+        steps = (first._replace(name=f"Potential Impact, {first.name}"), *tally.steps[1:])
+        play.tell(Reckoning(of="Impact", steps=steps), victim)
+        return tally.amount and play.throw("Severity Points", victim, count=tally.amount, sides=10)
+
+    def limit(self, play: Play, victim: Character, place: str) -> int | None:
+        return None
+
+    def maim(self, play: Play, victim: Character, wound: Wound, blow: int) -> bool:
+        hurt = next((each for each in _bars(victim) if each.part == part_of(wound.place)), None)
+        if hurt is None or traits.has(victim.sheet, "diffuse") or victim.has_lost(hurt.part):
+            return False
+        if hurt.points >= hurt.limit * (1 if play.settings.sever_at == "bar" else 2):
+            bleeding = body.is_limb(hurt.part) and conditions.can_bleed(play, victim)
+            conditions.lose(victim, Loss(hurt.part, bleeding, settled=False))
+            play.notice("severed", victim, place=hurt.part)
+            if bleeding:
+                play.notice("stump", victim, place=hurt.part)
+            if not body.is_limb(hurt.part):
+                conditions.kill(play, victim, f"a severed {hurt.part}", outright=True)
+            return True
+        if hurt.points - blow < hurt.limit <= hurt.points:
+            play.notice("crippled", victim, place=hurt.part)
+            if hurt.part == "head":
+                conditions.knock_out(play, victim, outright=True)
+            return True
+        return False
+
+    def react(self, play: Play, victim: Character, hit: Hit) -> None:
+        rank = _rank(victim, victim.injury)
+        if (hit.maimed or rank != _rank(victim, victim.injury - hit.injury)) and not victim.unconscious:
+            penalty = Modifier(f"{rank.title()} rank", _penalty(rank))
+            victim.due.append(Due("knockdown", play.now, (penalty,) if penalty.value else ()))
+
+    def worsened(self, play: Play, victim: Character, by: int) -> None:
+        # A maximum that has fallen below the total kills only with the next point.
+        if by and self.to_kill(play, victim) <= 0:
+            conditions.kill(play, victim, "Fatal severity", outright=True)
+        elif not victim.dead and (rank := _rank(victim, victim.injury)) != _rank(victim, victim.injury - by):
+            play.notice("rank", victim, amount=_penalty(rank), text=rank.title())
+
+    def to_kill(self, play: Play, victim: Character) -> int:
+        return maximum_injury(victim) - _living_points(victim)
+
+    def standing(self, play: Play, character: Character) -> Standing:
+        maximum, points = maximum_injury(character), character.injury
+        fatal = character.dead and (self.to_kill(play, character) <= 0 or character.has_lost("head"))
+        rank = "fatal" if fatal else _rank(character, points)
+        return Standing(
+            unit=self.unit,
+            current=points,
+            maximum=maximum,
+            left=1 - points / maximum,
+            depth=_DEPTH[rank],
+            word=conditions.state_in_a_word(character, 1 - points / maximum),
+            conditions=conditions.conditions(character),
+            rank=rank,
+            penalty=_penalty(rank),
+            ranks=tuple(Rank(name, _share(maximum, row.at)) for name, row in SEVERITY.ranks.items()),
+            bars=tuple(_bars(character)),
+        )
+
+    def crippled(self, play: Play, character: Character) -> list[str]:
+        if traits.has(character.sheet, "diffuse"):
+            return []
+        return [
+            each.part for each in _bars(character) if each.points >= each.limit and not character.has_lost(each.part)
+        ]
+
+    def faintness(self, play: Play, character: Character) -> Modifier | None:
+        return None
+
+    def end_fight(self, play: Play, characters: Sequence[Character]) -> None:
+        play.notice("fight over")
+        for character in characters:
+            if character.dead or all(loss.settled for loss in character.losses):
+                continue
+            before = maximum_injury(character)
+            for loss in character.losses:
+                loss.settled = True
+            for wound in [wound for wound in character.wounds if character.has_lost(wound.place)]:
+                wounds.drop(play, character, wound, "lost with the part")
+            play.tell(Edit(field="Maximum Injury", before=str(before), after=str(maximum_injury(character))), character)
+
+    def summary(self, play: Play, character: Character) -> dict[str, int | str | None]:
+        standing = self.standing(play, character)
+        return {"sp": standing.current, "mi": standing.maximum, "rank": standing.rank, "penalty": standing.penalty}

@@ -1,0 +1,1 @@
+"""The clock, and all that comes due as it moves."""

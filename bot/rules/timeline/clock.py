@@ -1,0 +1,68 @@
+"""What the passing of game time does. Only commands move the clock."""
+
+from collections.abc import Collection
+
+from bot.rules.model.character import DAY, Character, Rest
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.timeline import due
+
+MAX_DAYS, MAX_RESTS, MAX_YEARS = 365, 200, 10_000
+MAX_CLOCK = MAX_YEARS * 365 * DAY
+
+
+def pass_time(play: Play, seconds: int) -> None:
+    if not 0 < seconds <= MAX_DAYS * DAY:
+        raise Refusal(f"Say how long, from 1 second to {MAX_DAYS} days, such as /time minutes:5.")
+    play.notice("time", amount=seconds)
+    _advance(play, seconds, (), 0)
+
+
+def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] | None = None) -> None:
+    """Everyone rests, or only the characters whose ids are given; the days pass for all."""
+    if not 0 < days <= MAX_DAYS:
+        raise Refusal(f"A rest is from 1 to {MAX_DAYS} days.")
+    play.notice("rest", amount=days, text=f"{modifier:+}" if modifier else None)
+    _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
+
+
+def awaits_the_end_of_a_fight(character: Character) -> bool:
+    return not character.dead and not all(loss.settled for loss in character.losses)
+
+
+def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
+    start = play.now
+    if start + seconds > MAX_CLOCK:
+        raise Refusal(f"A campaign's clock stops at {MAX_YEARS:,} years. Go on in a new one, with /campaign new.")
+    play.campaign.clock += seconds
+    for character in play.campaign.characters.values():
+        if len(character.rests) >= MAX_RESTS:
+            raise Refusal(f"{character.name} has {MAX_RESTS} rests still to roll. A GM can roll them with /heal.")
+        if start // DAY != play.now // DAY:
+            character.healings = {}
+        if character.dead:
+            continue
+        due.elapse(play, character, start)
+        if character.dead:
+            continue
+        if character.id in resting and character.wounds:
+            character.rests.append(Rest(start, seconds // DAY, character.last_wound, modifier))
+            play.notice("owed", character, amount=seconds // DAY)
+        elif character.infected or character.rests:
+            # Days not yet rolled may turn out to have started an infection, which these days then feed.
+            days, character.unrested = divmod(character.unrested + seconds, DAY)
+            if days:
+                character.rests.append(Rest(play.now - days * DAY, days, character.last_wound, resting=False))
+        settle(play, character)
+
+
+def settle(play: Play, character: Character) -> None:
+    """End whatever time or healing has ended."""
+    if character.dead:
+        return
+    due.settle(play, character)
+    oldest = min((wound.number for wound in character.wounds), default=None)
+    character.rests = [days for days in character.rests if days.days and oldest is not None and oldest <= days.wounds]
+    if not character.infected and not any(days.resting for days in character.rests):
+        character.rests, character.unrested = [], 0
+    character.halted &= bool(character.rests)

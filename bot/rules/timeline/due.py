@@ -1,0 +1,78 @@
+"""All that comes due, in one list. It feeds /roll, /status, the clock and its questions, and the export."""
+
+from bot.rules.model.character import Character
+from bot.rules.model.events import Owed, Standing
+from bot.rules.model.play import Play
+from bot.rules.timeline import breath, draining, dying, scarring, staggering, waking
+from bot.rules.timeline.timer import Timer
+
+# In the order in which their rolls are made.
+TIMERS: list[Timer] = [
+    staggering.Daze(),
+    dying.DeathRoll(),
+    staggering.Knockdown(),
+    staggering.Consciousness(),
+    scarring.LastingEffect(),
+    scarring.Lameness(),
+    breath.Breath(),
+    draining.Bleeding(),
+    draining.FluidLoss(),
+    dying.MortalWound(),
+    waking.Waking(),
+]
+
+
+def owed(play: Play, character: Character) -> dict[str, int]:
+    """How many rolls of each kind are due, in the order in which they are made. Bleeding counts once."""
+    if character.dead:
+        return {}
+    return {timer.kind: count for timer in TIMERS if (count := timer.owed(play, character))}
+
+
+def upcoming(play: Play, character: Character) -> dict[str, int]:
+    """The clock at which each kind next falls due, soonest first."""
+    times = [(at, timer.kind) for timer in TIMERS if (at := timer.next_at(play, character)) is not None]
+    return {kind: at for at, kind in sorted(times) if not character.dead}
+
+
+def dangers(play: Play, character: Character) -> list[str]:
+    """The kinds by which passing time could kill them."""
+    return [timer.kind for timer in TIMERS if not character.dead and timer.endangers(play, character)]
+
+
+def days_owed(character: Character) -> int:
+    return sum(rest.days for rest in character.rests if rest.resting or character.infected)
+
+
+def standing(play: Play, character: Character) -> Standing:
+    result = play.damage.standing(play, character)
+    result.due = tuple(Owed(*each) for each in owed(play, character).items())
+    result.days_owed = days_owed(character)
+    return result
+
+
+def roll_due(play: Play, character: Character) -> None:
+    """Make every roll that is due, and those that they bring due."""
+    while not character.dead and (timer := next((each for each in TIMERS if each.owed(play, character)), None)):
+        if play.spent:
+            play.notice("unfinished", character)
+            return
+        timer.roll(play, character)
+
+
+def roll_today(play: Play, character: Character) -> None:
+    """Make the rolls that belong to the first day still owed."""
+    for timer in TIMERS:
+        while not character.dead and timer.owed_today(play, character):
+            timer.roll(play, character)
+
+
+def elapse(play: Play, character: Character, since: int) -> None:
+    for timer in TIMERS:
+        if not character.dead:
+            timer.elapse(play, character, since)
+
+
+def settle(play: Play, character: Character) -> None:
+    for timer in TIMERS:
+        timer.settle(play, character)

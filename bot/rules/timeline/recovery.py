@@ -1,0 +1,90 @@
+"""Rolling the days that a character is owed."""
+
+from bot.rules.injury import infection
+from bot.rules.injury.infection import must_not_await
+from bot.rules.model.character import DAY, Character, Rest
+from bot.rules.model.events import Check, Event, Notice
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import NoDayOwed
+from bot.rules.timeline import clock, due
+from bot.rules.treatment import care
+
+
+def heal(play: Play, patient: Character, most: int | None = None) -> None:
+    """The due rolls, then the days owed, up to the end of a day on which an infection starts or worsens."""
+    patient.must_live()
+    must_not_await(patient)
+    if not due.days_owed(patient):
+        advice = "A GM calls a rest with /rest." if patient.wounds else "They are unhurt."
+        raise NoDayOwed(f"{patient.name} has no days of rest to roll. {advice}", patient.id)
+    due.roll_due(play, patient)
+    _roll_days(play, patient, most)
+
+
+def catch_up(play: Play, npc: Character) -> None:
+    """An NPC rolls what it owes at once, but gangrene waits for the GM."""
+    due.roll_due(play, npc)
+    while due.days_owed(npc) and not play.spent and not _gangrenous(play, npc):
+        _roll_days(play, npc, None)
+        due.roll_due(play, npc)
+    if due.days_owed(npc) and _gangrenous(play, npc):
+        play.notice("paused", npc)
+    clock.settle(play, npc)
+
+
+def live_day(play: Play, patient: Character, rest: Rest, attending: care.Attendance | None) -> None:
+    """Each wound's own roll for one day."""
+    for wound in [wound for wound in patient.wounds if wound.number <= rest.wounds]:
+        if patient.dead:
+            return
+        if wound.infection:
+            infection.fester(play, patient, wound, rest.modifier)
+        elif rest.resting:
+            doctor = attending.skill if attending and wound.number in attending.wounds else None
+            play.healing.course.rest(play, patient, wound, rest.modifier, doctor)
+
+
+def _gangrenous(play: Play, patient: Character) -> bool:
+    return any(play.profile(patient, wound).infection == "gangrene" for wound in patient.wounds if wound.infection)
+
+
+def _is_a_decision(event: Event) -> bool:
+    if isinstance(event, Check):
+        return event.purpose == "infection" and not event.succeeded
+    return isinstance(event, Notice) and event.what in ("awaits", "infected")
+
+
+def _roll_days(play: Play, patient: Character, most: int | None) -> None:
+    rolled = 0
+    while patient.rests and rolled != most:
+        if play.spent:
+            play.notice("unfinished", patient)
+            break
+        rest, start = patient.rests[0], len(play.events)
+        if rest.resting or patient.infected:
+            _roll_day(play, patient, rest)
+            rolled += 1
+            play.quiet_days += max(0, len(patient.wounds) - (len(play.events) - start))
+        else:
+            rest.days = 0
+        clock.settle(play, patient)
+        play.day = None
+        if any(map(_is_a_decision, play.events[start:])):
+            break
+    patient.halted = patient.infected and bool(patient.rests)
+    play.notice("days rolled", patient, amount=rolled)
+
+
+def _roll_day(play: Play, patient: Character, rest: Rest) -> None:
+    play.day = rest.since // DAY + 1
+    due.roll_today(play, patient)
+    rest.since += DAY
+    rest.days -= 1
+    attending = care.attendance(play, patient) if rest.resting else None
+    if attending:
+        attending = attending._replace(wounds=frozenset(each for each in attending.wounds if each <= rest.wounds))
+    live_day(play, patient, rest, attending)
+    if attending and patient.care:
+        patient.care.days += 1
+        for _ in range(care.rounds_on(play, patient.care.days)):
+            care.make_round(play, patient, attending)

@@ -1,0 +1,64 @@
+"""What a blow does for the moment: shock, stun, and the rolls to stay up and to stay conscious."""
+
+from bot.rules.injury import conditions
+from bot.rules.model.character import Character, Due
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal, listed
+from bot.rules.timeline.timer import CalledRoll, Timer
+
+_KNOCKOUT_MARGIN = 5
+
+
+class Daze(Timer):
+    kind = "daze"
+
+    def elapse(self, play: Play, character: Character, since: int) -> None:
+        if not conditions.lapsed(play, character.dazed_at):
+            return
+        held = {"shock": character.shock, "stun": character.stunned, "being prone": character.prone}
+        if over := [name for name, holds in held.items() if holds]:
+            play.notice("remark", character, text=f"Over {listed(over)}.")
+        character.shock = character.dazed_at = 0
+        character.stunned = character.prone = False
+
+
+class _Fleeting(CalledRoll):
+    def elapse(self, play: Play, character: Character, since: int) -> None:
+        if lapsed := [due for due in self._called(character) if conditions.lapsed(play, due.at)]:
+            character.due = [due for due in character.due if due not in lapsed]
+            play.notice("remark", character, text=f"The {self.kind} roll was never made, and has lapsed.")
+
+
+class Knockdown(_Fleeting):
+    kind = "knockdown"
+
+    def make(self, play: Play, character: Character, due: Due) -> None:
+        check = play.roll_ht(self.kind, character, due.modifiers, margin=True)
+        if check.succeeded:
+            return
+        if due.risk == "stun":
+            conditions.stun(play, character)
+        conditions.knock_down(play, character)
+        badly = check.miss >= _KNOCKOUT_MARGIN or check.outcome == "critical failure"
+        if due.risk == "knockout" or (due.risk == "stun" and badly):
+            conditions.knock_out(play, character)
+
+
+class Consciousness(_Fleeting):
+    kind = "consciousness"
+
+    def make(self, play: Play, character: Character, due: Due) -> None:
+        if play.damage.faintness(play, character):
+            stay_conscious(play, character)
+        else:
+            play.notice("remark", character, text="No roll to stay conscious is needed any more.")
+
+
+def stay_conscious(play: Play, character: Character) -> None:
+    """The roll that is made each turn at 0 HP or less."""
+    character.must_live()
+    faintness = play.damage.faintness(play, character)
+    if faintness is None:
+        raise Refusal(f"{character.name} has no roll to make. /status shows how they are.")
+    if not play.roll_ht("consciousness", character, [faintness]).succeeded:
+        conditions.knock_out(play, character)

@@ -1,0 +1,1 @@
+"""First aid, surgery, doctors, spells, psionics and wards."""

@@ -1,0 +1,87 @@
+"""A doctor's care. Ford, "Medical Care": capacity counts wounds, not patients."""
+
+from typing import NamedTuple
+
+from bot.rules.injury import wounds
+from bot.rules.model.character import Care, Character
+from bot.rules.model.dice import STEP
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.treatment.healers import Healer, can_treat
+
+
+class Attendance(NamedTuple):
+    doctor: Healer
+    skill: int
+    wounds: frozenset[int]  # those of this patient's that the doctor has time for
+    caseload: int
+
+
+def take_on(play: Play, patient: Character, doctor: Healer) -> None:
+    patient.must_live()
+    doctor.must_be_able()
+    if not play.care.patients:
+        raise Refusal(
+            f"There are no physicians at TL{play.settings.tl}. Bandaging, first aid and rest are all there is."
+        )
+    level = doctor.level(play, "Physician")
+    days = patient.care.days if patient.care else 0
+    patient.care = Care(doctor.character.id if doctor.character else None, doctor.skill, days)
+    # An NPC doctor's level is one of their numbers.
+    secret = doctor.character and doctor.character.npc
+    name = doctor.character.name if doctor.character else "a doctor"
+    play.notice("care", patient, text=name if secret else f"{name}, {level.name} {level.value}")
+    play.notice("remark", patient, text=f"At TL{play.settings.tl} a doctor rolls for each wound {interval(play)}.")
+    attending = attendance(play, patient)
+    if attending and attending.caseload > play.care.patients:
+        play.notice("overworked", patient, amount=play.care.patients, text=name)
+
+
+def discharge(play: Play, patient: Character) -> None:
+    if patient.care is None:
+        raise Refusal(f"{patient.name} is under no doctor's care. /care without stop begins it.")
+    patient.care = None
+    play.notice("no care", patient)
+
+
+def interval(play: Play) -> str:
+    row = play.care
+    if row.rounds > 1:
+        return f"{row.rounds} times a day"
+    return {1: "daily", 7: "weekly"}.get(row.days, f"every {row.days} days")
+
+
+def attendance(play: Play, patient: Character) -> Attendance | None:
+    """Who attends the patient today. A doctor with too many wounds to tend takes the worst."""
+    if patient.care is None or not play.care.patients:
+        return None
+    patients, character = [patient], None
+    if patient.care.doctor is not None:
+        character = play.campaign.characters.get(patient.care.doctor)
+        if character is None or not can_treat(character):
+            return None
+        patients = [
+            each for each in play.campaign.characters.values() if each.care and each.care.doctor == character.id
+        ]
+    cases = sorted(
+        (-play.size(each, wound.points), each.name, wound.number) for each in patients for wound in each.wounds
+    )
+    tended = frozenset(number for _, name, number in cases[: play.care.patients] if name == patient.name)
+    doctor = Healer(character, patient.care.skill)
+    return Attendance(doctor, doctor.level(play, "Physician").value, tended, len(cases))
+
+
+def rounds_on(play: Play, day_of_care: int) -> int:
+    return 0 if day_of_care % play.care.days else play.care.rounds
+
+
+def make_round(play: Play, patient: Character, attending: Attendance) -> None:
+    level, scale = attending.doctor.level(play, "Physician"), play.scale(patient)
+    for wound in [wound for wound in patient.wounds if wound.number in attending.wounds and not wound.infection]:
+        if patient.dead:
+            return
+        check = attending.doctor.roll(play, "doctor", level, patient, wound)
+        if check.succeeded:
+            wounds.restore(play, patient, wound, STEP[check.outcome] * scale, "the doctor")
+        elif check.outcome == "critical failure":
+            wounds.worsen(play, patient, wound, scale, "the doctor's mistake")

@@ -1,0 +1,208 @@
+"""Bandaging and first aid, under whichever healing model is in play."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from bot.rules.injury import bleeding, wounds
+from bot.rules.model.character import MINUTE, Character, Wound
+from bot.rules.model.events import Check, Modifier
+from bot.rules.model.play import Play, within
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.tables import FORD, at_tech_level
+from bot.rules.treatment import readiness
+from bot.rules.treatment.healers import Healer
+
+
+class Procedure(NamedTuple):
+    """What first aid on a wound would be."""
+
+    purpose: Literal["first aid", "stanching", "shock treatment"]
+    minutes: int
+
+
+def _tangible(wound: Wound) -> bool:
+    """First aid can do nothing for a whole-body wound, unless it is a burn."""
+    return not wound.whole_body or wound.kind == "burn"
+
+
+def unbandaged(among: Iterable[Wound]) -> list[Wound]:
+    return [wound for wound in among if _tangible(wound) and not wound.bandaged]
+
+
+def can_bandage(patient: Character) -> bool:
+    return bool(unbandaged(patient.wounds)) or any(loss.bleeding for loss in patient.losses)
+
+
+def bandage(play: Play, patient: Character, number: int | None = None) -> None:
+    """Ford, "First Aid". `number` is the Light wound that gets the point."""
+    bare, stumps = unbandaged(patient.wounds), [loss for loss in patient.losses if loss.bleeding]
+    readiness.must_be_up_to_date(play, patient, bare)
+    if not can_bandage(patient):
+        stubborn = " A bandage will not stop that bleeding: try /firstaid." if patient.bleeding else ""
+        raise Refusal(f"{patient.name} has no wound that needs a bandage.{stubborn}")
+    light = [wound for wound in bare if within(play.band(patient, wound), "light") and not wound.infection]
+    if number is not None:
+        named = patient.wound(number)
+        light = [wound for wound in light if wound is named]
+        if not light:
+            raise Refusal("The bandage's point goes to a Light wound that is not yet bandaged. Leave out wound.")
+    play.notice("bandaged", patient, text=", ".join(f"#{wound.number}" for wound in bare) or "the stump")
+    for wound in bare:
+        wound.bandaged = True
+        if bleeding.defies_bandage(patient, wound):
+            play.notice("remark", patient, wound, text=f"Wound #{wound.number} bleeds through the bandage.")
+        else:
+            wounds.stop_bleeding(play, patient, wound)
+    for stump in stumps:
+        if stump.bleeding:
+            stump.bleeding = False
+            play.notice("stopped", patient)
+    if light:
+        patient.bandage_point |= not light[0].aided
+        wounds.restore(play, patient, light[0], play.scale(patient), "bandaging")
+
+
+def _mendable(play: Play, patient: Character, wound: Wound) -> bool:
+    """A wound that may be treated again gets a whole new attempt, unless that treatment is a surgeon's."""
+    return play.healing.mending.restores and (
+        not wound.aided or (wound.treat_again and _treatable(play, patient, wound))
+    )
+
+
+def _treatable(play: Play, patient: Character, wound: Wound) -> bool:
+    profile = play.profile(patient, wound)
+    return profile.needs is not None and not profile.needs_surgery
+
+
+def must_be_time(play: Play, patient: Character, at: int) -> None:
+    if play.now < at:
+        wait = "yet" if patient.npc else f"for another {-(-(at - play.now) // MINUTE)} min"
+        raise Refusal(f"The last attempt is not over {wait}. A GM moves the clock on with /time.")
+
+
+def plan(play: Play, patient: Character, wound: Wound) -> Procedure:
+    """What first aid can do for the wound now. If nothing, the refusal says why."""
+    name = f"{patient.name}'s wound #{wound.number}"
+    if not _tangible(wound):
+        raise Refusal(f"{name} is {wounds.noun(wound)}, which first aid cannot restore. It needs rest, or magic.")
+    if wounds.fluid_loss(play, patient, wound):
+        must_be_time(play, patient, wound.stanch_at)
+        return Procedure("shock treatment", 30)
+    untried = not wound.infection and (_mendable(play, patient, wound) or _treatable(play, patient, wound))
+    if wound.bleeding in ("bleeder", "gusher") or (bleeding.defies_bandage(patient, wound) and not untried):
+        if bleeding.only_surgery_stops(patient, wound):
+            raise Refusal(f"{name} bleeds inside. Only /surgery procedure:treat can stop it.")
+        must_be_time(play, patient, wound.stanch_at)
+        return Procedure("stanching", 1)
+    if not untried:
+        raise Refusal(f"{name} {_why_not(play, patient, wound)}")
+    must_be_time(play, patient, wound.retry_at)
+    if play.settings.first_aid == "detailed":
+        per_point = at_tech_level(FORD.first_aid, play.settings.tl).minutes
+        return Procedure("first aid", per_point * play.size(patient, wound.points))
+    if play.care.restores is None:
+        raise Refusal(f"At TL{play.settings.tl} this edition has no first aid but /bandage.")
+    return Procedure("first aid", play.care.minutes)
+
+
+def _why_not(play: Play, patient: Character, wound: Wound) -> str:
+    if play.profile(patient, wound).needs_surgery:
+        return f"needs a surgeon: {'/bandage it, then ' if wound.bleeding else ''}use /surgery procedure:treat."
+    bandage = " /bandage will stop its bleeding." if wound.bleeding else ""
+    if wound.infection and not patient.npc:
+        if wound.infection == "unannounced":
+            return f"awaits the GM. Try again once the GM has spoken.{bandage}"
+        return f"is infected, and first aid cannot help that. /prognosis shows what can.{bandage}"
+    if wound.aided or wound.treatment:
+        return f"has had its one attempt at first aid, and now needs rest.{bandage}"
+    if wound.healing:
+        return f"is past first aid, which comes before the first healing roll.{bandage}"
+    return f"needs no treatment: rest will heal it.{bandage}"
+
+
+def possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, Procedure]]:
+    for wound in among:
+        with suppress(Refusal):
+            yield wound, plan(play, patient, wound)
+
+
+def plans(play: Play, patient: Character) -> list[tuple[Wound, Procedure]]:
+    """Every wound that first aid can be tried on, the most urgent first."""
+    found = possible(play, patient, wounds.worst_first(patient.wounds))
+    return sorted(found, key=lambda each: not patient.bleeds(each[0]) and each[1].purpose != "shock treatment")
+
+
+def can_aid(play: Play, patient: Character, among: Iterable[Wound]) -> bool:
+    return any(possible(play, patient, among))
+
+
+def _modifiers(play: Play, patient: Character, wound: Wound, procedure: Procedure) -> list[Modifier]:
+    if procedure.purpose != "first aid" or play.settings.first_aid == "simple":
+        return []
+    return play.healing.mending.modifiers(play, patient, wound)
+
+
+def target(play: Play, patient: Character, wound: Wound, procedure: Procedure, medic: Healer) -> int:
+    """What the medic would have to roll."""
+    every = [medic.level(play, "First Aid"), *_modifiers(play, patient, wound, procedure), *medic.modifiers(play)]
+    return sum(each.value for each in every)
+
+
+def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minutes: int | None = None) -> Check:
+    """One roll. With simple first aid it covers all new wounds, and this one gets the points first."""
+    readiness.must_be_up_to_date(play, patient, [wound])
+    procedure = plan(play, patient, wound)
+    if minutes is not None and minutes < procedure.minutes:
+        takes = "longer than that" if patient.npc else f"{procedure.minutes} minutes, not {minutes}"
+        raise Refusal(f"That takes {takes}, and half a treatment does nothing. Allow more time, or /bandage.")
+    level = medic.level(play, "First Aid")
+    if procedure.purpose != "first aid":
+        check = medic.roll(play, procedure.purpose, level, patient, wound)
+        _stop_the_loss(play, patient, wound, procedure, check)
+    elif play.settings.first_aid == "detailed":
+        check = medic.roll(play, "first aid", level, patient, wound, _modifiers(play, patient, wound, procedure))
+        treat(play, patient, [wound], check, procedure.minutes)
+    else:
+        others = [each for each, step in plans(play, patient) if each is not wound and step.purpose == "first aid"]
+        readiness.must_be_up_to_date(play, patient, [*others, *(each for each in patient.wounds if each.bleeding)])
+        check = medic.roll(play, "first aid", level, patient)
+        for each in patient.wounds:
+            if check.succeeded and not bleeding.defies_bandage(patient, each):
+                wounds.stop_bleeding(play, patient, each)
+        treat(play, patient, [wound, *others], check, procedure.minutes)
+    play.notice("took", patient, amount=procedure.minutes)
+    return check
+
+
+def _stop_the_loss(play: Play, patient: Character, wound: Wound, procedure: Procedure, check: Check) -> None:
+    if not check.succeeded:
+        wound.stanch_at = play.now + procedure.minutes * MINUTE
+    elif procedure.purpose == "shock treatment":
+        wound.shock_treated = True
+        play.notice("shock treated", patient, wound)
+    else:
+        wounds.stop_bleeding(play, patient, wound)
+
+
+def treat(play: Play, patient: Character, treated: list[Wound], check: Check, minutes: int = 0) -> None:
+    """The change in size comes first, then the treatment table, for wounds that did not already need surgery."""
+    for_a_surgeon = {wound.number for wound in treated if play.profile(patient, wound).needs_surgery}
+    by_size = [wound for wound in treated if _mendable(play, patient, wound)]
+    for wound in treated:
+        wound.aided = True
+        if check.succeeded and not bleeding.only_surgery_stops(patient, wound):
+            wounds.stop_bleeding(play, patient, wound)
+    if by_size and play.settings.first_aid == "simple":
+        play.healing.mending.mend_all(play, patient, by_size, check)
+    elif by_size:
+        play.healing.mending.mend(play, patient, by_size[0], check)
+    for wound in treated:
+        if not wound.points:
+            continue
+        if wound.number in for_a_surgeon:
+            play.notice("needs surgery", patient, wound)
+        elif play.profile(patient, wound).needs:
+            play.healing.course.treat(play, patient, wound, check.outcome)
+            if wound.treat_again:
+                wound.retry_at = play.now + minutes * MINUTE

@@ -1,0 +1,100 @@
+"""Whoever is doing the treating, and the roll that they make."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.events import Check, Modifier
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Skill
+
+
+class Schooling(Protocol):
+    """What a medical skill's level follows from."""
+
+    @property
+    def iq(self) -> int: ...
+
+    @property
+    def skills(self) -> Mapping[Skill, int]: ...
+
+
+def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
+    """The level on the sheet, or else the best default, named for where it came from."""
+    known = sheet.skills
+    if skill == "First Aid":
+        options = [Modifier(name, known[name]) for name in (skill, "Physician") if name in known]
+        default = Modifier("First Aid (by default)", sheet.iq + play.edition.table.first_aid_from_iq)
+        return max(options if skill in known else [*options, default], key=lambda option: option.value)
+    if skill in known:
+        return Modifier(skill, known[skill])
+    first_aid = skill_level(play, sheet, "First Aid").value
+    if skill == "Physician":
+        return Modifier("Physician (by default)", max(sheet.iq - 7, first_aid - 11))
+    return Modifier("Surgery (by default)", max(skill_level(play, sheet, "Physician").value - 5, first_aid - 12))
+
+
+def can_treat(character: Character) -> bool:
+    return not character.dead and not character.unconscious and character.mortal_since is None
+
+
+def best_at(play: Play, skill: Skill, party: Iterable[Character]) -> Character | None:
+    return max(filter(can_treat, party), key=lambda each: skill_level(play, each.sheet, skill).value, default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Healer:
+    """A character, a typed skill level, or a character at a typed level."""
+
+    character: Character | None = None
+    skill: int | None = None
+    modifier: int = 0
+
+    def must_be_able(self) -> None:
+        if self.character and not can_treat(self.character):
+            awake = "unconscious" if self.character.unconscious else "mortally wounded"
+            state = "dead" if self.character.dead else awake
+            raise Refusal(f"{self.character.name} is {state}, and can treat nobody. Someone else must do it.")
+
+    def level(self, play: Play, skill: Skill) -> Modifier:
+        if self.skill is not None:
+            return Modifier(f"{skill} (typed)", self.skill)
+        if self.character is None:
+            raise Refusal("Nobody is there to do it. Name a character, or type a skill level.")
+        return skill_level(play, self.character.sheet, skill)
+
+    def modifiers(self, play: Play, *, mental: bool = False) -> list[Modifier]:
+        penalty = play.damage.standing(play, self.character).penalty if self.character else 0
+        own = Modifier("own wounds (halved)", -(-penalty // 2)) if mental else Modifier("own wounds", penalty)
+        return [own, Modifier("typed", self.modifier)]
+
+    def roll(
+        self,
+        play: Play,
+        purpose: str,
+        level: Modifier,
+        patient: Character,
+        wound: Wound | None = None,
+        modifiers: Iterable[Modifier] = (),
+    ) -> Check:
+        self.must_be_able()
+        every = [*modifiers, *self.modifiers(play, mental=purpose in ("spell", "psionics"))]
+        return play.check(purpose, level, every, patient, wound, by=self.character)
+
+    def must_afford(self, cost: int, *, secret: bool = False) -> None:
+        """A cost is `secret` when it follows from the size of an NPC's wound."""
+        healer = self.character
+        if healer and cost > healer.fp:
+            figures = "" if healer.npc or secret else f": it takes {cost} FP and they have {healer.fp}"
+            raise Refusal(f"{healer.name} is too tired{figures}. Heal less, or let time pass (1 FP per 10 minutes).")
+
+    def tire(self, play: Play, cost: int, why: str) -> None:
+        if healer := self.character:
+            spent = min(cost, healer.fp)
+            healer.fatigue += spent
+            play.notice("fatigue", healer, amount=spent, text=f"{why}; {healer.fp} of {healer.sheet.max_fp} left")
+
+    def tally_key(self, power: str) -> str:
+        return f"{self.character.id if self.character else ''}/{power}"

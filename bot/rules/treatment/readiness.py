@@ -1,0 +1,28 @@
+"""Whether a patient has made the rolls that must come before a treatment."""
+
+from collections.abc import Collection
+
+from bot.rules.injury import bleeding
+from bot.rules.injury.conditions import COMA_EVERY, MORTAL_EVERY
+from bot.rules.model.character import Character, Wound
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import NotUpToDate
+
+
+def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound] | None = None) -> None:
+    """No wound is treated out of rolls that the past has already called for. With none given, that is all of them."""
+    patient.must_live()
+    treated = patient.wounds if treated is None else treated
+    if any(bleeding.minutes_owed(play, wound) for wound in treated):
+        raise NotUpToDate(f"{patient.name} owes bleeding rolls. Make them first, with /roll.", patient.id)
+    if not patient.halted and any(
+        wound.number <= rest.wounds and (rest.resting or wound.infection) for rest in patient.rests for wound in treated
+    ):
+        raise NotUpToDate(f"{patient.name} has days of rest to roll. Roll them first, with /heal.", patient.id)
+
+
+def must_have_rolled_to_live(play: Play, patient: Character) -> None:
+    mortal = patient.mortal_since is not None and play.now - patient.mortal_since >= MORTAL_EVERY
+    fading = patient.fading_since is not None and patient.rolls_until(play.now) - patient.fading_since >= COMA_EVERY
+    if mortal or fading:
+        raise NotUpToDate(f"{patient.name} owes rolls to stay alive. Make them first, with /roll.", patient.id)

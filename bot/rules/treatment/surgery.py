@@ -1,0 +1,145 @@
+"""What a surgeon can do: treat, cauterize, amputate and stabilize."""
+
+from collections.abc import Iterable
+
+from bot.rules.injury import bleeding, conditions, infection, wounds
+from bot.rules.injury.infection import must_not_await
+from bot.rules.model import body
+from bot.rules.model.character import HOUR, Character, Loss, Wound
+from bot.rules.model.dice import STEP
+from bot.rules.model.events import Modifier
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.treatment import readiness
+from bot.rules.treatment.firstaid import must_be_time
+from bot.rules.treatment.healers import Healer
+
+
+def operable(play: Play, patient: Character, wound: Wound) -> bool:
+    return play.profile(patient, wound).needs_surgery or bleeding.only_surgery_stops(patient, wound)
+
+
+def operate(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> None:
+    """Treat a wound that needs surgery. It takes an hour."""
+    readiness.must_be_up_to_date(play, patient, [wound])
+    name = f"{patient.name}'s wound #{wound.number}"
+    if not operable(play, patient, wound):
+        spent = wound.treatment or wound.healing
+        why = "is past treatment, and now needs rest." if spent else "needs no surgeon. Use /firstaid."
+        raise Refusal(f"{name} {why}")
+    if patient.bleeds(wound) and not bleeding.only_surgery_stops(patient, wound):
+        cure = "/firstaid, or /time and /roll" if bleeding.defies_bandage(patient, wound) else "/bandage"
+        raise Refusal(f"{name} is still bleeding. Stop that first, with {cure}.")
+    must_be_time(play, patient, wound.retry_at)
+    by_table = play.profile(patient, wound).needs_surgery
+    check = surgeon.roll(play, "surgery", surgeon.level(play, "Surgery"), patient, wound)
+    if check.succeeded:
+        wounds.stop_bleeding(play, patient, wound)
+    if by_table:
+        play.healing.course.treat(play, patient, wound, check.outcome)
+    if wound.bleeding:
+        wound.retry_at = play.now + HOUR
+    play.notice("took", patient, amount=60)
+
+
+def can_cauterize(play: Play, wound: Wound) -> bool:
+    return play.healing.course.festers and wound.cautery is None and not wound.whole_body and wound.kind is not None
+
+
+def cauterize(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> None:
+    """Carmer, "Cauterization"."""
+    must_not_await(patient)
+    readiness.must_be_up_to_date(play, patient, [wound])
+    if not play.healing.course.festers:
+        raise Refusal(
+            "Cautery moves a healing modifier, and this campaign's healing has none. Use /firstaid or /bandage."
+        )
+    if wound.cautery:
+        raise Refusal(
+            f"Wound #{wound.number} has had its one cautery. What is left is to roll on, or to amputate a limb."
+        )
+    if not can_cauterize(play, wound):
+        raise Refusal(f"Wound #{wound.number} is {wounds.noun(wound)}, with no one place to burn. It needs rest.")
+    check = surgeon.roll(play, "cautery", surgeon.level(play, "Surgery"), patient, wound)
+    wound.cautery = check.outcome
+    if check.succeeded:
+        play.notice("cauterized", patient, wound)
+        wounds.stop_bleeding(play, patient, wound)
+    if wound.infection:
+        infection.turn(play, patient, wound, STEP[check.outcome], "cautery")
+    else:
+        infection.move_modifier(play, patient, wound, STEP[check.outcome], "cautery")
+
+
+def can_amputate(patient: Character, wound: Wound) -> bool:
+    return body.is_limb(patient.nearest_left(wound.reach))
+
+
+def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str | None) -> str:
+    """The part named or, with none, the one that the wound or its infection has reached."""
+    must_not_await(patient)
+    patient.must_live()
+    if part is None:
+        if wound is None:
+            raise Refusal("Say what to amputate: name a wound or a location.")
+        part = patient.nearest_left(wound.reach)
+        if not body.is_limb(part) and body.is_limb(wound.place):
+            raise Refusal(f"Wound #{wound.number} is past cutting away. Cautery, or rolling on, is what is left.")
+    if not body.is_limb(part):
+        raise Refusal(f"Only a limb or part of one can be amputated, not the {part}. Try cautery, or roll on.")
+    if patient.has_lost(part):
+        raise Refusal(f"{patient.name} has no {part} any more.")
+    if wound and not body.is_within(wound.place, part):
+        raise Refusal(f"Taking the {part} would leave wound #{wound.number}, on the {wound.place}. Leave out location.")
+    taken = [each for each in patient.wounds if body.is_within(each.place, part)]
+    readiness.must_be_up_to_date(play, patient, taken)
+    for each in taken:
+        if each.infection and not body.is_within(each.reach, part):
+            if patient.npc:
+                raise Refusal(f"Cutting there would not help wound #{each.number}. Leave out location, or ask the GM.")
+            advice = "Cut there or higher." if body.is_limb(each.reach) else "It cannot be cut away: try cautery."
+            raise Refusal(f"The infection of wound #{each.number} has reached the {each.reach}. {advice}")
+    return part
+
+
+def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Healer, part: str | None = None) -> None:
+    """Carmer, "Amputation"."""
+    part = where_to_cut(play, patient, wound, part)
+    if surgeon.roll(play, "amputation", surgeon.level(play, "Surgery"), patient, wound).outcome == "critical failure":
+        conditions.kill(play, patient, "shock under the saw")
+        return
+    play.notice("amputated", patient, place=part)
+    conditions.lose(patient, Loss(part))
+    for each in [each for each in patient.wounds if body.is_within(each.place, part)]:
+        wounds.drop(play, patient, each, "amputation")
+
+
+def stabilizing_modifiers(play: Play, patient: Character) -> list[Modifier]:
+    standing = play.damage.standing(play, patient)
+    multiples = min(4, -standing.current // standing.maximum)
+    return [
+        Modifier(f"patient at −{multiples} × {standing.unit}", -2 * max(0, multiples - 2)),
+        Modifier("earlier attempts", -2 * patient.operations),
+    ]
+
+
+def target(play: Play, surgeon: Healer, modifiers: Iterable[Modifier] = ()) -> int:
+    """What the surgeon would have to roll."""
+    return sum(each.value for each in (surgeon.level(play, "Surgery"), *modifiers, *surgeon.modifiers(play)))
+
+
+def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
+    """An hour's surgery on a mortal wound."""
+    readiness.must_be_up_to_date(play, patient, [wound for wound in patient.wounds if wound.bleeding])
+    if not patient.dying:
+        raise Refusal(f"{patient.name} has no mortal wound to stabilize. For other wounds use /firstaid.")
+    must_be_time(play, patient, patient.operate_at)
+    readiness.must_have_rolled_to_live(play, patient)
+    modifiers = stabilizing_modifiers(play, patient)
+    if surgeon.roll(play, "stabilizing", surgeon.level(play, "Surgery"), patient, None, modifiers).succeeded:
+        patient.fading_since = None
+        conditions.stabilize(play, patient)
+    else:
+        patient.operations += 1
+        patient.operate_at = play.now + HOUR
+    play.notice("took", patient, amount=60)

@@ -1,0 +1,49 @@
+"""Mass casualties. Ford, "Medical Care"."""
+
+from collections.abc import Sequence
+
+from bot.rules.model.dice import Outcome
+from bot.rules.model.events import Modifier, Share
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.ward import MAX_CYCLES, MAX_DOCTORS, MAX_PATIENTS, MAX_WARDS, Ward
+
+_SHIFT: dict[Outcome, int] = {"critical success": -20, "success": 0, "failure": 10, "critical failure": 20}
+
+
+def open_ward(play: Play, ward: Ward) -> None:
+    if len(play.campaign.wards) >= MAX_WARDS:
+        raise Refusal(f"A campaign may have {MAX_WARDS} wards. Close one with /ward close.")
+    if not 0 <= ward.mortality <= 100:
+        raise Refusal("Mortality is a percentage, from 0 to 100.")
+    if not 1 <= ward.patients <= MAX_PATIENTS or not 1 <= ward.convalescence <= MAX_CYCLES:
+        raise Refusal(f"A ward has 1 to {MAX_PATIENTS:,} patients, and a convalescence of 1 to {MAX_CYCLES} cycles.")
+    play.campaign.wards.append(ward)
+    play.notice("ward opened", text=ward.name)
+    play.tell(ward.state())
+
+
+def cycle(play: Play, ward: Ward, skills: Sequence[int], modifier: int = 0) -> None:
+    if ward.finished:
+        raise Refusal(f"{ward.name} has run its course. Close it with /ward close, or open another.")
+    if len(skills) > MAX_DOCTORS:
+        raise Refusal(f"A ward may have {MAX_DOCTORS} doctors.")
+    each, larger = divmod(ward.patients, len(skills) or 1)
+    deaths = 0 if skills else _share(play, ward, ward.patients, "failure")
+    for index, skill in enumerate(skills):
+        if patients := each + (index < larger):
+            check = play.check("ward", Modifier("Physician (typed)", skill), [Modifier("typed", modifier)], None)
+            deaths += _share(play, ward, patients, check.outcome)
+    if not skills:
+        play.notice("remark", text="With no doctor, the cycle counts as a failure.")
+    ward.patients -= deaths
+    ward.convalescence -= 1
+    ward.deaths.append(deaths)
+    play.tell(ward.state())
+
+
+def _share(play: Play, ward: Ward, patients: int, outcome: Outcome) -> int:
+    rate = min(100, max(0, ward.mortality + _SHIFT[outcome]))
+    deaths = (patients * rate + 50) // 100
+    play.tell(Share(patients=patients, mortality=ward.mortality, shift=_SHIFT[outcome], rate=rate, deaths=deaths))
+    return deaths

@@ -1,0 +1,1 @@
+"""A campaign as it is stored, cached, journalled and exported."""

@@ -1,0 +1,165 @@
+"""A campaign as it is stored: one JSON document for its head, its wards, its tracker and each character.
+
+Values at their defaults are left out, so the defaults of the stored classes are part of the format.
+"""
+
+import logging
+import secrets
+from collections.abc import Iterator, Mapping, MutableMapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from bot.rules.campaign import Settings
+from bot.rules.model.character import Character, Count, Name, UserId
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet, Skill
+from bot.rules.model.tables import Cell, Column
+from bot.rules.model.ward import Ward
+from bot.state.names import fold
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+HEAD, WARDS, TRACKER = "campaign", "wards", "tracker"
+ID_PATTERN = r"~[0-9a-f]{10}"  # a character's id, which is also its document's key
+
+_NAME_AT = len('{"id":"~0123456789",')
+
+
+class Damaged(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This campaign's saved data is damaged. A GM can load an export with /campaign restore or start afresh "
+            "with /campaign delete, and whoever hosts the bot can restore a backup. Other campaigns are not affected."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    name: Name | None = None
+    settings: Settings = field(default_factory=Settings)
+    clock: Count = 0
+    house_cells: dict[str, dict[Column, Cell]] = field(default_factory=dict)
+    gm: UserId | None = None  # the GM who last ran the game, and is pinged when it needs one
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """Where the tracker is, and why it cannot be kept current if it cannot."""
+
+    channel: int
+    message: int
+    trouble: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    iq: int = Sheet().iq
+    skills: dict[Skill, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Enough of a character to find it by name, by player or by medical skill."""
+
+    id: str
+    name: str
+    player: int | None = None
+    chosen: bool = False
+    sheet: Training = Training()
+
+
+HEAD_SCHEMA, CHARACTER_SCHEMA, WARDS_SCHEMA = TypeAdapter(Head), TypeAdapter(Character), TypeAdapter(list[Ward])
+PIN_SCHEMA, _LISTING_SCHEMA = TypeAdapter(Pin), TypeAdapter(Listing)
+
+
+def new_id() -> str:
+    """Random, so that an old button never reaches another character, even after a restore."""
+    return f"~{secrets.token_hex(5)}"
+
+
+def read(schema: TypeAdapter[T], text: str) -> T:
+    try:
+        return schema.validate_json(text)
+    except ValidationError as error:
+        log.warning("A stored document is damaged: %s", error.errors(include_input=False, include_url=False)[0])
+        raise Damaged from error
+
+
+def write(schema: TypeAdapter[T], value: T) -> str:
+    return schema.dump_json(value, exclude_defaults=True).decode()
+
+
+@lru_cache(maxsize=256)
+def read_head(text: str) -> Head:
+    return read(HEAD_SCHEMA, text)
+
+
+class Snapshot:
+    """One campaign's documents at one moment. They never change, so any number of requests may share them."""
+
+    def __init__(self, documents: Mapping[str, str]) -> None:
+        self.documents = documents
+
+    @cached_property
+    def listings(self) -> Mapping[str, tuple[str, Listing]]:
+        """Each character's name and listing, by folded name."""
+        listings = (read(_LISTING_SCHEMA, text) for key, text in self.documents.items() if key.startswith("~"))
+        return {fold(listing.name): (listing.name, listing) for listing in listings}
+
+    def spelled(self, name: str) -> str | None:
+        """The id of the character with exactly this name, as autocomplete gives it, found without reading any."""
+        start = f'"name":{to_json(name).decode()}'
+        return next((key for key, text in self.documents.items() if text.startswith(start, _NAME_AT)), None)
+
+    def after(self, changes: Mapping[str, str | None]) -> "Snapshot":
+        documents = dict(self.documents)
+        for key, text in changes.items():
+            if text is None:
+                documents.pop(key, None)
+            else:
+                documents[key] = text
+        snapshot = Snapshot(documents)
+        if "listings" in vars(self) and all(self._keeps_listing(key, text) for key, text in changes.items()):
+            snapshot.listings = self.listings
+        return snapshot
+
+    def _keeps_listing(self, key: str, text: str | None) -> bool:
+        if not key.startswith("~"):
+            return True
+        listing = read(_LISTING_SCHEMA, text) if text else None
+        return listing is not None and self.listings.get(fold(listing.name)) == (listing.name, listing)
+
+
+class Roster(MutableMapping[str, Character]):
+    """Characters by id, each read only when it is wanted, so that a hit costs the same in any size of party."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._documents = snapshot.documents
+        self.opened: dict[str, Character | None] = {}  # None: removed
+
+    def __getitem__(self, key: str) -> Character:
+        if key not in self.opened and key.startswith("~"):
+            self.opened[key] = read(CHARACTER_SCHEMA, self._documents[key])
+        if (character := self.opened.get(key)) is None:
+            raise KeyError(key)
+        return character
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._documents if key not in self.opened else self.opened[str(key)] is not None
+
+    def __setitem__(self, key: str, character: Character) -> None:
+        self.opened[key] = character
+
+    def __delitem__(self, key: str) -> None:
+        self.opened[key] = None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([key for key in {**self._documents, **self.opened} if key.startswith("~") and key in self])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

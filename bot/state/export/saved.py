@@ -1,0 +1,101 @@
+"""What a restore needs, and the checks that it is something that play could have made."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.rules import Character, Refusal, Ward
+from bot.rules.model.character import MAX_WOUNDS, Death
+from bot.rules.model.tables import TRAITS, TREATMENT
+from bot.rules.model.ward import MAX_WARDS
+from bot.rules.model.world import MAX_CHARACTERS
+from bot.rules.timeline.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
+from bot.state.documents import ID_PATTERN, Head
+from bot.state.journal import Record
+from bot.state.names import fold
+
+FORMAT = 2
+HISTORY_KEPT = 2000
+_LONGEST_LIST = 2000  # of rolls due, cripplings and the like: far past any that play makes
+
+DAMAGED = "That export is damaged or has been edited. Send the file just as /export gave it."
+SUMMARY_EDITED = (
+    "That export's summary has been edited, and a restore cannot take changes from there. Send the file as /export "
+    'gave it, or with "summary": null, and make the changes afterwards with /adjust or /character edit.'
+)
+
+
+@dataclass(slots=True)
+class Past:
+    user: Annotated[int, Field(ge=0, lt=2**63)]
+    record: Record
+
+
+@dataclass(slots=True)
+class Saved:
+    head: Head
+    characters: Annotated[list[Character], Field(max_length=MAX_CHARACTERS)]
+    wards: Annotated[list[Ward], Field(max_length=MAX_WARDS)]
+    history: Annotated[list[Past], Field(max_length=HISTORY_KEPT)] = field(default_factory=list)  # oldest first
+    of_channel: bool = False  # it was a channel's own campaign, and not the server's
+    remarks: list[str] = field(default_factory=list)  # what reading the file found, for the restore's card
+
+
+SAVED_SCHEMA = TypeAdapter(Saved)
+
+
+def read_saved(text: bytes) -> Saved:
+    try:
+        saved = SAVED_SCHEMA.validate_json(text)
+    except ValidationError as error:
+        raise Refusal(DAMAGED) from error
+    if saved.remarks or not _hangs_together(saved):
+        raise Refusal(DAMAGED)
+    return saved
+
+
+def _distinct(values: list[Any]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def _hangs_together(saved: Saved) -> bool:
+    return (
+        _distinct([each.id for each in saved.characters])
+        and _distinct([fold(each.name) for each in saved.characters])
+        and _distinct([fold(ward.name) for ward in saved.wards])
+        and saved.head.clock <= MAX_CLOCK
+        and saved.head.house_cells.keys() <= TREATMENT.keys()
+        and all(_is_playable(each, saved.head.clock) for each in saved.characters)
+    )
+
+
+def _is_playable(character: Character, clock: int) -> bool:
+    death = character.death or Death()
+    rests = [*character.rests, *death.rests]
+    lists = (character.due, character.cripplings, character.losses, character.lasting, character.waived, death.due)
+    times = [
+        *(time for each in (character, death) for time in (each.out_since, each.mortal_since, each.fading_since)),
+        *(blow.at for wound in character.wounds for blow in wound.blows or ()),
+        *(rest.since for rest in rests),
+    ]
+    return (
+        bool(re.fullmatch(ID_PATTERN, character.id))
+        and character.sheet.traits.keys() <= TRAITS.keys()
+        and len(character.wounds) <= MAX_WOUNDS + 2
+        and _distinct([wound.number for wound in character.wounds])
+        and all(0 < each.number <= character.last_wound and each.points <= each.peak for each in character.wounds)
+        and len(rests) <= MAX_RESTS
+        and all(rest.days <= MAX_DAYS + 1 for rest in rests)
+        and sum(len(each or ()) for each in lists) <= _LONGEST_LIST
+        and all((time or 0) <= clock for time in times)
+        and all(care.doctor is not None or care.skill is not None for care in (character.care, death.care) if care)
+    )
+
+
+def rehome(saved: Saved, ours: set[int]) -> Saved:
+    """Forget a GM role or channel that is not among this server's ids."""
+    settings = saved.head.settings
+    foreign = {key: None for key in ("gm_role", "gm_channel") if getattr(settings, key) not in ours}
+    return replace(saved, head=replace(saved.head, settings=settings.model_copy(update=foreign)))

@@ -1,0 +1,79 @@
+"""The part of an export that other tools read. Its keys may be added to, and never changed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.rules import Character, Play, Wound, standing
+from bot.rules.injury import conditions
+from bot.rules.model import body
+from bot.rules.model.traits import spell_trait
+from bot.state.working_copy import WorkingCopy
+
+_DUE_LISTED = 100
+
+
+def _wound_summary(play: Play, character: Character, wound: Wound) -> dict[str, Any]:
+    profile = play.profile(character, wound)
+    return {
+        "location": wound.place,
+        "type": wound.type,
+        "points": wound.points,
+        "band": play.band(character, wound),
+        "bleeding": character.bleeds(wound),
+        "name": profile.name and profile.name.lower(),
+        "modifier": profile.modifier,
+        "open": profile.open,
+        "infection": profile.infection,
+        "spread_to": wound.spread_to,
+        "cause": wound.cause,
+        "note": wound.note,
+    }
+
+
+def _character_summary(play: Play, character: Character) -> dict[str, Any]:
+    sheet, now = character.sheet, standing(play, character)
+    return {
+        "st": sheet.st,
+        "iq": sheet.iq,
+        "ht": sheet.ht,
+        "max_hp": play.edition.max_hp(sheet),
+        "hp": None,
+        "max_fp": sheet.max_fp,
+        "fp": character.fp,
+        "dr": {place: sheet.dr_at(place) for place in body.PLACES},
+        "skills": sheet.skills,
+        "spells": sheet.spells,
+        "traits": [spell_trait(*trait) for trait in sheet.traits.items()],
+        "conditions": now.conditions,
+        "due": [kind for kind, count in now.due for _ in range(min(count, _DUE_LISTED))],
+        "days_owed": now.days_owed,
+        "crippled": conditions.crippled(play, character),
+        "severed": character.severed,
+        "lasting": ["permanent" if effect.permanent else "temporary" for effect in character.lasting],
+        "sp": None,
+        "mi": None,
+        "rank": None,
+        "penalty": 0,
+        "npc": character.npc,
+        "under_care": character.care is not None,
+        "wounds": {str(wound.number): _wound_summary(play, character, wound) for wound in character.wounds},
+    } | play.damage.summary(play, character)
+
+
+def summary(copy: WorkingCopy) -> dict[str, Any]:
+    return summarise(copy.play, copy.everyone())
+
+
+def summarise(play: Play, characters: Iterable[Character]) -> dict[str, Any]:
+    settings = play.campaign.settings.model_dump()
+    # Discord's ids are too long for the numbers of many JSON readers.
+    ids = {key: settings[key] and str(settings[key]) for key in ("gm_role", "gm_channel")}
+    return {
+        "settings": settings | ids,
+        "clock": play.campaign.clock,
+        "characters": {each.name: _character_summary(play, each) for each in characters},
+        "wards": {
+            ward.name: {"patients": ward.patients, "dead": sum(ward.deaths), "convalescence": ward.convalescence}
+            for ward in play.campaign.wards
+        },
+    }

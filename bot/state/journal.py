@@ -1,0 +1,54 @@
+"""What the journal keeps of an action: enough to draw its card again, for a GM or for a player."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.rules.model.events import Check, Event, Throw
+
+Verb = Literal[
+    "wound", "fall", "bandage", "firstaid", "surgery", "care", "cast", "psi", "time", "rest", "roll", "heal", "fight",
+    "announce", "overrule", "adjust", "character", "import", "setup", "table", "campaign", "ward", "undo", "privacy",
+    "aside",
+]  # fmt: skip
+
+
+class Member(NamedTuple):
+    """A character as they were when it happened."""
+
+    name: str
+    npc: bool
+    unit: str
+
+
+@dataclass(slots=True)
+class Record:
+    verb: Verb
+    cast: dict[str, Member] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    unused: list[int] | None = None  # entered totals that no roll called for
+    undid: "Record | None" = None
+    named: list[str] | None = None  # characters who appear only in the events' words, such as an attacker
+    marks: list[str] | None = None  # what it changed besides its cast: the clock, a setting, the wards
+
+    @property
+    def rolled(self) -> bool:
+        return any(isinstance(event, Check | Throw) for event in self.events)
+
+    @property
+    def subjects(self) -> list[str]:
+        """What history, and the undoing of an older action, can find it by."""
+        wounds = {subject(event.who, event.wound) for event in self.events if event.who and event.wound}
+        undone = self.undid.subjects if self.undid else ()
+        return list({*self.cast, *(self.named or ()), *(self.marks or ()), *wounds, *undone})
+
+    def json(self) -> str:
+        return RECORD_SCHEMA.dump_json(self, exclude_none=True).decode()
+
+
+RECORD_SCHEMA = TypeAdapter(Record)
+
+
+def subject(character: str, wound: int | None = None) -> str:
+    return character if wound is None else f"{character}#{wound}"

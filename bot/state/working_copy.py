@@ -1,0 +1,111 @@
+"""One request's own copy of a campaign, and what it has changed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.rules import Campaign, Character, Play, RandomDice
+from bot.rules.model.sheet import Skill
+from bot.rules.treatment.healers import can_treat, skill_level
+from bot.state import documents
+from bot.state.documents import (
+    CHARACTER_SCHEMA,
+    HEAD,
+    HEAD_SCHEMA,
+    PIN_SCHEMA,
+    TRACKER,
+    WARDS,
+    WARDS_SCHEMA,
+    Pin,
+    Roster,
+    Snapshot,
+)
+from bot.state.names import in_order
+
+_DICE = RandomDice()
+BLANK = Snapshot({})
+
+
+class WorkingCopy:
+    _swept: dict[str, str | None]  # documents that were replaced whole
+
+    def __init__(self, id: int, stored: Snapshot, repairing: bool = False) -> None:
+        """One that is being repaired opens blank if it is damaged."""
+        self.id = id
+        self.stored = stored
+        try:
+            self._open(stored)
+        except documents.Damaged:
+            if not repairing:
+                raise
+            self._open(BLANK)
+            self._swept = dict.fromkeys(stored.documents)
+
+    def _open(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._swept = {}
+        self.head = self._head = documents.read_head(snapshot.documents.get(HEAD, "{}"))
+        self.roster = Roster(snapshot)
+        wards = documents.read(WARDS_SCHEMA, snapshot.documents[WARDS]) if WARDS in snapshot.documents else []
+        self.campaign = Campaign(self.head.settings, self.head.clock, self.head.house_cells, self.roster, wards)
+        self.play = Play(self.campaign, _DICE)
+
+    @property
+    def pin(self) -> Pin | None:
+        """A damaged one is as good as none: the GM posts the tracker again."""
+        with suppress(documents.Damaged):
+            if text := self.snapshot.documents.get(TRACKER):
+                return documents.read(PIN_SCHEMA, text)
+        return None
+
+    def everyone(self) -> list[Character]:
+        """Players' characters first, each group by name."""
+        return sorted(self.roster.values(), key=lambda each: (each.npc, in_order(each.name)))
+
+    def party(self) -> list[Character]:
+        """Players' characters only, without reading the others."""
+        listings = sorted(
+            (listing for _, listing in self.snapshot.listings.values() if listing.player),
+            key=lambda s: in_order(s.name),
+        )
+        return [self.roster[listing.id] for listing in listings if listing.id in self.roster]
+
+    def best_at(self, skill: Skill) -> Character | None:
+        """The best of the party who can treat anyone. Every hit's card asks, so only that one's document is read."""
+        party = [
+            self.roster.opened.get(listing.id, listing)
+            for _, listing in self.snapshot.listings.values()
+            if listing.player
+        ]
+        levels = [(-skill_level(self.play, each.sheet, skill).value, each.name, each.id) for each in party if each]
+        return next(filter(can_treat, (self.roster[key] for _, _, key in sorted(levels))), None)
+
+    def rewrite(self, images: Mapping[str, str | None]) -> None:
+        """Replace whole documents, and carry on from there."""
+        swept = self._swept | dict(images)
+        play = self.play
+        earlier = self.roster
+        self._open(self.snapshot.after(images))
+        self._swept = swept
+        self.play.events = play.events
+        self.play.dice = play.dice
+        # A wound's number is never used again, even when the wound is taken back.
+        for key in images:
+            if key.startswith("~") and key in earlier and key in self.roster:
+                with suppress(documents.Damaged):
+                    self.roster[key].last_wound = max(self.roster[key].last_wound, earlier[key].last_wound)
+
+    def changes(self) -> dict[str, str | None]:
+        """Each document that differs from what is stored, or None where it is gone."""
+        texts = dict(self._swept)
+        campaign = self.campaign
+        head = self.head
+        if (head.settings, head.clock, head.house_cells) != (campaign.settings, campaign.clock, campaign.house_cells):
+            head = replace(head, settings=campaign.settings, clock=campaign.clock, house_cells=campaign.house_cells)
+        if head is not self._head:
+            texts[HEAD] = documents.write(HEAD_SCHEMA, head)
+        if campaign.wards or WARDS in self.snapshot.documents:
+            texts[WARDS] = documents.write(WARDS_SCHEMA, campaign.wards) if campaign.wards else None
+        for key, character in self.roster.opened.items():
+            texts[key] = documents.write(CHARACTER_SCHEMA, character) if character else None
+        return {key: text for key, text in texts.items() if text != self.stored.documents.get(key)}

@@ -1,0 +1,127 @@
+"""Something to be said: a message's id and its arguments, in no language yet."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from pydantic_core import core_schema
+
+from bot.text.language import ENGLISH, SPOKEN, Language
+
+# Text is somebody's own, or a keyword for the message to choose by. A tuple is a comma list.
+Value: TypeAlias = "str | float | Phrase | tuple[Value, ...]"
+
+_LONGEST_ARGUMENT = 2400  # Fluent gives up on a message with one over 2,500 characters
+_DEEPEST = 8
+_SIZES = {"-": "small", "+": "large", "++": "huge"}  # of piercing, since an id cannot have these signs
+_ID = ""  # the key of a stored phrase's id, which no argument can have
+
+
+class Phrase:
+    __slots__ = ("args", "id")
+
+    def __init__(self, id: str, /, **args: Value) -> None:
+        self.id = id
+        self.args = args
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and self.id == other.id and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash((self.id, *self.args.values()))
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.id!r}{''.join(f', {name}={value!r}' for name, value in self.args.items())})"
+
+    def __str__(self) -> str:
+        return _render(ENGLISH, self)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:
+        """It is stored as its id alone or, with arguments, as an object."""
+        writing = core_schema.plain_serializer_function_ser_schema(_write)
+        return core_schema.no_info_plain_validator_function(_read, serialization=writing)
+
+
+def _write(phrase: Phrase) -> object:
+    phrase = verbatim(phrase) if isinstance(phrase, str) else phrase  # TRANSITION
+    return _write_value(phrase) if phrase.args else phrase.id
+
+
+def _write_value(value: Value) -> object:
+    if isinstance(value, Phrase):
+        return {_ID: value.id} | {name: _write_value(each) for name, each in value.args.items()}
+    if isinstance(value, tuple):
+        return [_write_value(each) for each in value]
+    return value
+
+
+def _read(stored: object) -> Phrase:
+    phrase = Phrase(stored) if isinstance(stored, str) else _read_value(stored, _DEEPEST)
+    if not isinstance(phrase, Phrase):
+        raise ValueError("not a phrase")
+    return phrase
+
+
+def _read_value(stored: object, depth: int) -> Value:
+    if isinstance(stored, str | int | float | Phrase):
+        return stored
+    if depth and isinstance(stored, list):
+        return tuple(_read_value(each, depth - 1) for each in stored)
+    if depth and isinstance(stored, dict) and isinstance(stored.get(_ID), str):
+        arguments = {name: _read_value(each, depth - 1) for name, each in stored.items() if name != _ID}
+        return Phrase(stored[_ID], **arguments)
+    raise ValueError("not a phrase")
+
+
+@lru_cache(maxsize=1024)
+def _render(language: Language, phrase: Phrase) -> str:
+    return language.format(phrase.id, {name: _argument(language, value) for name, value in phrase.args.items()})
+
+
+def _argument(language: Language, value: Value) -> str | float:
+    if isinstance(value, Phrase):
+        value = _render(language, value)
+    elif isinstance(value, tuple):
+        value = ", ".join(_render(language, verbatim(each)) for each in value)
+    if isinstance(value, str):
+        return value if len(value) <= _LONGEST_ARGUMENT else value[:_LONGEST_ARGUMENT] + "…"
+    if value < 0:
+        return "−" + _render(language, verbatim(-value))
+    return value
+
+
+def say(phrase: str | Phrase, /, **args: Value) -> str:
+    """A phrase, or a message by its id, in the language being spoken. Arguments are put in as they are, unescaped."""
+    return _render(SPOKEN.get(), Phrase(phrase, **args) if isinstance(phrase, str) else phrase)
+
+
+def verbatim(value: Value) -> Phrase:
+    """Somebody's own words, or a bare number, where a phrase is called for."""
+    return Phrase("term-verbatim", value=value)
+
+
+@lru_cache(maxsize=1024)
+def term(family: str, keyword: str) -> Phrase:
+    """The name of one of the game's keywords: `term("place", "left arm")` is `term-place-left-arm`."""
+    words = re.findall(r"[a-z0-9]+|[-+]+$", keyword.casefold())
+    return Phrase("-".join(["term", family, *(_SIZES.get(word, word) for word in words)]))
+
+
+def listed(values: Iterable[Value], last: str = "and") -> Phrase:
+    """`last` is `and` or `or`."""
+    *most, final = list(values) or [""]
+    if not most:
+        return verbatim(final)
+    return Phrase("term-list", most=tuple(most), last=final, joint=last)
+
+
+def quoted(text: str) -> Phrase:
+    """What somebody typed, short enough to repeat back."""
+    text = " ".join(text.split())
+    return Phrase("term-quoted", text=text[:60] + "…" * (len(text) > 60))
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"

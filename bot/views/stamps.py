@@ -1,0 +1,106 @@
+"""A button is about one thing in one state. Its id carries a stamp of that state, and a press checks it.
+
+A stamp is made only of what the button's readers may know. Buttons without one say what they do in any state.
+"""
+
+import zlib
+from collections.abc import Callable, Sequence
+
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Refusal, Wound
+from bot.rules.model.refusal import NotUpToDate
+from bot.rules.timeline import due
+
+Arguments = Sequence[str | int | None]
+
+
+def _wounds(patient: Character, number: int | None) -> list[Wound]:
+    return [wound for wound in patient.wounds if number in (None, wound.number)]
+
+
+def _healer(ctx: Context, key: str | None) -> object:
+    healer = ctx.roster.get(key) if key else None
+    if healer is None or healer.npc:
+        return key
+    return healer.sheet.iq, sorted(healer.sheet.skills.items()), Healer(healer).modifiers(ctx.play)
+
+
+def _mark(wound: Wound) -> object:
+    """What would make first aid another procedure. Ordinary bleeding does not, so a bandage may come first."""
+    return wound.bleeding in ("bleeder", "gusher"), wound.shock_treated
+
+
+def _treatment(ctx: Context, patient: Character, number: int | None, medic: str | None, *_: object) -> object:
+    if patient.npc:
+        return [wound.number for wound in _wounds(patient, number)], _healer(ctx, medic)
+    states = [
+        (each.number, each.points, each.drift, each.aided, each.infection == "infected", each.reach, _mark(each))
+        for each in _wounds(patient, number)
+    ]
+    settings = ctx.campaign.settings
+    rules = (settings.tl, settings.first_aid, settings.healing, settings.edition)
+    return states, ctx.play.depth(patient), ctx.play.scale(patient), rules, _healer(ctx, medic)
+
+
+def _advised(ctx: Context, patient: Character, medic: str | None, *_: object) -> object:
+    return _treatment(ctx, patient, None, medic)
+
+
+def _stabilizing(ctx: Context, patient: Character, _: None, surgeon: str | None, *__: object) -> object:
+    return patient.operations, patient.injury, _healer(ctx, surgeon)
+
+
+def _awaiting(ctx: Context, patient: Character) -> object:
+    return [(wound.number, wound.points, wound.drift) for wound in patient.awaiting]
+
+
+def _days(ctx: Context, patient: Character) -> object:
+    infected = [(wound.number, wound.drift) for wound in patient.wounds if wound.infection == "infected"]
+    return due.days_owed(patient), infected
+
+
+def _wording(ctx: Context, patient: Character, number: int) -> object:
+    return [effect.text for effect in patient.lasting if effect.wound == number]
+
+
+def _condition(ctx: Context, patient: Character, _: str) -> object:
+    return patient.dead, patient.last_wound, ctx.campaign.clock
+
+
+# By verb. Each takes the character whom the button names first, and then its other arguments.
+_OF_A_CHARACTER: dict[str, Callable[..., object]] = {
+    "aid": _treatment,
+    "advised": _advised,
+    "treat": _treatment,
+    "cauterize": _treatment,
+    "amputate": _treatment,
+    "stabilize": _stabilizing,
+    "announce": _awaiting,
+    "speak": _awaiting,
+    "overrule": _awaiting,
+    "heal": _days,
+    "word": _wording,
+    "lift": _condition,
+}
+_OF_THE_CLOCK = ("rest", "everyone", "peace")
+
+
+def stamp(ctx: Context, verb: str, args: Arguments) -> str:
+    state: object
+    if verb in _OF_THE_CLOCK:
+        state = ctx.campaign.clock
+    elif verb in _OF_A_CHARACTER and (character := ctx.roster.get(str(args[0]))):
+        state = _OF_A_CHARACTER[verb](ctx, character, *args[1:])
+    else:
+        return ""
+    return f"{zlib.crc32(repr(state).encode()):x}"
+
+
+def must_hold(verb: str, args: Arguments, stamped: str, ctx: Context) -> None:
+    now = stamp(ctx, verb, args)
+    if now in (stamped, ""):  # with its character gone, the action has the better refusal
+        return
+    words = "Things have changed since that button was posted, so nothing was done. /status has what can be done now."
+    if verb == "heal":
+        raise NotUpToDate(words, str(args[0]))
+    raise Refusal(words)
