@@ -7,8 +7,9 @@ from bot.rules.injury import infection, wounds
 from bot.rules.model.character import Character
 from bot.rules.model.events import Edit
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
 from bot.rules.model.world import HouseRules
+from bot.text import Phrase, listed, verbatim
 
 
 def change_settings(play: Play, changes: Mapping[str, object]) -> None:
@@ -23,14 +24,17 @@ def change_settings(play: Play, changes: Mapping[str, object]) -> None:
     play.reread_settings()
     for key, value in new:
         if value != getattr(old, key):
-            play.tell(Edit(field=key, before=str(getattr(old, key)), after=str(value)))
+            before = verbatim(str(getattr(old, key)))
+            play.tell(Edit(field=verbatim(key), before=before, after=verbatim(str(value))))
     for character in characters:
         play.damage.vet(play, character)
         _conform(play, character, old)
     if (new.healing, new.infection) != (old.healing, old.infection):
         # Said whether or not anyone is infected, since players read this card.
-        fate = "ends now" if _infections_end(play, old) else "runs its course"
-        play.notice("remark", text=f"Every wound is kept. Any infection that has already begun {fate}.")
+        if _infections_end(play, old):
+            play.notice("remark", words=Phrase("system-infections-end"))
+        else:
+            play.notice("remark", words=Phrase("system-infections-go-on"))
 
 
 def _infections_end(play: Play, old: HouseRules) -> bool:

@@ -7,10 +7,11 @@ from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model import body
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, listed, term
 
 Condition = Literal["stunned", "prone", "unconscious", "mortal", "dead"]
-_THE_GM = "the GM"
+_THE_GM = Phrase("correction-the-gm")
 
 
 def set_points(play: Play, character: Character, wound: Wound, points: int) -> None:
@@ -40,13 +41,13 @@ def end_exposure(play: Play, character: Character, wound: Wound | None) -> None:
         raise Refusal(f"{character.name} has no such exposure going on. /status marks those that are.")
     for each in ended:
         each.exposed = False
-        play.notice("exposure ended", character, each, text=each.cause)
+        play.notice("exposure ended", character, each, words=wounds.cause_words(each.cause))
 
 
 def impose(play: Play, character: Character, condition: Condition) -> None:
     character.must_live()
     if condition == "dead":
-        conditions.kill(play, character, "the GM's word")
+        conditions.kill(play, character, Phrase("correction-gm-word"))
         return
     effects = {
         "stunned": conditions.stun,
@@ -68,7 +69,7 @@ def lift(play: Play, character: Character, condition: Condition) -> None:
         conditions.stabilize(play, character)
     else:
         setattr(character, condition, False)
-        play.notice("cleared", character, text=condition)
+        play.notice("cleared", character, words=term("condition", condition))
 
 
 def revive(play: Play, character: Character) -> None:

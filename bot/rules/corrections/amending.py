@@ -12,8 +12,9 @@ from bot.rules.model.character import HOUR, Character, Due, Wound
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, term
 
-_THE_GM = "the GM"
+_THE_GM = Phrase("correction-the-gm")
 
 
 def strike_out(play: Play, victim: Character, wound: Wound) -> None:
@@ -48,7 +49,7 @@ def amend(
         return wound
     right = corrected(play, victim, wound, victim, place, points)
     if place != wound.place:
-        play.notice("relocated", victim, wound, place=place, text=wound.place)
+        play.notice("relocated", victim, wound, place=place, words=term("place", wound.place))
     with following(play, victim, maiming=fresh):
         _rewrite(play, victim, wound, wrong, right, fresh)
     return wound
@@ -139,16 +140,16 @@ def _follow_lasting(play: Play, victim: Character, wound: Wound, wrong: Wound) -
         _withdraw_lasting(play, victim, wound)
     elif right and not called:
         victim.due.append(Due("lasting", play.now, wound=wound.number, place=wound.place))
-        play.notice("called for", victim, wound, text="lasting", amount=1)
+        play.notice("called for", victim, wound, words=term("roll", "lasting"), amount=1)
 
 
 def _withdraw_lasting(play: Play, victim: Character, wound: Wound) -> None:
     if owed := _lasting_rolls(victim, wound):
         victim.due = [roll for roll in victim.due if roll not in owed]
-        play.notice("withdrawn", victim, wound, text="lasting", amount=len(owed))
+        play.notice("withdrawn", victim, wound, words=term("roll", "lasting"), amount=len(owed))
     if any(effect.wound == wound.number for effect in victim.lasting):
-        text = f"The lasting effect of wound #{wound.number} was rolled, and stands. /adjust lasting:none ends it."
-        play.notice("remark", victim, wound, text=text)
+        words = Phrase("correction-lasting-stands", wound=wound.number)
+        play.notice("remark", victim, wound, words=words)
 
 
 def _refund_fluid(play: Play, victim: Character, wrong: Wound, rate: int) -> None:
@@ -169,13 +170,13 @@ def _tell_of_drain(play: Play, victim: Character, wrong: Wound) -> None:
     burned = wrong.whole_body and wrong.kind == "burn"
     for each in victim.wounds:
         if (each.type == "blood" and bled) or (each.type == "fluid" and burned):
-            text = f"The {each.cause} of wound #{each.number} stands. /adjust can change it or strike it out."
-            play.notice("remark", victim, each, text=text)
+            words = Phrase("correction-drain-stands", cause=wounds.cause_words(each.cause), wound=each.number)
+            play.notice("remark", victim, each, words=words)
 
 
 def _remove(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
     if not wound.points:  # only its infection kept it, so no change of points will tell of this
-        play.notice("remark", victim, wound, text=f"Wound #{wound.number} is gone.")
+        play.notice("remark", victim, wound, words=Phrase("correction-wound-gone", wound=wound.number))
     wounds.drop(play, victim, wound, _THE_GM)
     if untouched(play, victim, wrong):
         _refund_fluid(play, victim, wrong, 0)

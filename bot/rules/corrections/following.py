@@ -8,8 +8,8 @@ from bot.rules.corrections import maims, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, striking, wounds
 from bot.rules.model.character import Character, Dealt, Due
-from bot.rules.model.events import Notice
 from bot.rules.model.play import Play
+from bot.text import Phrase, term
 
 # What a failed roll of each kind can leave.
 _CAUSES = {
@@ -60,7 +60,7 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
         uncalled.add("dead")
     for condition in conditions.conditions(character):
         if condition in uncalled:
-            play.notice("may lift", character, text=condition)
+            play.notice("may lift", character, text=condition, words=term("condition", condition))
 
 
 def _guess_blows(play: Play, victim: Character) -> dict[int, tuple[Dealt, ...]]:
@@ -98,10 +98,11 @@ def _still_owed(play: Play, roll: Due) -> bool:
 
 
 def _kill(play: Play, victim: Character) -> None:
-    if victim.has_lost("head"):
-        conditions.kill(play, victim, f"a severed {'neck' if victim.has_lost('neck') else 'head'}", outright=True)
-    else:
+    if not victim.has_lost("head"):
         play.damage.worsened(play, victim, 1)
+        return
+    part = "neck" if victim.has_lost("neck") else "head"
+    conditions.kill(play, victim, Phrase("blow-severed", part=term("place", part)), outright=True)
 
 
 def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) -> set[str]:
@@ -123,14 +124,14 @@ def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) 
         conditions.knock_out(replay.aside(play) if felled else play, victim, outright=True)
         victim.out_since = out_since if felled else after.victim.out_since
     elif felled:
-        play.notice("cleared", victim, text="unconscious")
+        play.notice("cleared", victim, words=term("condition", "unconscious"))
     elif before.victim.unconscious and not after.victim.unconscious:
         uncalled.add("unconscious")
     owed_now = Counter(roll.kind for roll in victim.due)
     for kind, count in (owed - owed_now).items():
-        play.tell(Notice(what="withdrawn", text=kind, amount=count), victim)
+        play.notice("withdrawn", victim, words=term("roll", kind), amount=count)
     for kind, count in (owed_now - owed).items():
-        play.tell(Notice(what="called for", text=kind, amount=count), victim)
+        play.notice("called for", victim, words=term("roll", kind), amount=count)
     return uncalled
 
 
@@ -173,7 +174,7 @@ def _owed(victim: Character, roll: Due) -> Due | None:
 def _follow_shock(play: Play, victim: Character, before: Character, after: Character) -> None:
     if before.stunned and victim.stunned and not after.stunned:
         victim.stunned = False
-        play.notice("cleared", victim, text="stunned")
+        play.notice("cleared", victim, words=term("condition", "stunned"))
     if victim.unconscious and victim.shock != before.shock:
         return  # they were out before it landed
     dazed_at = max(after.dazed_at, victim.dazed_at if victim.stunned or victim.prone else 0)
@@ -186,4 +187,4 @@ def _follow_shock(play: Play, victim: Character, before: Character, after: Chara
         if victim.shock:
             play.notice("shock", victim, amount=victim.shock)
         else:
-            play.notice("remark", victim, text="No shock.")
+            play.notice("remark", victim, words=Phrase("correction-no-shock"))

@@ -7,6 +7,7 @@ from bot.rules.injury import conditions, wounds
 from bot.rules.model import body
 from bot.rules.model.character import Character, Crippling
 from bot.rules.model.play import Play
+from bot.text import Phrase, term
 
 
 def refund_stumps(play: Play, victim: Character, before: Replay, after: Replay) -> bool:
@@ -17,7 +18,7 @@ def refund_stumps(play: Play, victim: Character, before: Replay, after: Replay) 
     seconds = _seconds_bled(play, before, undone) - _seconds_bled(play, after, made)
     if blood is None or seconds <= 0:
         return False
-    wounds.restore(play, victim, blood, seconds, "no stump after all")
+    wounds.restore(play, victim, blood, seconds, Phrase("correction-no-stump"))
     return True
 
 
@@ -89,8 +90,8 @@ def _uncripple(victim: Character, lameness: Lameness) -> bool:
 
 
 def _offer_part(play: Play, victim: Character, part: str) -> None:
-    text = f"The {part} stays as it is, though this blow would have spared it. /adjust give_back makes it whole."
-    play.notice("remark", victim, text=text)
+    words = Phrase("correction-part-stays", part=term("place", part))
+    play.notice("remark", victim, words=words)
 
 
 def _maimed(victim: Character) -> list[str]:
@@ -103,5 +104,5 @@ def tell_what_stands(play: Play, victim: Character, before: Replay, after: Repla
             _offer_part(play, victim, part)
     for part in _maimed(after.victim):
         if part not in _maimed(before.victim) and part not in _maimed(victim):
-            text = f"The wound has been treated or rolled for, so it does not maim the {part}."
-            play.notice("remark", victim, text=text)
+            words = Phrase("correction-does-not-maim", part=term("place", part))
+            play.notice("remark", victim, words=words)

@@ -6,6 +6,7 @@ from bot.rules.corrections import replay
 from bot.rules.injury import striking
 from bot.rules.model.character import Character, Dealt, Wound
 from bot.rules.model.play import Play
+from bot.text import Phrase
 
 
 def untouched(play: Play, victim: Character, wound: Wound) -> bool:
@@ -63,8 +64,8 @@ def _carried(play: Play, owner: Character, place: str, blows: tuple[Dealt, ...],
 def _tell_of_excess(play: Play, victim: Character, blows: tuple[Dealt, ...], carried: tuple[Dealt, ...]) -> None:
     whole = sum(blow.points for blow in blows)
     if whole > sum(blow.points for blow in carried):
-        text = f"The blow was {whole} before the limb capped it. To count all of that, /adjust its points."
-        play.notice("remark", victim, text=text)
+        words = Phrase("correction-capped", points=whole)
+        play.notice("remark", victim, words=words)
 
 
 def _resized(blows: tuple[Dealt, ...], kept: list[int], total: int) -> tuple[Dealt, ...]:

@@ -6,6 +6,7 @@ from bot.rules.model.character import MINUTE, Character, Wound
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.tables import FORD
+from bot.text import Phrase, term
 
 
 def minutes_owed(play: Play, wound: Wound) -> int:
@@ -23,17 +24,20 @@ def roll_minute(play: Play, victim: Character, wound: Wound) -> None:
     # Ordinary bleeding is the base game's, in points. A bleeder is Carmer's, whose rules count in sizes.
     scale = 1 if wound.bleeding == "bleeding" else play.scale(victim)
     if traits.has(victim.sheet, "hemophilia"):
-        wounds.drain(play, victim, "blood", max(1, play.size(victim, wound.points)) * scale, "Hemophilia")
+        lost = max(1, play.size(victim, wound.points)) * scale
+        wounds.drain(play, victim, "blood", lost, term("trait", "Hemophilia"))
         return
     band = play.band(victim, wound)
-    check = play.roll_ht("bleeding", victim, [Modifier(f"{band.title()} wound", FORD.bands[band].bleeding)], wound)
+    size = Modifier(Phrase("roll-wound-band", band=term("band", band)), FORD.bands[band].bleeding)
+    check = play.roll_ht("bleeding", victim, [size], wound)
     if check.succeeded:
         wound.clotting += 1
         if check.outcome == "critical success" or wound.clotting >= (4 if wound.bleeding == "gusher" else 3):
             wounds.stop_bleeding(play, victim, wound)
         return
     wound.clotting = 0
-    wounds.drain(play, victim, "blood", (3 if check.outcome == "critical failure" else 1) * scale, "bleeding")
+    lost = 3 if check.outcome == "critical failure" else 1
+    wounds.drain(play, victim, "blood", lost * scale, term("cause", "bleeding"))
 
 
 def defies_bandage(patient: Character, wound: Wound) -> bool:

@@ -3,6 +3,7 @@
 from bot.rules.model import body, traits
 from bot.rules.model.character import HOUR, MINUTE, Character, Crippling, Death, Loss
 from bot.rules.model.play import Play
+from bot.text import Phrase
 
 MORTAL_EVERY = 30 * MINUTE
 COMA_EVERY = 12 * HOUR
@@ -50,7 +51,7 @@ def stabilize(play: Play, patient: Character) -> None:
     play.notice("stable", patient)
 
 
-def kill(play: Play, victim: Character, cause: str, *, outright: bool = False) -> None:
+def kill(play: Play, victim: Character, cause: Phrase, *, outright: bool = False) -> None:
     if victim.dead:
         return
     victim.dead = True
@@ -63,7 +64,7 @@ def kill(play: Play, victim: Character, cause: str, *, outright: bool = False) -
         wound.bleeding = None
     for loss in victim.losses:
         loss.bleeding = False
-    play.notice("dead", victim, text=cause)
+    play.notice("dead", victim, words=cause)
 
 
 def _cut_short(victim: Character) -> Death:

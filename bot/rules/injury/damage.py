@@ -7,9 +7,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.refusal import Refusal, did_you_mean, quoted
+from bot.rules.model.refusal import Refusal, did_you_mean
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage
+from bot.text import quoted
 
 MAX_POINTS, MAX_TEXT = 100_000, 100
 

@@ -6,14 +6,15 @@ from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier, ModifierChange
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, listed, term
 
 CURED, GANGRENE, FATAL = 1, -4, -5
 # Far below where only a 3 or 4 succeeds, so a floor changes no roll and keeps exact odds finite.
 LOWEST, HIGHEST = -20, 20
 
 
-def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: str) -> int:
+def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: Phrase) -> int:
     before = play.profile(patient, wound).modifier
     after = min(HIGHEST, max(LOWEST, before + by))
     wound.drift += after - before
@@ -31,21 +32,21 @@ def catch(play: Play, patient: Character, wound: Wound) -> None:
 def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> None:
     """An infected wound's roll for one day."""
     modifiers = [
-        Modifier("healing modifier", play.profile(patient, wound).modifier),
-        Modifier("surroundings", surroundings),
+        Modifier(Phrase("roll-healing-modifier"), play.profile(patient, wound).modifier),
+        Modifier(Phrase("roll-surroundings"), surroundings),
     ]
     step = STEP[play.roll_ht("infection", patient, modifiers, wound).outcome]
-    turn(play, patient, wound, step, "infection")
+    turn(play, patient, wound, step, term("cause", "infection"))
     onward = body.PARENT.get(wound.reach)
     # Even a failure can end an infection, if it began at a high modifier.
     if step > 0 or onward is None or patient.dead or not wound.infection:
         return
-    if play.throw("the spread", patient, wound, cuts=(-step, 6)) <= -step:
+    if play.throw("spread", patient, wound, cuts=(-step, 6)) <= -step:
         wound.spread_to = patient.nearest_left(onward)
         play.notice("spread", patient, wound, place=wound.spread_to)
 
 
-def turn(play: Play, patient: Character, wound: Wound, step: int, cause: str) -> None:
+def turn(play: Play, patient: Character, wound: Wound, step: int, cause: Phrase) -> None:
     """Move an infected wound's modifier, and read the lines of cure, gangrene and death."""
     before = play.profile(patient, wound).modifier
     after = move_modifier(play, patient, wound, CURED - before if before + step >= CURED else step, cause)
@@ -53,7 +54,7 @@ def turn(play: Play, patient: Character, wound: Wound, step: int, cause: str) ->
         end(play, patient, wound)
         play.notice("cured", patient, wound)
     elif after <= FATAL:
-        conditions.kill(play, patient, "infection")
+        conditions.kill(play, patient, term("cause", "infection"))
     elif after <= GANGRENE < before:
         play.notice("gangrene", patient, wound)
 

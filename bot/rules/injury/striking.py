@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.rules.injury import conditions, wounding, wounds
-from bot.rules.injury.damage import TYPE_NAMES, Damage
+from bot.rules.injury.damage import Damage
 from bot.rules.model import body
 from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Wound, WoundType
 from bot.rules.model.events import Reckoning, Step
@@ -15,6 +15,7 @@ from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tables import Quality
+from bot.text import Phrase, term
 
 _USUAL_CAUSE: dict[WoundType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}
 _PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
@@ -52,7 +53,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     if blow.final:
         points = tally.amount
         if blow.dr is not None or blow.damage.divisor != 1:
-            play.notice("remark", victim, text="The damage is final, so armour was not counted.")
+            play.notice("remark", victim, words=Phrase("damage-final"))
     else:
         for bonus in momentum:
             tally.add(bonus.value, bonus.name)
@@ -74,7 +75,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     number = next_hit(victim)
     hit = land(play, victim, [(wound, Dealt(number, play.now, points))])
     if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
-        play.notice("remark", victim, wound, text="This is no burn, as its damage was not typed as one, like 1d burn.")
+        play.notice("remark", victim, wound, words=Phrase("damage-no-burn"))
     if blow.note:
         _add_note(play, victim, wound, blow.note)
     take(play, victim, hit, number)
@@ -95,7 +96,8 @@ def fall(
         if yards < 1:
             raise Refusal("A fall is from 1 yard or more. For a stumble, give its damage instead.")
         damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
-        play.notice("remark", victim, text=f"Fell {yards} yd onto {'soft' if soft else 'hard'} ground.")
+        ground = "soft" if soft else "hard"
+        play.notice("remark", victim, words=Phrase("damage-fell", yards=yards, ground=ground))
     elif damage is None or yards is not None or soft:
         raise Refusal("Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).")
     if damage.arm:
@@ -108,10 +110,11 @@ def fall(
 
     shares = Counter({body.TORSO: total})
     if split and 0 < total < play.damage.to_kill(play, victim):
-        count = _PLACES_IN_A_FALL[play.throw("the split", victim, cuts=(1, 3, 5, 6))]
+        count = _PLACES_IN_A_FALL[play.throw("split", victim, cuts=(1, 3, 5, 6))]
         if count > 1:
-            steps = (Step("", "", "in all", total), Step("×", str(Fraction(1, count)), "rounded down", total // count))
-            play.tell(Reckoning(of=f"Each of {count} shares", steps=steps), victim)
+            whole = Step("", "", Phrase("damage-in-all"), total)
+            share = Step("×", str(Fraction(1, count)), Phrase("damage-rounded-down"), total // count)
+            play.tell(Reckoning(of=Phrase("damage-each-share", count=count), steps=(whole, share)), victim)
         shares.clear()
         for _ in range(count if total >= count else 0):
             shares[wounding.random_place(play, victim)] += total // count
@@ -200,7 +203,7 @@ def _add_note(play: Play, victim: Character, wound: Wound, note: str) -> None:
         if len(both) <= MAX_NOTE:
             wound.note = both
         else:
-            play.notice("remark", victim, wound, text=f"There is no room for both notes, so this one goes: {earlier}")
+            play.notice("remark", victim, wound, words=Phrase("damage-no-room-for-notes", earlier=earlier))
     play.notice("note", victim, wound, text=note)
 
 
@@ -212,8 +215,9 @@ def capped(play: Play, victim: Character, place: str, points: int) -> int:
 def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> None:
     kept = capped(play, victim, place, points)
     if kept < points:
-        steps = (Step("", "", "the blow", points), Step("−", str(points - kept), "lost beyond what cripples", kept))
-        play.tell(Reckoning(of=f"The {place} takes", steps=steps), victim)
+        whole = Step("", "", Phrase("blow-whole"), points)
+        lost = Step("−", str(points - kept), Phrase("blow-beyond-crippling"), kept)
+        play.tell(Reckoning(of=Phrase("blow-place-takes", place=term("place", place)), steps=(whole, lost)), victim)
 
 
 def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) -> Hit:
@@ -224,15 +228,17 @@ def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) ->
     return Hit(body.TORSO if blow.fall else wound.place, wound.type, victim.injury - before, any(maimed))
 
 
-def _name_of(type: WoundType) -> str:
-    if type == "blood" or type == "fluid":
-        return f"{type} loss"
-    return TYPE_NAMES[type]
+def _cause_of(wound: Wound, blow: Dealt) -> Phrase:
+    if blow.fall:
+        return Phrase("blow-fall")
+    if wound.drained:
+        return wounds.cause_words(f"{wound.type} loss")
+    return term("damage", wound.type)
 
 
 def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
     """Says whether it maimed."""
-    cause = "a fall" if blow.fall else _name_of(wound.type)
+    cause = _cause_of(wound, blow)
     tell_of_cap(play, victim, wound.place, blow.points)
     wounds.add_points(play, victim, wound, capped(play, victim, wound.place, blow.points), cause, blow=True)
     wound.blows = (*(wound.blows or ()), blow)[-BLOWS_KEPT:]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from bot.rules.injury.damage import TYPE_NAMES, Damage
+from bot.rules.injury.damage import Damage
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier, Reckoning
@@ -11,6 +11,7 @@ from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS
 from bot.rules.model.tally import Tally, spell_fraction
+from bot.text import Phrase, term
 
 _ONE = Fraction(1)
 _ROWS = {"groin": "torso", "head": "face", **dict.fromkeys(body.LIMB_PARTS, "limb")}
@@ -28,54 +29,57 @@ def counts_as(sheet: Sheet, place: str) -> str:
 
 def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType, secret: bool = False) -> Tally:
     if not damage.dice:
-        tally = Tally(max(0, damage.adds), TYPE_NAMES[type])
+        tally = Tally(max(0, damage.adds), term("damage", type))
     else:
         rolled = play.throw("damage", victim, count=damage.dice, adds=damage.adds, secret=secret)
-        tally = Tally(rolled, TYPE_NAMES[type])
-    tally.multiply(damage.times, "as typed")
+        tally = Tally(rolled, term("damage", type))
+    tally.multiply(damage.times, Phrase("blow-as-typed"))
     if damage.dice:
-        tally.at_least(0 if type == "cr" else 1, "the least a roll does")
+        tally.at_least(0 if type == "cr" else 1, Phrase("blow-least"))
     if secret and len(tally.steps) > 1:
         # A multiplier, or a roll below zero, would give part of the expression away.
-        play.tell(Reckoning(of="Damage", steps=tuple(tally.steps), secret=True), victim)
-        return Tally(tally.amount, TYPE_NAMES[type])
+        play.tell(Reckoning(of=Phrase("blow-damage"), steps=tuple(tally.steps), secret=True), victim)
+        return Tally(tally.amount, term("damage", type))
     return tally
 
 
 def pass_armour(tally: Tally, dr: int, divisor: Fraction | None) -> None:
-    if divisor is None:
-        name, stopped = "", 0
-    elif divisor == 1:
-        name, stopped = "DR", dr
-    else:
-        dr = max(dr, 1) if divisor < 1 else dr
-        name, stopped = f"DR ({dr} ÷ {spell_fraction(divisor)})", floor(dr / divisor)
-    tally.add(-stopped, name)
-    tally.at_least(0, "nothing got through")
+    if divisor == 1:
+        tally.add(-dr, term("score", "dr"))
+    elif divisor is not None:
+        if divisor < 1:
+            dr = max(dr, 1)
+        name = Phrase("blow-divided-dr", dr=dr, divisor=spell_fraction(divisor))
+        tally.add(-floor(dr / divisor), name)
+    tally.at_least(0, Phrase("blow-stopped"))
 
 
 def aim(play: Play, tally: Tally, sheet: Sheet, place: str, type: DamageType, tight_beam: bool) -> None:
     """Set the multiplier for this type of damage to this place on this body."""
-    kind, rows = counts_as(sheet, place), play.edition.table.wounding
+    kind = counts_as(sheet, place)
+    rows = play.edition.table.wounding
     tally.multiplier = rows.get(_ROWS.get(kind, kind), {}).get(type) or rows["torso"].get(type, _ONE)
-    tally.reason = f"{TYPE_NAMES[type]} to the {kind}"
+    tally.reason = Phrase("blow-to-place", type=term("damage", type), place=term("place", kind))
     if tight_beam and kind == "vitals":
-        tally.multiplier, tally.reason = Fraction(2), "tight beam to the vitals"
+        tally.multiplier = Fraction(2)
+        tally.reason = Phrase("blow-tight-beam")
     for name in sheet.traits:
         if type in TRAITS[name].wounding and kind not in ("skull", "eye", "vitals"):
-            tally.multiplier, tally.reason = TRAITS[name].wounding[type], f"{TYPE_NAMES[type]}, {name}"
+            tally.multiplier = TRAITS[name].wounding[type]
+            tally.reason = Phrase("blow-against-trait", type=term("damage", type), trait=term("trait", name))
     diffuse(tally, sheet, type)
 
 
 def diffuse(tally: Tally, sheet: Sheet, type: DamageType) -> None:
     if traits.has(sheet, "diffuse"):
-        tally.ceiling = Modifier("Diffuse", 1 if type == "imp" or type.startswith("pi") else 2)
+        tally.ceiling = Modifier(term("trait", "Diffuse"), 1 if type == "imp" or type.startswith("pi") else 2)
 
 
 def random_place(play: Play, victim: Character) -> str:
     """A hit on a part that is gone lands on the stump."""
-    total = play.throw("the location", victim, count=3)
+    total = play.throw("location", victim, count=3)
     place = next(place for most, place in play.edition.table.random_place.items() if total <= most)
     if place in body.PAIRED:
-        place = f"{body.SIDES[play.throw('the side', victim, cuts=(3, 6)) > 3]} {place}"
+        side = body.SIDES[play.throw("side", victim, cuts=(3, 6)) > 3]
+        place = f"{side} {place}"
     return victim.nearest_left(place)

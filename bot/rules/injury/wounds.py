@@ -7,25 +7,45 @@ from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Woun
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, term, verbatim
 
-_NOUNS = {"blunt": "blow", "cut": "cut", "stab": "stab", "burn": "burn", None: "toxic wound"}
+_OWN_CAUSES = ("fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss")
 
 
-def noun(wound: Wound) -> str:
+def cause_words(cause: str | None) -> Phrase:
+    """The catalogue's words for a cause that the rules gave, and a GM's own as it was typed."""
+    if cause in _OWN_CAUSES:
+        return term("exposure", cause)
+    return verbatim(cause or "")
+
+
+def noun(wound: Wound) -> Phrase:
     """What kind of thing it is, with no hint of its size."""
-    if wound.whole_body and wound.cause:
-        return f"burns from {wound.cause}" if wound.kind else wound.cause
-    return _NOUNS[wound.kind]
+    if not (wound.whole_body and wound.cause):
+        return Phrase("blow-noun", kind=wound.kind or "toxic")
+    if wound.kind:
+        return Phrase("blow-burns-from", cause=cause_words(wound.cause))
+    return cause_words(wound.cause)
 
 
-def label(play: Play, character: Character, wound: Wound) -> str:
+def label(play: Play, character: Character, wound: Wound) -> Phrase:
     if wound.whole_body and not wound.kind:
-        return (text := noun(wound))[:1].upper() + text[1:]
-    return play.profile(character, wound).name or f"{play.band(character, wound)} {_NOUNS[wound.kind]}".title()
+        return _ailment(wound.cause)
+    if name := play.profile(character, wound).name:
+        return term("wound", name)
+    return Phrase("blow-label", band=term("band", play.band(character, wound)), kind=wound.kind or "toxic")
+
+
+def _ailment(cause: str | None) -> Phrase:
+    if not cause:
+        return Phrase("blow-toxic-label")
+    if cause in _OWN_CAUSES:
+        return term("ailment", cause)
+    return verbatim(cause[0].upper() + cause[1:])
 
 
 def _tell(
-    play: Play, character: Character, wound: Wound, before: int, cause: str, name: str, new: bool = False
+    play: Play, character: Character, wound: Wound, before: int, cause: Phrase, name: Phrase, new: bool = False
 ) -> None:
     change = WoundChange(label=name, place=wound.place, before=before, after=wound.points, cause=cause, new=new)
     play.tell(change, character, wound)
@@ -43,7 +63,7 @@ def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause
     return wound
 
 
-def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: str, *, blow: bool = False) -> None:
+def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: Phrase, *, blow: bool = False) -> None:
     """Enlarge the wound, leaving what that does to the victim to the caller. After a blow it needs its care anew."""
     before, new, was_draining = wound.points, wound.peak == 0, fluid_loss(play, victim, wound)
     if blow:
@@ -77,12 +97,12 @@ def retype(play: Play, victim: Character, wound: Wound, type: WoundType) -> None
         play.notice("losing fluid", victim, wound)
 
 
-def worsen(play: Play, victim: Character, wound: Wound, points: int, cause: str) -> None:
+def worsen(play: Play, victim: Character, wound: Wound, points: int, cause: Phrase) -> None:
     add_points(play, victim, wound, points, cause)
     play.damage.worsened(play, victim, points)
 
 
-def drain(play: Play, victim: Character, type: Literal["blood", "fluid"], points: int, cause: str) -> None:
+def drain(play: Play, victim: Character, type: Literal["blood", "fluid"], points: int, cause: Phrase) -> None:
     """Lost blood, and lost fluid, are each one whole-body wound. The dead lose no more."""
     wound = next((wound for wound in victim.wounds if wound.type == type), None)
     wound = wound or open_wound(play, victim, body.WHOLE_BODY, type, f"{type} loss")
@@ -96,7 +116,7 @@ def fluid_loss(play: Play, victim: Character, wound: Wound) -> int:
     return play.size(victim, wound.points) // 5 * play.scale(victim)
 
 
-def restore(play: Play, patient: Character, wound: Wound, points: int, cause: str) -> int:
+def restore(play: Play, patient: Character, wound: Wound, points: int, cause: Phrase) -> int:
     """Take up to so many points off, and say how many came off. An infected wound stays, even with none left."""
     before, name = wound.points, label(play, patient, wound)
     wound.points = max(0, before - points)
@@ -117,7 +137,7 @@ def close_if_healed(play: Play, patient: Character, wound: Wound) -> None:
             effect.healed_at = play.now if play.day is None else min(play.now, play.day * DAY)
 
 
-def drop(play: Play, patient: Character, wound: Wound, cause: str) -> None:
+def drop(play: Play, patient: Character, wound: Wound, cause: Phrase) -> None:
     """The wound goes, and its infection with it."""
     wound.infection = wound.bleeding = None
     restore(play, patient, wound, wound.points, cause)

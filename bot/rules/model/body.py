@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.rules.model.refusal import Refusal, did_you_mean, quoted
+from bot.rules.model.refusal import Refusal, did_you_mean
+from bot.text import quoted
 
 TORSO, WHOLE_BODY, RANDOM = "torso", "whole body", "random"
 SIDES = ("right", "left")

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field
 from bot.rules.model import body
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Modifier
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Origin, Sheet
 from bot.rules.model.tables import WoundKind
-from bot.text import Phrase, secret
+from bot.text import Phrase, listed, secret
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 MONTH = 30 * DAY

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, Protocol
 
-from bot.rules.model.refusal import Refusal, quoted
+from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, quoted
 
 MAX_DICE = 1000
 FACES_KEPT = 12
@@ -23,7 +24,7 @@ class Roll(NamedTuple):
 
 
 class Dice(Protocol):
-    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+    def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
         """`cuts` are the highest totals of the runs that the rule treats alike; exact odds try one of each run."""
 
 
@@ -49,7 +50,7 @@ class RandomDice:
     def __init__(self, source: random.Random | None = None) -> None:
         self._source = source or random.Random()
 
-    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+    def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
         faces = self._source.choices(range(1, sides + 1), k=count)
         return Roll(sum(faces), tuple(faces) if count <= FACES_KEPT else None)
 
@@ -75,7 +76,7 @@ class EnteredDice:
     def unused(self) -> list[int]:
         return self._totals[self.used :]
 
-    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+    def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
         wanted = f"{spell_dice(count, sides)} for {purpose}"
         if self.used == len(self._totals):
             raise Refusal(f"More dice are needed: the next roll is {wanted}. Add its total to dice and try again.")

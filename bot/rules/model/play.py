@@ -12,7 +12,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Band
 from bot.rules.model.tables import FORD, CareRow, at_tech_level
 from bot.rules.model.world import World
-from bot.text import Phrase
+from bot.text import Phrase, term
 
 # Long runs of rolls stop here and stay owed, so that no one command can hold up the others.
 MAX_EVENTS = 10_000
@@ -107,10 +107,9 @@ class Play:
     ) -> int:
         if count > MAX_DICE:
             raise Refusal(
-                f"That is {spell_dice(count, sides)} for {purpose}, and a roll may have {MAX_DICE:,} dice at most. "
-                "Give the result as a number, with /wound final:True."
+                "roll-too-many-dice", dice=spell_dice(count, sides), purpose=_throw_name(purpose), most_dice=MAX_DICE
             )
-        total, faces, entered = self.dice.roll(count, sides, _named(purpose, who, wound), cuts)
+        total, faces, entered = self.dice.roll(count, sides, _named(_throw_name(purpose), who, wound), cuts)
         throw = Throw(purpose=purpose, count=count, sides=sides, adds=adds, total=total, faces=faces, entered=entered)
         throw.secret = secret
         self.tell(throw, who, wound)
@@ -131,8 +130,7 @@ class Play:
         kept = tuple(modifier for modifier in modifiers if modifier.value)
         check = Check(purpose=purpose, base=base, modifiers=kept, total=0, by=by.id if by else None)
         cuts = None if margin else outcome_cuts(check.target)
-        # Its name reaches players in refusals, which must not tell an infection's roll from any other.
-        name = _named(f"the {'recovery' if purpose == 'infection' else purpose} roll", who, wound)
+        name = _named(_check_name(purpose), who, wound)
         check.total, check.faces, check.entered = self.dice.roll(3, 6, name, cuts)
         self.tell(check, who, wound)
         return check
@@ -150,7 +148,22 @@ class Play:
         return self.check(purpose, Modifier(HT, who.sheet.ht), every, who, wound, margin=margin)
 
 
-def _named(purpose: str, who: Character | None, wound: Wound | None) -> str:
+@lru_cache(maxsize=64)
+def _throw_name(purpose: str) -> Phrase:
+    return Phrase("roll-for-amount", kind=purpose, throw=term("throw", purpose))
+
+
+@lru_cache(maxsize=64)
+def _check_name(purpose: str) -> Phrase:
+    # It reaches players in refusals, which must not tell an infection's roll from any other.
+    if purpose == "infection":
+        purpose = "recovery"
+    return Phrase("roll-for-success", kind=purpose, roll=term("roll", purpose))
+
+
+def _named(purpose: Phrase, who: Character | None, wound: Wound | None) -> Phrase:
     if who is None:
         return purpose
-    return f"{purpose} ({who.name}, wound #{wound.number})" if wound else f"{purpose} ({who.name})"
+    if wound is None:
+        return Phrase("roll-of-character", purpose=purpose, name=who.name)
+    return Phrase("roll-of-wound", purpose=purpose, name=who.name, wound=wound.number)

@@ -10,6 +10,7 @@ from bot.rules.model.events import Check, Modifier, Standing
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import EditionTable, Quality
 from bot.rules.model.tally import Tally
+from bot.text import Phrase
 
 # Always `Play`, which holds the systems and so cannot be imported here.
 P = TypeVar("P", contravariant=True)
@@ -66,12 +67,12 @@ class Edition(Protocol[P]):
 class DamageModel(Protocol[P]):
     """What a blow comes to, and what a total of wounds does to a character."""
 
-    title: str
+    title: Phrase
     unit: str
     wounds_bleed: bool
     comas_kill: bool
 
-    def remarks(self, play: P, character: Character | None = None) -> list[str]:
+    def remarks(self, play: P, character: Character | None = None) -> list[Phrase]:
         """What a GM should know of this campaign's settings, or of this character's sheet."""
 
     def vet(self, play: P, character: Character) -> None:
@@ -144,7 +145,7 @@ class Course(Protocol[P]):
 
     festers: bool
 
-    def remarks(self, play: P) -> list[str]: ...
+    def remarks(self, play: P) -> list[Phrase]: ...
     def profile(self, play: P, patient: Character, wound: Wound) -> Profile: ...
     def treat(self, play: P, patient: Character, wound: Wound, outcome: Outcome) -> None: ...
     def rest(self, play: P, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
@@ -153,6 +154,6 @@ class Course(Protocol[P]):
 
 @dataclass(frozen=True, slots=True)
 class Healing(Generic[P]):
-    title: str
+    title: Phrase
     mending: Mending[P]
     course: Course[P]

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bot.rules.model.events import Modifier, Step
+from bot.text import Phrase
 
 
 def spell_fraction(value: Fraction) -> str:
@@ -12,25 +13,27 @@ def spell_fraction(value: Fraction) -> str:
 class Tally:
     """A running amount, and the steps that led to it."""
 
-    def __init__(self, amount: int, name: str) -> None:
+    def __init__(self, amount: int, name: Phrase) -> None:
         self.amount = amount
         self.steps = [Step("", "", name, amount)]
-        self.multiplier, self.reason = Fraction(1), ""  # applied by the damage model, which knows how to round
+        self.multiplier = Fraction(1)  # applied by the damage model, which knows how to round
+        self.reason = name
         self.ceiling: Modifier | None = None
 
-    def add(self, amount: int, name: str) -> None:
+    def add(self, amount: int, name: Phrase) -> None:
         if amount:
             self.amount += amount
             self.steps.append(Step("+" if amount > 0 else "−", str(abs(amount)), name, self.amount))
 
-    def multiply(self, by: Fraction, name: str, *, up: bool = False) -> None:
+    def multiply(self, by: Fraction, name: Phrase, *, up: bool = False) -> None:
         if by != 1 and self.amount > 0:
             whole, rest = divmod(self.amount * by.numerator, by.denominator)
             self.amount = whole + (up and rest > 0)
-            rounding = f", rounded {'up' if up else 'down'}" if rest else ""
-            self.steps.append(Step("×", spell_fraction(by), name + rounding, self.amount))
+            if rest:
+                name = Phrase("blow-rounded", reason=name, way="up" if up else "down")
+            self.steps.append(Step("×", spell_fraction(by), name, self.amount))
 
-    def at_least(self, least: int, name: str) -> None:
+    def at_least(self, least: int, name: Phrase) -> None:
         if self.amount < least:
             self.amount = least
             self.steps.append(Step("at least", "", name, least))
@@ -39,7 +42,7 @@ class Tally:
         """Apply the wounding multiplier. What penetrated does at least 1."""
         if self.amount > 0:
             self.multiply(self.multiplier, self.reason, up=up)
-            self.at_least(1, "it penetrated")
+            self.at_least(1, Phrase("blow-penetrated"))
         if self.ceiling and self.amount > self.ceiling.value:
             self.amount = self.ceiling.value
             self.steps.append(Step("at most", "", self.ceiling.name, self.amount))

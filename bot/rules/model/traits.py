@@ -3,9 +3,10 @@
 import re
 
 from bot.rules.model.events import Modifier
-from bot.rules.model.refusal import Refusal, did_you_mean, quoted
+from bot.rules.model.refusal import Refusal, did_you_mean
 from bot.rules.model.sheet import MAX_LEVEL, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
+from bot.text import Phrase, quoted, term
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
 _POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
@@ -51,8 +52,10 @@ def parse_traits(typed: str) -> dict[str, int]:
     return traits
 
 
-def spell_trait(name: str, level: int) -> str:
-    return f"{name} {level}" if TRAITS[name].levelled else name
+def spell_trait(name: str, level: int) -> Phrase:
+    if TRAITS[name].levelled:
+        return Phrase("roll-levelled-trait", trait=term("trait", name), level=level)
+    return term("trait", name)
 
 
 def has(sheet: Sheet, flag: TraitFlag) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import Dice, Outcome, Roll, outcome_of
+from bot.text import Phrase
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ class _Path:
         self.widths: list[int] = []
         self.ways = self.out_of = 1
 
-    def roll(self, count: int, sides: int, purpose: str, cuts: tuple[int, ...] | None = None) -> Roll:
+    def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
         branches, depth = _branches(count, sides, cuts), len(self.widths)
         if depth == len(self.choices):
             self.choices.append(0)

@@ -24,6 +24,7 @@ from bot.rules.odds.peril import peril
 from bot.rules.timeline import draining, recovery
 from bot.rules.treatment import care, firstaid, surgery
 from bot.rules.treatment.healers import Healer
+from bot.text import term
 
 MAX_DAYS = 730
 MAX_WORK = 4_000_000  # in moves of one state through one part of a day
@@ -196,7 +197,9 @@ def _treat_well(play: Play, patient: Character) -> None:
     if play.profile(patient, wound).needs_surgery:
         play.healing.course.treat(play, patient, wound, "success")
     else:
-        plain_success = Check(purpose="first aid", base=Modifier("", 10), modifiers=(), total=10)
+        plain_success = Check(
+            purpose="first aid", base=Modifier(term("skill", "First Aid"), 10), modifiers=(), total=10
+        )
         firstaid.treat(play, patient, [wound], plain_success)
 
 

@@ -11,9 +11,14 @@ from bot.rules.model.play import Play, band_of
 from bot.rules.model.protocols import Profile
 from bot.rules.model.tables import TREATMENT, Cell, Column
 from bot.rules.systems.ford import day_of_roll, recover
+from bot.text import Phrase, term
 
 _ROWS = {(row.kind, row.band): name for name, row in TREATMENT.items()}
 _SUCCESSES = ("success", "critical success")
+_TREATED: dict[Outcome | None, Phrase] = {
+    None: term("outcome", "untreated"),
+    **{outcome: Phrase("roll-in-treatment", outcome=term("outcome", outcome)) for outcome in STEP},
+}
 
 
 def cell(play: Play, row: str, column: Column) -> Cell:
@@ -51,23 +56,22 @@ class PlainTreatment:
 class HealingRates:
     festers = True
 
-    def remarks(self, play: Play) -> list[str]:
-        table = "The treatment table is a reconstruction: /campaign table shows it and lets you change it."
+    def remarks(self, play: Play) -> list[Phrase]:
+        table = Phrase("system-table-reconstructed")
         if play.settings.infection != "written":
             return [table]
         return [
-            "As written these rules are deadly: an untreated 6-point cut kills about half of HT 10 patients, and a "
-            "well-dressed one a quarter. infection:open spares wounds that were treated, and infection:off spares all.",
+            Phrase("system-deadly"),
             table,
         ]
 
     def profile(self, play: Play, patient: Character, wound: Wound) -> Profile:
-        row, sources = _row(play, patient, wound), []
+        row = _row(play, patient, wound)
+        sources = []
         if row:
-            why = f"{wound.treatment} in treatment" if wound.treatment else "untreated"
-            sources.append(Modifier(why, cell(play, row, _column(wound.treatment)).modifier))
+            sources.append(Modifier(_TREATED[wound.treatment], cell(play, row, _column(wound.treatment)).modifier))
         if wound.drift:
-            sources.append(Modifier("its course since", wound.drift))
+            sources.append(Modifier(Phrase("roll-course-since"), wound.drift))
         treatable = wound.treat_again or (wound.treatment is None and not wound.healing)
         gangrene = wound.infection == "infected" and sum(each.value for each in sources) <= infection.GANGRENE
         return Profile(
@@ -81,14 +85,13 @@ class HealingRates:
     def treat(self, play: Play, patient: Character, wound: Wound, outcome: Outcome) -> None:
         wound.treatment, wound.treat_again = outcome, False
         if (row := _row(play, patient, wound)) and not patient.dead:
-            play.notice(
-                "treated", patient, wound, amount=play.profile(patient, wound).modifier, text=f"{row}, {outcome}"
-            )
+            words = Phrase("treatment-row", row=term("wound", row), outcome=term("outcome", outcome))
+            play.notice("treated", patient, wound, amount=play.profile(patient, wound).modifier, words=words)
             _leave_marks(play, patient, wound, cell(play, row, _column(outcome)))
 
     def rest(self, play: Play, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
         if _superficial(play, patient, wound) and not traits.has(patient.sheet, "no recovery"):
-            wounds.restore(play, patient, wound, wound.points, "a day's rest")
+            wounds.restore(play, patient, wound, wound.points, Phrase("time-day-of-rest"))
             return
         if not day_of_roll(play, patient, wound):
             return
@@ -96,13 +99,16 @@ class HealingRates:
         if first and wound.treatment is None and (row := _row(play, patient, wound)):
             _leave_marks(play, patient, wound, cell(play, row, "untreated"))
         wound.healing, wound.treat_again = True, False
-        modifiers = [Modifier("healing modifier", profile.modifier), Modifier("surroundings", surroundings)]
+        modifiers = [
+            Modifier(Phrase("roll-healing-modifier"), profile.modifier),
+            Modifier(Phrase("roll-surroundings"), surroundings),
+        ]
         outcome = play.roll_ht("recovery", patient, modifiers, wound).outcome
         if outcome in _SUCCESSES:
             recover(play, patient, wound, STEP[outcome])
             return
         if outcome == "critical failure":
-            infection.move_modifier(play, patient, wound, -1, "complications")
+            infection.move_modifier(play, patient, wound, -1, Phrase("time-complications"))
         if _festers(play, patient, wound, profile.open, first, outcome):
             infection.catch(play, patient, wound)
 

@@ -9,8 +9,9 @@ from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit, PsiTerms
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.sheet import Sheet
+from bot.rules.model.sheet import Psi, Sheet
 from bot.rules.model.tables import EditionTable, read_table
+from bot.text import Phrase, term
 
 _KNOCKDOWN = {"face": -5, "vitals": -5, "groin": -5, "skull": -10, "eye": -10}
 
@@ -44,7 +45,7 @@ class Fourth:
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
         hp, kind = self.max_hp(victim.sheet), counts_as(victim.sheet, hit.place)
         if hit.maimed or hit.injury * 2 > hp:
-            place = Modifier(f"major wound to the {kind}", _KNOCKDOWN.get(kind, 0))
+            place = Modifier(Phrase("blow-major-wound", place=term("place", kind)), _KNOCKDOWN.get(kind, 0))
             victim.due.append(Due("knockdown", play.now, (place,) if place.value else ()))
         elif kind in ("skull", "face", "eye", "vitals") and self.shock(hp, hit.injury):
             victim.due.append(Due("knockdown", play.now))
@@ -56,7 +57,8 @@ class Fourth:
         return max(1, floor(hp * sqrt(21.4 * yards) / 100 * (1 if soft else 2) + 0.5)), 0
 
     def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
-        return PsiTerms(Modifier("IQ", sheet.iq) if sheet.psi else None, most=None, fp=1, per=2, repeat_penalty=-3)
+        level = Modifier(term("score", "iq"), sheet.iq) if sheet.psi else None
+        return PsiTerms(level, most=None, fp=1, per=2, repeat_penalty=-3)
 
 
 class Third:
@@ -107,5 +109,6 @@ class Third:
         return yards, yards * (-4 if yards <= 2 else -3 if yards <= 4 else -2)
 
     def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
-        skill, power = (sheet.psi.skill, sheet.psi.power) if sheet.psi else (None, None)
-        return PsiTerms(None if skill is None else Modifier("Healing", skill), power, psi_cost, 1, repeat_penalty=0)
+        psi = sheet.psi or Psi()
+        level = None if psi.skill is None else Modifier(Phrase("power-healing"), psi.skill)
+        return PsiTerms(level, most=psi.power, fp=psi_cost, per=1, repeat_penalty=0)

@@ -11,6 +11,7 @@ from bot.rules.model.play import Play, within
 from bot.rules.model.protocols import Profile
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.treatment.mishaps import maltreat
+from bot.text import Phrase, term
 
 _GOOD_DOCTOR = 12
 
@@ -23,9 +24,15 @@ class RiskyFirstAid:
     def modifiers(self, play: Play, patient: Character, wound: Wound) -> list[Modifier]:
         band, standing = play.band(patient, wound), play.damage.standing(play, patient)
         return [
-            Modifier(f"TL{play.settings.tl}", at_tech_level(FORD.first_aid, play.settings.tl).modifier),
-            Modifier(f"{band.title()} wound", FORD.bands[band].first_aid),
-            Modifier(f"patient at {standing.current} {standing.unit}", -max(0, standing.depth - 1)),
+            Modifier(
+                Phrase("treatment-tech-level", tl=play.settings.tl),
+                at_tech_level(FORD.first_aid, play.settings.tl).modifier,
+            ),
+            Modifier(Phrase("roll-wound-band", band=term("band", band)), FORD.bands[band].first_aid),
+            Modifier(
+                Phrase("treatment-patient-at", current=standing.current, unit=term("score", standing.unit)),
+                -max(0, standing.depth - 1),
+            ),
         ]
 
     def mend(self, play: Play, patient: Character, wound: Wound, check: Check) -> None:
@@ -33,30 +40,31 @@ class RiskyFirstAid:
         if not check.succeeded:
             harm = FORD.bands[band].failure if check.outcome == "failure" else FORD.bands[band].critical_failure
             if check.total == 18:
-                maltreat(play, patient, wound, wound.points, "an 18 doubles it")
+                maltreat(play, patient, wound, wound.points, Phrase("treatment-doubled"))
             elif harm:
-                maltreat(play, patient, wound, harm * play.scale(patient), f"{check.outcome} on a {band.title()} wound")
+                cause = Phrase("treatment-botched", outcome=term("outcome", check.outcome), band=term("band", band))
+                maltreat(play, patient, wound, harm * play.scale(patient), cause)
         elif not within(band, row.reach):
             play.notice("beyond the age", patient, wound, amount=play.settings.tl)
         else:
             need = play.size(patient, wound.points)
             amount = 1 if row.restores is None else _restored(play, patient, wound, row.restores, check, need)
-            wounds.restore(play, patient, wound, amount * play.scale(patient), "first aid")
+            wounds.restore(play, patient, wound, amount * play.scale(patient), Phrase("treatment-first-aid"))
 
     def mend_all(self, play: Play, patient: Character, new: Sequence[Wound], check: Check) -> None:
         scale = play.scale(patient)
         if check.outcome == "critical failure":
-            maltreat(play, patient, wounds.worst_first(list(new))[0], 2 * scale, check.outcome)
+            maltreat(play, patient, wounds.worst_first(list(new))[0], 2 * scale, term("outcome", check.outcome))
         elif check.succeeded and play.care.restores is not None:
             need = play.size(patient, sum(wound.points for wound in new)) + patient.bandage_point
             amount = _restored(play, patient, None, play.care.restores, check, need)
             if patient.bandage_point:
-                play.notice("remark", patient, text="Less the point that bandaging has already restored.")
+                play.notice("remark", patient, words=Phrase("treatment-less-bandage"))
             left = (amount - patient.bandage_point) * scale
             for wound in new:
                 # The amount includes a bandage's point, which therefore cannot be had afterwards.
                 wound.bandaged = True
-                left -= wounds.restore(play, patient, wound, left, "first aid")
+                left -= wounds.restore(play, patient, wound, left, Phrase("treatment-first-aid"))
         patient.bandage_point = False
 
 
@@ -65,7 +73,7 @@ def _restored(play: Play, patient: Character, wound: Wound | None, adds: int, ch
     least, most = max(1, 1 + adds), max(1, 6 + adds)
     if check.outcome == "critical success" or least >= need:
         return most
-    return max(1, play.throw("the points restored (at least 1)", patient, wound, adds=adds))
+    return max(1, play.throw("restored", patient, wound, adds=adds))
 
 
 def day_of_roll(play: Play, patient: Character, wound: Wound) -> bool:
@@ -81,7 +89,7 @@ def day_of_roll(play: Play, patient: Character, wound: Wound) -> bool:
 
 def recover(play: Play, patient: Character, wound: Wound, amount: int) -> None:
     double = traits.has(patient.sheet, "double recovery")
-    cause = "rest, doubled by Very Rapid Healing" if double else "rest"
+    cause = Phrase("time-rest-doubled") if double else Phrase("time-rest")
     wounds.restore(play, patient, wound, amount * (1 + double) * play.scale(patient), cause)
 
 
@@ -90,8 +98,8 @@ class NaturalRecovery:
 
     festers = False
 
-    def remarks(self, play: Play) -> list[str]:
-        return ["Ford's recovery has no infection, so the infection and announce settings do nothing."]
+    def remarks(self, play: Play) -> list[Phrase]:
+        return [Phrase("system-no-infection")]
 
     def profile(self, play: Play, patient: Character, wound: Wound) -> Profile:
         return Profile()
@@ -102,6 +110,8 @@ class NaturalRecovery:
     def rest(self, play: Play, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
         if day_of_roll(play, patient, wound):
             wound.healing = True
-            care = Modifier("doctor's care", int(doctor is not None and doctor >= _GOOD_DOCTOR))
-            if play.roll_ht("recovery", patient, [Modifier("surroundings", surroundings), care], wound).succeeded:
+            care = Modifier(Phrase("roll-doctors-care"), int(doctor is not None and doctor >= _GOOD_DOCTOR))
+            if play.roll_ht(
+                "recovery", patient, [Modifier(Phrase("roll-surroundings"), surroundings), care], wound
+            ).succeeded:
                 recover(play, patient, wound, 1)

@@ -11,6 +11,7 @@ from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import Quality
 from bot.rules.model.tally import Tally
+from bot.text import Phrase
 
 # The part that a hit cripples, and the fraction of HP that the blow must exceed.
 _CRIPPLES = {
@@ -25,14 +26,14 @@ def _hp(play: Play, character: Character) -> int:
 
 
 class HitPoints:
-    title = "hit points"
+    title = Phrase("system-hit-points")
     unit = "HP"
     wounds_bleed = True
     comas_kill = True
 
-    def remarks(self, play: Play, character: Character | None = None) -> list[str]:
+    def remarks(self, play: Play, character: Character | None = None) -> list[Phrase]:
         if character is None and play.settings.sever_at != "double":
-            return ["sever_at belongs to the Severity System, and does nothing while damage is in hit points."]
+            return [Phrase("system-sever-at-idle")]
         return []
 
     def vet(self, play: Play, character: Character) -> None:
@@ -53,7 +54,7 @@ class HitPoints:
     def injury(self, play: Play, victim: Character, tally: Tally) -> int:
         tally.wound(up=False)
         if len(tally.steps) > 1:
-            play.tell(Reckoning(of="Injury", steps=tuple(tally.steps)), victim)
+            play.tell(Reckoning(of=Phrase("blow-injury"), steps=tuple(tally.steps)), victim)
         return tally.amount
 
     def limit(self, play: Play, victim: Character, place: str) -> int | None:
@@ -98,7 +99,7 @@ class HitPoints:
         # Certain death makes these moot, but a correction may take that death back.
         victim.due += [Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury]
         if injury >= _CERTAIN_DEATH * hp:
-            conditions.kill(play, victim, "injury of −5 × HP", outright=True)
+            conditions.kill(play, victim, Phrase("blow-certain-death"), outright=True)
 
     def to_kill(self, play: Play, victim: Character) -> int:
         return _CERTAIN_DEATH * _hp(play, victim) - victim.injury
@@ -123,7 +124,7 @@ class HitPoints:
         hp = _hp(play, character)
         if character.injury < hp or character.unconscious or character.dead:
             return None
-        return Modifier("far below 0 HP", play.edition.faintness(hp, hp - character.injury))
+        return Modifier(Phrase("roll-far-below-zero"), play.edition.faintness(hp, hp - character.injury))
 
     def end_fight(self, play: Play, characters: Sequence[Character]) -> None:
         raise Refusal(

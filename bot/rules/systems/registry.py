@@ -9,6 +9,7 @@ from bot.rules.systems.editions import Fourth, Third
 from bot.rules.systems.ford import NaturalRecovery, RiskyFirstAid
 from bot.rules.systems.hitpoints import HitPoints
 from bot.rules.systems.severity import Severity
+from bot.text import Phrase
 
 DamageName = Literal["hp", "severity"]
 HealingName = Literal["both", "ford", "harn"]
@@ -17,8 +18,8 @@ EditionName = Literal["4e", "3e"]
 # The first of each is the default.
 DAMAGE_MODELS: dict[DamageName, DamageModel[Play]] = {"hp": HitPoints(), "severity": Severity()}
 HEALING_MODELS: dict[HealingName, Healing[Play]] = {
-    "both": Healing("Ford's first aid with Carmer's recovery", RiskyFirstAid(), HealingRates()),
-    "ford": Healing("Ford's first aid and recovery", RiskyFirstAid(), NaturalRecovery()),
-    "harn": Healing("Carmer's treatment and recovery", PlainTreatment(), HealingRates()),
+    "both": Healing(Phrase("system-both"), RiskyFirstAid(), HealingRates()),
+    "ford": Healing(Phrase("system-ford"), RiskyFirstAid(), NaturalRecovery()),
+    "harn": Healing(Phrase("system-harn"), PlainTreatment(), HealingRates()),
 }
 EDITIONS: dict[EditionName, Edition[Play]] = {"4e": Fourth(), "3e": Third()}

@@ -13,6 +13,7 @@ from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import SEVERITY, Quality
 from bot.rules.model.tally import Tally
+from bot.text import Phrase, term, verbatim
 
 _DEPTH = {"none": 0, "minor": 0, "major": 2, "severe": 3, "fatal": 3}
 
@@ -63,19 +64,16 @@ def _penalty(rank: str) -> int:
 
 
 class Severity:
-    title = "Cosmo's Severity System"
+    title = Phrase("system-severity")
     unit = "SP"
     wounds_bleed = False
     comas_kill = False
 
-    def remarks(self, play: Play, character: Character | None = None) -> list[str]:
+    def remarks(self, play: Play, character: Character | None = None) -> list[Phrase]:
         if character is None:
-            return [
-                "Its author calls the Severity System a work in progress for low-powered games. "
-                f"It has no healing rules; ours count {SEVERITY.scale} SP as one point of a wound's size."
-            ]
+            return [Phrase("system-severity-unfinished", scale=SEVERITY.scale)]
         if character.sheet.hp is not None:
-            return ["In the Severity System ST and HT set Maximum Injury. HP only sets the dice of a fall."]
+            return [Phrase("system-severity-hp")]
         return []
 
     def vet(self, play: Play, character: Character) -> None:
@@ -89,14 +87,17 @@ class Severity:
         return SEVERITY.scale
 
     def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
-        return [Modifier("yards moved", yards or 0), Modifier(f"{quality} weapon", SEVERITY.quality[quality or "good"])]
+        quality = quality or "good"
+        moved = Modifier(Phrase("blow-yards-moved"), yards or 0)
+        weapon = Modifier(Phrase("blow-weapon", quality=term("quality", quality)), SEVERITY.quality[quality])
+        return [moved, weapon]
 
     def injury(self, play: Play, victim: Character, tally: Tally) -> int:
         tally.wound(up=True)
         first = tally.steps[0]
-        steps = (first._replace(name=f"Potential Impact, {first.name}"), *tally.steps[1:])
-        play.tell(Reckoning(of="Impact", steps=steps), victim)
-        return tally.amount and play.throw("Severity Points", victim, count=tally.amount, sides=10)
+        steps = (first._replace(name=Phrase("blow-potential-impact", type=first.name)), *tally.steps[1:])
+        play.tell(Reckoning(of=Phrase("blow-impact"), steps=steps), victim)
+        return tally.amount and play.throw("severity", victim, count=tally.amount, sides=10)
 
     def limit(self, play: Play, victim: Character, place: str) -> int | None:
         return None
@@ -112,7 +113,7 @@ class Severity:
             if bleeding:
                 play.notice("stump", victim, place=hurt.part)
             if not body.is_limb(hurt.part):
-                conditions.kill(play, victim, f"a severed {hurt.part}", outright=True)
+                conditions.kill(play, victim, Phrase("blow-severed", part=term("place", hurt.part)), outright=True)
             return True
         if hurt.points - blow < hurt.limit <= hurt.points:
             play.notice("crippled", victim, place=hurt.part)
@@ -124,15 +125,15 @@ class Severity:
     def react(self, play: Play, victim: Character, hit: Hit) -> None:
         rank = _rank(victim, victim.injury)
         if (hit.maimed or rank != _rank(victim, victim.injury - hit.injury)) and not victim.unconscious:
-            penalty = Modifier(f"{rank.title()} rank", _penalty(rank))
+            penalty = Modifier(Phrase("roll-rank", rank=term("rank", rank)), _penalty(rank))
             victim.due.append(Due("knockdown", play.now, (penalty,) if penalty.value else ()))
 
     def worsened(self, play: Play, victim: Character, by: int) -> None:
         # A maximum that has fallen below the total kills only with the next point.
         if by and self.to_kill(play, victim) <= 0:
-            conditions.kill(play, victim, "Fatal severity", outright=True)
+            conditions.kill(play, victim, Phrase("blow-fatal-severity"), outright=True)
         elif not victim.dead and (rank := _rank(victim, victim.injury)) != _rank(victim, victim.injury - by):
-            play.notice("rank", victim, amount=_penalty(rank), text=rank.title())
+            play.notice("rank", victim, amount=_penalty(rank), words=term("rank", rank))
 
     def to_kill(self, play: Play, victim: Character) -> int:
         return maximum_injury(victim) - _living_points(victim)
@@ -174,8 +175,10 @@ class Severity:
             for loss in character.losses:
                 loss.settled = True
             for wound in [wound for wound in character.wounds if character.has_lost(wound.place)]:
-                wounds.drop(play, character, wound, "lost with the part")
-            play.tell(Edit(field="Maximum Injury", before=str(before), after=str(maximum_injury(character))), character)
+                wounds.drop(play, character, wound, Phrase("system-lost-with-part"))
+            after = maximum_injury(character)
+            edit = Edit(field=Phrase("system-maximum-injury"), before=verbatim(str(before)), after=verbatim(str(after)))
+            play.tell(edit, character)
 
     def summary(self, play: Play, character: Character) -> dict[str, int | str | None]:
         standing = self.standing(play, character)

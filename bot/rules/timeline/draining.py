@@ -5,6 +5,7 @@ from bot.rules.model.character import HOUR, MINUTE, Character
 from bot.rules.model.play import Play
 from bot.rules.model.tables import TRAITS, Regrowth
 from bot.rules.timeline.timer import Timer
+from bot.text import Phrase
 
 
 class Bleeding(Timer):
@@ -30,7 +31,7 @@ class Bleeding(Timer):
 
     def elapse(self, play: Play, character: Character, since: int) -> None:
         if stumps := sum(loss.bleeding for loss in character.losses):
-            wounds.drain(play, character, "blood", stumps * (play.now - since), "1 a second from each stump")
+            wounds.drain(play, character, "blood", stumps * (play.now - since), Phrase("time-stumps"))
 
 
 class FluidLoss(Timer):
@@ -62,7 +63,7 @@ def _lose_fluid(play: Play, victim: Character, until: int) -> None:
             wound.bled_until = until  # so that a change of scale cannot charge for these hours later
         elif hours > 0:
             wound.bled_until += hours * HOUR
-            wounds.drain(play, victim, "fluid", hours * rate, f"{rate} an hour from wound #{wound.number}")
+            wounds.drain(play, victim, "fluid", hours * rate, Phrase("time-fluid-rate", rate=rate, wound=wound.number))
 
 
 def _regrowth(character: Character) -> Regrowth | None:
@@ -77,6 +78,6 @@ def regenerate(play: Play, character: Character, seconds: int) -> None:
     times, character.regrowth = divmod(character.regrowth + seconds, rate.seconds)
     left = times * rate.points * play.scale(character)
     for wound in wounds.worst_first([wound for wound in character.wounds if not wound.infection]):
-        left -= wounds.restore(play, character, wound, left, "Regeneration")
+        left -= wounds.restore(play, character, wound, left, Phrase("time-regeneration"))
     if not character.wounds:
         character.regrowth = 0

@@ -4,6 +4,7 @@ from bot.rules.injury import conditions
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import CalledRoll, Timer
+from bot.text import Phrase
 
 
 class DeathRoll(CalledRoll):
@@ -16,7 +17,7 @@ class DeathRoll(CalledRoll):
         if check.miss <= play.edition.mortal_margin:
             conditions.wound_mortally(play, character)
         else:
-            conditions.kill(play, character, "a failed death roll")
+            conditions.kill(play, character, Phrase("roll-died"))
 
 
 class MortalWound(Timer):
@@ -41,4 +42,4 @@ class MortalWound(Timer):
         if check.outcome == "critical success":
             conditions.stabilize(play, character)
         elif not check.succeeded:
-            conditions.kill(play, character, "a mortal wound")
+            conditions.kill(play, character, Phrase("roll-died-of-mortal-wound"))

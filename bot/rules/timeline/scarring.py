@@ -54,7 +54,7 @@ class Lameness(Timer):
             play.notice("crippled for good", character, place=crippling.part)
         else:
             medicine = min(3, max(0, play.settings.tl - 4))
-            months = max(1, play.throw("the months (at least 1)", character, adds=-medicine))
+            months = max(1, play.throw("months", character, adds=-medicine))
             crippling.lasts = "months"
             crippling.at += months * MONTH
             play.notice("crippled for months", character, place=crippling.part, amount=months)

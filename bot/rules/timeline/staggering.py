@@ -3,8 +3,9 @@
 from bot.rules.injury import conditions
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
 from bot.rules.timeline.timer import CalledRoll, Timer
+from bot.text import Phrase, listed, term
 
 _KNOCKOUT_MARGIN = 5
 
@@ -15,9 +16,13 @@ class Daze(Timer):
     def elapse(self, play: Play, character: Character, since: int) -> None:
         if not conditions.lapsed(play, character.dazed_at):
             return
-        held = {"shock": character.shock, "stun": character.stunned, "being prone": character.prone}
+        held = {
+            Phrase("time-over-shock"): character.shock,
+            Phrase("time-over-stun"): character.stunned,
+            Phrase("time-over-prone"): character.prone,
+        }
         if over := [name for name, holds in held.items() if holds]:
-            play.notice("remark", character, text=f"Over {listed(over)}.")
+            play.notice("remark", character, words=Phrase("time-over", conditions=listed(over)))
         character.shock = character.dazed_at = 0
         character.stunned = character.prone = False
 
@@ -26,7 +31,7 @@ class _Fleeting(CalledRoll):
     def elapse(self, play: Play, character: Character, since: int) -> None:
         if lapsed := [due for due in self._called(character) if conditions.lapsed(play, due.at)]:
             character.due = [due for due in character.due if due not in lapsed]
-            play.notice("remark", character, text=f"The {self.kind} roll was never made, and has lapsed.")
+            play.notice("remark", character, words=Phrase("time-lapsed", roll=term("roll", self.kind)))
 
 
 class Knockdown(_Fleeting):
@@ -51,7 +56,7 @@ class Consciousness(_Fleeting):
         if play.damage.faintness(play, character):
             stay_conscious(play, character)
         else:
-            play.notice("remark", character, text="No roll to stay conscious is needed any more.")
+            play.notice("remark", character, words=Phrase("time-no-longer-faint"))
 
 
 def stay_conscious(play: Play, character: Character) -> None:

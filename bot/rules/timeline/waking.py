@@ -5,6 +5,7 @@ from bot.rules.injury.conditions import COMA_EVERY
 from bot.rules.model.character import DAY, HOUR, MINUTE, Character
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import Timer
+from bot.text import Phrase
 
 _COMES_ROUND = 15 * MINUTE
 _AT_MINUS_HP = 3  # of depth
@@ -48,7 +49,7 @@ class Waking(Timer):
         if deep and character.fading_since is not None:
             character.fading_since = at
             if not play.roll_ht("fading", character).succeeded:
-                conditions.kill(play, character, "never waking")
+                conditions.kill(play, character, Phrase("time-never-woke"))
         elif play.roll_ht(self.kind, character).succeeded:
             conditions.wake(play, character)
         elif not deep:
@@ -59,7 +60,7 @@ class Waking(Timer):
             play.notice("fading", character)
         else:
             character.coma = True
-            play.notice("remark", character, text="Will not wake until better healed, or woken by the GM.")
+            play.notice("remark", character, words=Phrase("time-will-not-wake"))
 
     def settle(self, play: Play, character: Character) -> None:
         """Above −HP a coma is over, and above 0 HP waking takes only time."""

@@ -8,6 +8,7 @@ from bot.rules.model.dice import STEP
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment.healers import Healer, can_treat
+from bot.text import Phrase, verbatim
 
 
 class Attendance(NamedTuple):
@@ -27,14 +28,16 @@ def take_on(play: Play, patient: Character, doctor: Healer) -> None:
     level = doctor.level(play, "Physician")
     days = patient.care.days if patient.care else 0
     patient.care = Care(doctor.character.id if doctor.character else None, doctor.skill, days)
-    # An NPC doctor's level is one of their numbers.
-    secret = doctor.character and doctor.character.npc
-    name = doctor.character.name if doctor.character else "a doctor"
-    play.notice("care", patient, text=name if secret else f"{name}, {level.name} {level.value}")
-    play.notice("remark", patient, text=f"At TL{play.settings.tl} a doctor rolls for each wound {interval(play)}.")
+    name = verbatim(doctor.character.name) if doctor.character else Phrase("treatment-a-doctor")
+    words = Phrase("treatment-doctor-level", name=name, skill=level.name, level=level.value)
+    if doctor.character:
+        words = doctor.character.guarded(words, name)
+    play.notice("care", patient, words=words)
+    rounds = Phrase("treatment-rounds", tl=play.settings.tl, interval=interval(play))
+    play.notice("remark", patient, words=rounds)
     attending = attendance(play, patient)
     if attending and attending.caseload > play.care.patients:
-        play.notice("overworked", patient, amount=play.care.patients, text=name)
+        play.notice("overworked", patient, amount=play.care.patients, words=name)
 
 
 def discharge(play: Play, patient: Character) -> None:
@@ -44,11 +47,11 @@ def discharge(play: Play, patient: Character) -> None:
     play.notice("no care", patient)
 
 
-def interval(play: Play) -> str:
+def interval(play: Play) -> Phrase:
     row = play.care
     if row.rounds > 1:
-        return f"{row.rounds} times a day"
-    return {1: "daily", 7: "weekly"}.get(row.days, f"every {row.days} days")
+        return Phrase("treatment-interval-rounds", rounds=row.rounds)
+    return Phrase("treatment-interval-days", days=row.days)
 
 
 def attendance(play: Play, patient: Character) -> Attendance | None:
@@ -82,6 +85,6 @@ def make_round(play: Play, patient: Character, attending: Attendance) -> None:
             return
         check = attending.doctor.roll(play, "doctor", level, patient, wound)
         if check.succeeded:
-            wounds.restore(play, patient, wound, STEP[check.outcome] * scale, "the doctor")
+            wounds.restore(play, patient, wound, STEP[check.outcome] * scale, Phrase("treatment-the-doctor"))
         elif check.outcome == "critical failure":
-            wounds.worsen(play, patient, wound, scale, "the doctor's mistake")
+            wounds.worsen(play, patient, wound, scale, Phrase("treatment-doctors-mistake"))

@@ -12,6 +12,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.treatment import readiness
 from bot.rules.treatment.healers import Healer
+from bot.text import Phrase, verbatim
 
 
 class Procedure(NamedTuple):
@@ -47,11 +48,12 @@ def bandage(play: Play, patient: Character, number: int | None = None) -> None:
         light = [wound for wound in light if wound is named]
         if not light:
             raise Refusal("The bandage's point goes to a Light wound that is not yet bandaged. Leave out wound.")
-    play.notice("bandaged", patient, text=", ".join(f"#{wound.number}" for wound in bare) or "the stump")
+    numbers = tuple(f"#{wound.number}" for wound in bare)
+    play.notice("bandaged", patient, words=verbatim(numbers) if numbers else Phrase("treatment-the-stump"))
     for wound in bare:
         wound.bandaged = True
         if bleeding.defies_bandage(patient, wound):
-            play.notice("remark", patient, wound, text=f"Wound #{wound.number} bleeds through the bandage.")
+            play.notice("remark", patient, wound, words=Phrase("treatment-bleeds-through", wound=wound.number))
         else:
             wounds.stop_bleeding(play, patient, wound)
     for stump in stumps:
@@ -60,7 +62,7 @@ def bandage(play: Play, patient: Character, number: int | None = None) -> None:
             play.notice("stopped", patient)
     if light:
         patient.bandage_point |= not light[0].aided
-        wounds.restore(play, patient, light[0], play.scale(patient), "bandaging")
+        wounds.restore(play, patient, light[0], play.scale(patient), Phrase("treatment-bandaging"))
 
 
 def _mendable(play: Play, patient: Character, wound: Wound) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.rules.model.character import Character, Wound
-from bot.rules.model.events import Check, Modifier
+from bot.rules.model.events import TYPED, Check, Modifier, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Skill
+from bot.text import Phrase, term
 
 
 class Schooling(Protocol):
@@ -25,15 +26,20 @@ def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
     """The level on the sheet, or else the best default, named for where it came from."""
     known = sheet.skills
     if skill == "First Aid":
-        options = [Modifier(name, known[name]) for name in (skill, "Physician") if name in known]
-        default = Modifier("First Aid (by default)", sheet.iq + play.edition.table.first_aid_from_iq)
+        options = [Modifier(term("skill", name), known[name]) for name in (skill, "Physician") if name in known]
+        default = _by_default(skill, sheet.iq + play.edition.table.first_aid_from_iq)
         return max(options if skill in known else [*options, default], key=lambda option: option.value)
     if skill in known:
-        return Modifier(skill, known[skill])
+        return Modifier(term("skill", skill), known[skill])
     first_aid = skill_level(play, sheet, "First Aid").value
     if skill == "Physician":
-        return Modifier("Physician (by default)", max(sheet.iq - 7, first_aid - 11))
-    return Modifier("Surgery (by default)", max(skill_level(play, sheet, "Physician").value - 5, first_aid - 12))
+        return _by_default(skill, max(sheet.iq - 7, first_aid - 11))
+    physician = skill_level(play, sheet, "Physician").value
+    return _by_default(skill, max(physician - 5, first_aid - 12))
+
+
+def _by_default(skill: Skill, level: int) -> Modifier:
+    return Modifier(Phrase("roll-by-default", skill=term("skill", skill)), level)
 
 
 def can_treat(character: Character) -> bool:
@@ -60,15 +66,17 @@ class Healer:
 
     def level(self, play: Play, skill: Skill) -> Modifier:
         if self.skill is not None:
-            return Modifier(f"{skill} (typed)", self.skill)
+            return Modifier(typed_level(term("skill", skill)), self.skill)
         if self.character is None:
             raise Refusal("Nobody is there to do it. Name a character, or type a skill level.")
         return skill_level(play, self.character.sheet, skill)
 
     def modifiers(self, play: Play, *, mental: bool = False) -> list[Modifier]:
         penalty = play.damage.standing(play, self.character).penalty if self.character else 0
-        own = Modifier("own wounds (halved)", -(-penalty // 2)) if mental else Modifier("own wounds", penalty)
-        return [own, Modifier("typed", self.modifier)]
+        own = Modifier(Phrase("roll-own-wounds"), penalty)
+        if mental:
+            own = Modifier(Phrase("roll-own-wounds-halved"), -(-penalty // 2))
+        return [own, Modifier(TYPED, self.modifier)]
 
     def roll(
         self,
@@ -90,11 +98,16 @@ class Healer:
             figures = "" if healer.npc or secret else f": it takes {cost} FP and they have {healer.fp}"
             raise Refusal(f"{healer.name} is too tired{figures}. Heal less, or let time pass (1 FP per 10 minutes).")
 
-    def tire(self, play: Play, cost: int, why: str) -> None:
+    def tire(self, play: Play, cost: int, why: Phrase) -> None:
         if healer := self.character:
             spent = min(cost, healer.fp)
             healer.fatigue += spent
-            play.notice("fatigue", healer, amount=spent, text=f"{why}; {healer.fp} of {healer.sheet.max_fp} left")
+            play.notice(
+                "fatigue",
+                healer,
+                amount=spent,
+                words=Phrase("power-fatigue", why=why, left=healer.fp, most=healer.sheet.max_fp),
+            )
 
     def tally_key(self, power: str) -> str:
         return f"{self.character.id if self.character else ''}/{power}"

@@ -4,15 +4,16 @@ from bot.rules.injury import wounds
 from bot.rules.injury.striking import may_bleed
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.play import Play
+from bot.text import Phrase
 
 
-def maltreat(play: Play, patient: Character, wound: Wound, points: int, cause: str) -> None:
+def maltreat(play: Play, patient: Character, wound: Wound, points: int, cause: Phrase) -> None:
     could_bleed = may_bleed(play, patient, wound)
     wounds.worsen(play, patient, wound, points, cause)
     if not could_bleed and not wound.bandaged and may_bleed(play, patient, wound):
         wounds.start_bleeding(play, patient, wound)
 
 
-def backfire(play: Play, patient: Character, wound: Wound, cause: str) -> None:
+def backfire(play: Play, patient: Character, wound: Wound, cause: Phrase) -> None:
     """What a critical failure does to a wound, by spell or by psionics."""
-    maltreat(play, patient, wound, play.throw("the backfire", patient, wound) * play.scale(patient), cause)
+    maltreat(play, patient, wound, play.throw("backfire", patient, wound) * play.scale(patient), cause)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.rules.injury import conditions, wounds
 from bot.rules.model import body
 from bot.rules.model.character import Character, Crippling, Wound
-from bot.rules.model.events import Modifier
+from bot.rules.model.events import Modifier, typed_level
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
@@ -13,6 +13,7 @@ from bot.rules.treatment import readiness
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.mishaps import backfire
 from bot.rules.treatment.spells import must_have_a_chance
+from bot.text import Phrase
 
 
 def superficial_wounds(play: Play, patient: Character) -> list[Wound]:
@@ -42,9 +43,9 @@ def psi_heal(
     sheet = healer.character.sheet if healer.character else Sheet()
     if vouched and healer.character and healer.skill is None and sheet.psi is None:
         sheet = replace(sheet, psi=Psi())
-        play.notice("prerequisite", healer.character, text="This calls for psionic healing")
+        play.notice("prerequisite", healer.character, words=Phrase("power-needs-psi"))
     psi, terms = sheet.psi or Psi(), play.edition.psi_terms(sheet, play.settings.psi_cost)
-    level = terms.level if healer.skill is None else Modifier("Healing (typed)", healer.skill)
+    level = terms.level if healer.skill is None else Modifier(typed_level(Phrase("power-healing")), healer.skill)
     if level is None:
         raise Refusal("That takes a psionic healer. Give one the ability with /character edit psi, or type a skill.")
     if psi.empathic and healer.character is patient:
@@ -54,8 +55,8 @@ def psi_heal(
     healer.must_afford(terms.cost(1))
     key = healer.tally_key("psi")
     modifiers = [
-        Modifier("earlier healings today", terms.repeat_penalty * patient.healings.get(key, 0)),
-        Modifier("patient unconscious", -2 * patient.unconscious),
+        Modifier(Phrase("power-earlier-healings"), terms.repeat_penalty * patient.healings.get(key, 0)),
+        Modifier(Phrase("power-patient-unconscious"), -2 * patient.unconscious),
     ]
     must_have_a_chance(play, healer, level, modifiers)
     # The wounds come last, or an attempt that could never be made would sound an NPC's for nothing.
@@ -70,21 +71,21 @@ def psi_heal(
     check = healer.roll(play, "psionics", level, patient, targets[0] if len(targets) == 1 else None, modifiers)
     if not check.succeeded:
         if healer.character:
-            lost = play.throw("the FP lost", healer.character) if healer.character.fp > 1 else 1
-            healer.tire(play, lost, "a failure")
+            lost = play.throw("fatigue", healer.character) if healer.character.fp > 1 else 1
+            healer.tire(play, lost, Phrase("power-failure"))
         if check.outcome == "critical failure":
-            backfire(play, patient, targets[0], "the healing backfired")
+            backfire(play, patient, targets[0], Phrase("power-psi-backfired"))
         return
     patient.healings[key] = patient.healings.get(key, 0) + 1
-    healer.tire(play, cost, f"{terms.fp} FP for every {terms.per if terms.per > 1 else 'point'} healed")
+    healer.tire(play, cost, Phrase("power-psi-price", fp=terms.fp, points=terms.per))
     if points and points > need:
-        play.notice("remark", patient, text=f"Of the {points} points asked for, only {need} needed healing.")
+        play.notice("remark", patient, words=Phrase("power-fewer-needed", points=points, need=need))
     for wound in targets:
         if size := min(amount, play.size(patient, wound.points)):
             amount -= size
             lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
             wounds.stop_bleeding(play, patient, wound)
-            healed = wounds.restore(play, patient, wound, size * play.scale(patient), "psionic healing")
+            healed = wounds.restore(play, patient, wound, size * play.scale(patient), Phrase("power-psionic-healing"))
             if psi.empathic and healer.character and not healer.character.dead:
                 taken = -(-healed * play.scale(healer.character) // play.scale(patient))
                 _take_on(play, healer.character, wound, taken, lame)
@@ -105,7 +106,7 @@ def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: li
     same = next((each for each in healer.wounds if each.type == healed.type and each.type in ("blood", "fluid")), None)
     wound = same or wounds.open_wound(play, healer, healer.nearest_left(healed.place), healed.type, healed.cause)
     wound.exposed = wound.type in ("blood", "fluid")
-    wounds.worsen(play, healer, wound, points, "empathy")
+    wounds.worsen(play, healer, wound, points, Phrase("power-empathy"))
     for part in lame:
         if not healer.has_lost(part):
             conditions.cripple(play, healer, Crippling(part, play.now, "with wound", wound.number))

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from bot.rules.injury import wounds
 from bot.rules.model import traits
 from bot.rules.model.character import Character, Wound
-from bot.rules.model.events import Modifier
+from bot.rules.model.events import Modifier, typed_level
 from bot.rules.model.play import Play, within
-from bot.rules.model.refusal import Refusal, listed
+from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, Spell, SpellRow
 from bot.rules.treatment import readiness
 from bot.rules.treatment.healers import Healer, skill_level
 from bot.rules.treatment.mishaps import backfire
+from bot.text import Phrase, listed, term
 
 _ITEM_POWER = 15  # the least at which an enchanted item works
 _SAFE_PHYSICIAN = 15
@@ -55,14 +56,14 @@ def cast(
     caster.must_be_able()
     if not 1 <= energy <= (row.most_energy or energy):
         raise Refusal(f"{row.name} takes from 1 to {row.most_energy or 'any amount of'} energy.")
-    level = _level(play, caster, row, item)
+    level = _item_level(play, caster, row) if item else _level(play, caster, row)
     # An item's Power is nobody's skill, and earns no discount.
     cost = energy if item else max(0, energy - max(0, (level.value - 10) // 5))
     caster.must_afford(cost)
     earlier = patient.healings.get(caster.tally_key(spell), 0)
-    modifiers = [Modifier("earlier castings today", -3 * earlier)]
+    modifiers = [Modifier(Phrase("power-earlier-castings"), -3 * earlier)]
     if caster.character is patient:
-        modifiers.append(Modifier("healing oneself", -play.size(patient, patient.injury)))
+        modifiers.append(Modifier(Phrase("power-healing-oneself"), -play.size(patient, patient.injury)))
     must_have_a_chance(play, caster, level, modifiers)
     # The wounds come last, or a casting that could never be made would sound an NPC's for nothing.
     shares = shares or {}
@@ -74,19 +75,24 @@ def cast(
     physician = caster.character and skill_level(play, caster.character.sheet, "Physician").value >= _SAFE_PHYSICIAN
     if outcome == "critical failure" and physician and not earlier:
         outcome = "failure"
-        play.notice("remark", patient, text="A physician's first casting of the day cannot backfire.")
+        play.notice("remark", patient, words=Phrase("power-cannot-backfire"))
 
-    price = f"{energy} energy" + (f", {energy - cost} less for skill" if cost < energy else "")
+    price = Phrase("power-energy", energy=energy)
+    if cost < energy:
+        price = Phrase("power-energy-less", energy=energy, less=energy - cost)
     if outcome == "failure":
-        caster.tire(play, 1, "a failure")
+        caster.tire(play, 1, Phrase("power-failure"))
     elif outcome == "critical failure":
-        backfire(play, patient, targets[0], "the spell backfired")
+        backfire(play, patient, targets[0], Phrase("power-spell-backfired"))
         caster.tire(play, max(1, cost), price)
     else:
         _share_out(play, patient, row, energy, targets, shares)
-        caster.tire(play, *((cost, price) if outcome == "success" else (0, "a critical success")))
+        if outcome == "success":
+            caster.tire(play, cost, price)
+        else:
+            caster.tire(play, 0, Phrase("power-critical-success"))
     if item and caster.character is None:
-        play.notice("remark", text="No caster was named for the item, so nobody spends FP.")
+        play.notice("remark", words=Phrase("power-no-caster"))
 
 
 def _share_out(
@@ -98,12 +104,12 @@ def _share_out(
     for wound in sorted(targets, key=lambda wound: shares.get(wound.number) is None):
         if given := min(left, (shares.get(wound.number) or energy) * per_energy):
             wounds.stop_bleeding(play, patient, wound)
-            left -= wounds.restore(play, patient, wound, given, row.name)
+            left -= wounds.restore(play, patient, wound, given, term("spell", row.name))
         elif shares:
-            play.notice("remark", patient, text=f"No energy was left for wound #{wound.number}.")
+            play.notice("remark", patient, words=Phrase("power-no-energy-left", wound=wound.number))
     unshared = energy - sum(share or energy for share in shares.values())
     if shares and unshared > 0:
-        play.notice("remark", patient, text=f"The shares left {unshared} of the {energy} energy unused.")
+        play.notice("remark", patient, words=Phrase("power-energy-unused", unshared=unshared, energy=energy))
 
 
 def _targets(
@@ -137,20 +143,28 @@ def _targets(
     return named
 
 
-def _level(play: Play, caster: Healer, row: SpellRow, item: bool) -> Modifier:
-    sheet = caster.character.sheet if caster.character else None
-    if item:
-        mage = sheet is None or sheet.spells or traits.has(sheet, "mage")
-        if sheet and not mage and skill_level(play, sheet, "Physician").value < (row.item_physician or -99):
-            raise Refusal(f"Someone who is not a mage needs Physician {row.item_physician} to use a {row.name} item.")
-        if caster.skill is None:
-            return Modifier(f"{row.name} item", _ITEM_POWER)
-        return Modifier(f"{row.name} item (typed)", caster.skill)
-    if sheet and (missing := [name for name in row.needs if name not in sheet.spells]):
-        play.notice("prerequisite", caster.character, text=f"{row.name} calls for {listed(missing)}")
+def _item_level(play: Play, caster: Healer, row: SpellRow) -> Modifier:
+    spell = term("spell", row.name)
+    if caster.character and row.item_physician:
+        sheet = caster.character.sheet
+        mage = sheet.spells or traits.has(sheet, "mage")
+        if not mage and skill_level(play, sheet, "Physician").value < row.item_physician:
+            raise Refusal("power-item-needs-physician", level=row.item_physician, spell=spell)
+    item = Phrase("power-item", spell=spell)
+    if caster.skill is None:
+        return Modifier(item, _ITEM_POWER)
+    return Modifier(typed_level(item), caster.skill)
+
+
+def _level(play: Play, caster: Healer, row: SpellRow) -> Modifier:
+    spell = term("spell", row.name)
+    mage = caster.character
+    if mage and (missing := [term("spell", name) for name in row.needs if name not in mage.sheet.spells]):
+        play.notice("prerequisite", mage, words=Phrase("power-needs-spells", spell=spell, missing=listed(missing)))
     if caster.skill is not None:
-        return Modifier(f"{row.name} (typed)", caster.skill)
-    if sheet is None or row.name not in sheet.spells:
-        who = f"{caster.character.name} has no" if caster.character else "Nobody here has a"
-        raise Refusal(f"{who} level in {row.name}. Set one with /character edit spells, or type a skill.")
-    return Modifier(row.name, sheet.spells[row.name])
+        return Modifier(typed_level(spell), caster.skill)
+    if mage is None:
+        raise Refusal("power-nobody-knows", spell=spell)
+    if row.name not in mage.sheet.spells:
+        raise Refusal("power-unknown-spell", name=mage.name, spell=spell)
+    return Modifier(spell, mage.sheet.spells[row.name])

@@ -13,6 +13,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.treatment import readiness
 from bot.rules.treatment.firstaid import must_be_time
 from bot.rules.treatment.healers import Healer
+from bot.text import Phrase, term
 
 
 def operable(play: Play, patient: Character, wound: Wound) -> bool:
@@ -66,9 +67,9 @@ def cauterize(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> 
         play.notice("cauterized", patient, wound)
         wounds.stop_bleeding(play, patient, wound)
     if wound.infection:
-        infection.turn(play, patient, wound, STEP[check.outcome], "cautery")
+        infection.turn(play, patient, wound, STEP[check.outcome], term("cause", "cautery"))
     else:
-        infection.move_modifier(play, patient, wound, STEP[check.outcome], "cautery")
+        infection.move_modifier(play, patient, wound, STEP[check.outcome], term("cause", "cautery"))
 
 
 def can_amputate(patient: Character, wound: Wound) -> bool:
@@ -106,20 +107,23 @@ def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Heale
     """Carmer, "Amputation"."""
     part = where_to_cut(play, patient, wound, part)
     if surgeon.roll(play, "amputation", surgeon.level(play, "Surgery"), patient, wound).outcome == "critical failure":
-        conditions.kill(play, patient, "shock under the saw")
+        conditions.kill(play, patient, Phrase("treatment-died-under-saw"))
         return
     play.notice("amputated", patient, place=part)
     conditions.lose(patient, Loss(part))
     for each in [each for each in patient.wounds if body.is_within(each.place, part)]:
-        wounds.drop(play, patient, each, "amputation")
+        wounds.drop(play, patient, each, Phrase("treatment-amputation"))
 
 
 def stabilizing_modifiers(play: Play, patient: Character) -> list[Modifier]:
     standing = play.damage.standing(play, patient)
     multiples = min(4, -standing.current // standing.maximum)
     return [
-        Modifier(f"patient at −{multiples} × {standing.unit}", -2 * max(0, multiples - 2)),
-        Modifier("earlier attempts", -2 * patient.operations),
+        Modifier(
+            Phrase("treatment-patient-far-gone", multiples=multiples, unit=term("score", standing.unit)),
+            -2 * max(0, multiples - 2),
+        ),
+        Modifier(Phrase("treatment-earlier-attempts"), -2 * patient.operations),
     ]
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.rules.model.dice import Outcome
-from bot.rules.model.events import Modifier, Share
+from bot.rules.model.events import TYPED, Modifier, Share, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.ward import MAX_CYCLES, MAX_DOCTORS, MAX_PATIENTS, MAX_WARDS, Ward
+from bot.text import Phrase, term
 
 _SHIFT: dict[Outcome, int] = {"critical success": -20, "success": 0, "failure": 10, "critical failure": 20}
 
@@ -32,10 +33,11 @@ def cycle(play: Play, ward: Ward, skills: Sequence[int], modifier: int = 0) -> N
     deaths = 0 if skills else _share(play, ward, ward.patients, "failure")
     for index, skill in enumerate(skills):
         if patients := each + (index < larger):
-            check = play.check("ward", Modifier("Physician (typed)", skill), [Modifier("typed", modifier)], None)
+            level = Modifier(typed_level(term("skill", "Physician")), skill)
+            check = play.check("ward", level, [Modifier(TYPED, modifier)], None)
             deaths += _share(play, ward, patients, check.outcome)
     if not skills:
-        play.notice("remark", text="With no doctor, the cycle counts as a failure.")
+        play.notice("remark", words=Phrase("ward-no-doctor"))
     ward.patients -= deaths
     ward.convalescence -= 1
     ward.deaths.append(deaths)

@@ -208,31 +208,63 @@ term-spell-resist-fire = Resist Fire
 
 ## Traits
 
-term-trait-fit = also=() family='fitness' levelled=False bonus={'ht': 1} flags=frozenset() wounding={} regenerates=None
-term-trait-very-fit = also=() family='fitness' levelled=False bonus={'ht': 2} flags=frozenset() wounding={} regenerates=None
-term-trait-unfit = also=() family='fitness' levelled=False bonus={'ht': -1} flags=frozenset() wounding={} regenerates=None
-term-trait-very-unfit = also=() family='fitness' levelled=False bonus={'ht': -2} flags=frozenset() wounding={} regenerates=None
-term-trait-rapid-healing = also=() family='healing' levelled=False bonus={'recovery': 5, 'crippling': 5} flags=frozenset() wounding={} regenerates=None
-term-trait-very-rapid-healing = also=() family='healing' levelled=False bonus={'recovery': 5, 'crippling': 5} flags=frozenset({'double recovery'}) wounding={} regenerates=None
-term-trait-slow-healing = also=() family='healing' levelled=True bonus={} flags=frozenset() wounding={} regenerates=None
-term-trait-unhealing = also=('Unhealing Total', 'Unhealing Partial') family='healing' levelled=False bonus={} flags=frozenset({'no recovery'}) wounding={} regenerates=None
-term-trait-regeneration-slow = also=() family='regeneration' levelled=False bonus={} flags=frozenset() wounding={} regenerates=Regrowth(points=1, seconds=43200)
-term-trait-regeneration-regular = also=('Regeneration',) family='regeneration' levelled=False bonus={} flags=frozenset() wounding={} regenerates=Regrowth(points=1, seconds=3600)
-term-trait-regeneration-fast = also=() family='regeneration' levelled=False bonus={} flags=frozenset() wounding={} regenerates=Regrowth(points=1, seconds=60)
-term-trait-regeneration-very-fast = also=() family='regeneration' levelled=False bonus={} flags=frozenset() wounding={} regenerates=Regrowth(points=1, seconds=1)
-term-trait-regeneration-extreme = also=() family='regeneration' levelled=False bonus={} flags=frozenset() wounding={} regenerates=Regrowth(points=10, seconds=1)
-term-trait-resistant-to-disease = also=('Resistant to Disease 3', 'Resistance to Disease', 'Resistance to Disease 3', 'Disease Resistant') family='disease' levelled=False bonus={'infection': 3} flags=frozenset() wounding={} regenerates=None
-term-trait-resistant-to-disease-8 = also=('Resistance to Disease 8',) family='disease' levelled=False bonus={'infection': 8} flags=frozenset() wounding={} regenerates=None
-term-trait-immunity-to-disease = also=('Immune to Disease', 'Resistant to Disease Immune', 'Resistant to Disease Immunity') family='disease' levelled=False bonus={} flags=frozenset({'no infection'}) wounding={} regenerates=None
-term-trait-hard-to-kill = also=() family=None levelled=True bonus={'death': 1, 'mortal': 1} flags=frozenset() wounding={} regenerates=None
-term-trait-hard-to-subdue = also=() family=None levelled=True bonus={'consciousness': 1} flags=frozenset() wounding={} regenerates=None
-term-trait-high-pain-threshold = also=('HPT',) family='pain' levelled=False bonus={'knockdown': 3} flags=frozenset({'no shock'}) wounding={} regenerates=None
-term-trait-low-pain-threshold = also=('LPT',) family='pain' levelled=False bonus={'knockdown': -4} flags=frozenset({'double shock'}) wounding={} regenerates=None
-term-trait-hemophilia = also=('Haemophilia',) family=None levelled=False bonus={} flags=frozenset({'hemophilia'}) wounding={} regenerates=None
-term-trait-no-blood = also=() family=None levelled=False bonus={} flags=frozenset({'no blood'}) wounding={} regenerates=None
-term-trait-no-vitals = also=() family=None levelled=False bonus={} flags=frozenset({'no vitals'}) wounding={} regenerates=None
-term-trait-no-brain = also=() family=None levelled=False bonus={} flags=frozenset({'no brain'}) wounding={} regenerates=None
-term-trait-unliving = also=() family='tolerance' levelled=False bonus={} flags=frozenset() wounding={'imp': Fraction(1, 1), 'pi++': Fraction(1, 1), 'pi+': Fraction(1, 2), 'pi': Fraction(1, 3), 'pi-': Fraction(1, 5)} regenerates=None
-term-trait-homogenous = also=('Homogeneous',) family='tolerance' levelled=False bonus={} flags=frozenset({'no vitals', 'no brain'}) wounding={'imp': Fraction(1, 2), 'pi++': Fraction(1, 2), 'pi+': Fraction(1, 3), 'pi': Fraction(1, 5), 'pi-': Fraction(1, 10)} regenerates=None
-term-trait-diffuse = also=() family='tolerance' levelled=False bonus={} flags=frozenset({'no vitals', 'no brain', 'diffuse', 'no blood'}) wounding={} regenerates=None
-term-trait-magery = also=() family=None levelled=True bonus={} flags=frozenset({'mage'}) wounding={} regenerates=None
+term-trait-fit = Fit
+term-trait-very-fit = Very Fit
+term-trait-unfit = Unfit
+term-trait-very-unfit = Very Unfit
+term-trait-rapid-healing = Rapid Healing
+term-trait-very-rapid-healing = Very Rapid Healing
+term-trait-slow-healing = Slow Healing
+term-trait-unhealing = Unhealing
+term-trait-regeneration-slow = Regeneration (Slow)
+term-trait-regeneration-regular = Regeneration (Regular)
+term-trait-regeneration-fast = Regeneration (Fast)
+term-trait-regeneration-very-fast = Regeneration (Very Fast)
+term-trait-regeneration-extreme = Regeneration (Extreme)
+term-trait-resistant-to-disease = Resistant to Disease
+term-trait-resistant-to-disease-8 = Resistant to Disease (+8)
+term-trait-immunity-to-disease = Immunity to Disease
+term-trait-hard-to-kill = Hard to Kill
+term-trait-hard-to-subdue = Hard to Subdue
+term-trait-high-pain-threshold = High Pain Threshold
+term-trait-low-pain-threshold = Low Pain Threshold
+term-trait-hemophilia = Hemophilia
+term-trait-no-blood = No Blood
+term-trait-no-vitals = No Vitals
+term-trait-no-brain = No Brain
+term-trait-unliving = Unliving
+term-trait-homogenous = Homogenous
+term-trait-diffuse = Diffuse
+term-trait-magery = Magery
+
+## Causes of whole-body wounds
+
+term-exposure-fire = fire
+term-exposure-corrosion = corrosion
+term-exposure-poison = poison
+term-exposure-exposure = exposure
+term-exposure-blood-loss = blood loss
+term-exposure-fluid-loss = fluid loss
+
+## The same, as the label of a wound
+
+term-ailment-fire = Fire
+term-ailment-corrosion = Corrosion
+term-ailment-poison = Poison
+term-ailment-exposure = Exposure
+term-ailment-blood-loss = Blood loss
+term-ailment-fluid-loss = Fluid loss
+
+## A weapon's quality
+
+term-quality-cheap = cheap
+term-quality-good = good
+term-quality-fine = fine
+term-quality-very-fine = very fine
+
+## Ward presets
+
+term-ward-battle = Battle wounds
+term-ward-siege = Battle wounds in a hard campaign
+term-ward-plague = A brief, deadly plague
+term-ward-fever = A long, mild fever

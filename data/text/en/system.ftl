@@ -1,0 +1,17 @@
+# The rule systems, and changing them.
+
+system-infections-end = Every wound is kept. Any infection that has already begun ends now.
+system-infections-go-on = Every wound is kept. Any infection that has already begun runs its course.
+system-table-reconstructed = The treatment table is a reconstruction: /campaign table shows it and lets you change it.
+system-deadly = As written these rules are deadly: an untreated 6-point cut kills about half of HT 10 patients, and a well-dressed one a quarter. infection:open spares wounds that were treated, and infection:off spares all.
+system-no-infection = Ford's recovery has no infection, so the infection and announce settings do nothing.
+system-hit-points = hit points
+system-sever-at-idle = sever_at belongs to the Severity System, and does nothing while damage is in hit points.
+system-both = Ford's first aid with Carmer's recovery
+system-ford = Ford's first aid and recovery
+system-harn = Carmer's treatment and recovery
+system-severity = Cosmo's Severity System
+system-severity-unfinished = Its author calls the Severity System a work in progress for low-powered games. It has no healing rules; ours count { $scale } SP as one point of a wound's size.
+system-severity-hp = In the Severity System ST and HT set Maximum Injury. HP only sets the dice of a fall.
+system-lost-with-part = lost with the part
+system-maximum-injury = Maximum Injury
