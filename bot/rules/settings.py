@@ -13,13 +13,11 @@ from bot.text import Phrase, listed, verbatim
 
 
 def change_settings(play: Play, changes: Mapping[str, object]) -> None:
-    old, characters = play.settings, list(play.campaign.characters.values())
+    old = play.settings
+    characters = list(play.campaign.characters.values())
     new = Settings.model_validate(old.model_dump() | dict(changes))
     if new.damage != old.damage and (hurt := [each.name for each in characters if each.wounds]):
-        raise Refusal(
-            f"damage cannot change while anyone is wounded, and these are: {listed(hurt)}. "
-            "Heal or remove them, or start a fresh campaign in another channel with /campaign new."
-        )
+        raise Refusal("system-still-wounded", names=listed(hurt))
     play.campaign.settings = new
     play.reread_settings()
     for key, value in new:
@@ -44,13 +42,10 @@ def _infections_end(play: Play, old: HouseRules) -> bool:
 def _conform(play: Play, character: Character, old: HouseRules) -> None:
     if play.settings.damage != old.damage:
         for loss in character.losses:
-            loss.settled, loss.bleeding = True, False
-    if old.bleeding and not play.settings.bleeding:
-        for loss in character.losses:
+            loss.settled = True
             loss.bleeding = False
-        for wound in character.wounds:
-            if wound.bleeding == "bleeding":
-                wounds.stop_bleeding(play, character, wound)
+    if old.bleeding and not play.settings.bleeding:
+        _end_bleeding(play, character)
     if _infections_end(play, old):
         for wound in [wound for wound in character.wounds if wound.infection]:
             infection.end(play, character, wound)
@@ -58,3 +53,12 @@ def _conform(play: Play, character: Character, old: HouseRules) -> None:
         infection.announce(play, character)
     if play.settings.edition != old.edition and character.wounds:
         play.damage.worsened(play, character, 0)
+
+
+def _end_bleeding(play: Play, character: Character) -> None:
+    """Bleeders and gushers are the treatment table's, and go on."""
+    for loss in character.losses:
+        loss.bleeding = False
+    for wound in character.wounds:
+        if wound.bleeding == "bleeding":
+            wounds.stop_bleeding(play, character, wound)

@@ -22,7 +22,7 @@ def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool)
     if not bleeding:
         wounds.stop_bleeding(play, character, wound)
     elif wound.whole_body:
-        raise Refusal("A whole-body wound does not bleed. Choose a wound with a place.")
+        raise Refusal("correction-whole-body-bleeds")
     else:
         wound.bandaged = False
         wounds.start_bleeding(play, character, wound)
@@ -30,7 +30,7 @@ def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool)
 
 def set_modifier(play: Play, character: Character, wound: Wound, modifier: int) -> None:
     if not play.healing.course.festers:
-        raise Refusal("Wounds have no healing modifier in this campaign. /rest modifier changes every recovery roll.")
+        raise Refusal("correction-no-modifier")
     infection.move_modifier(play, character, wound, modifier - play.profile(character, wound).modifier, _THE_GM)
 
 
@@ -38,7 +38,7 @@ def end_exposure(play: Play, character: Character, wound: Wound | None) -> None:
     going_on = [each for each in character.wounds if wounds.still_exposed(play, each) and not each.drained]
     ended = [each for each in going_on if wound is None or each is wound]
     if not ended:
-        raise Refusal(f"{character.name} has no such exposure going on. /status marks those that are.")
+        raise Refusal("correction-no-exposure", name=character.name)
     for each in ended:
         each.exposed = False
         play.notice("exposure ended", character, each, words=wounds.cause_words(each.cause))
@@ -60,7 +60,7 @@ def impose(play: Play, character: Character, condition: Condition) -> None:
 
 def lift(play: Play, character: Character, condition: Condition) -> None:
     if condition not in conditions.conditions(character):
-        raise Refusal(f"{character.name} is not {condition}. /status shows how they are.")
+        raise Refusal("correction-not-so", name=character.name, kind=condition, condition=term("condition", condition))
     if condition == "dead":
         revive(play, character)
     elif condition == "unconscious":
@@ -75,7 +75,7 @@ def lift(play: Play, character: Character, condition: Condition) -> None:
 def revive(play: Play, character: Character) -> None:
     """Back to life, just clear of what killed them."""
     if not character.dead:
-        raise Refusal(f"{character.name} is not dead.")
+        raise Refusal("correction-not-dead", name=character.name)
     character.dead = False
     character.death = character.waived = None
     play.notice("revived", character)
@@ -100,27 +100,35 @@ def give_back(play: Play, character: Character, part: str) -> None:
     cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
     still_gone = any(body.is_within(part, loss.part) for loss in losses)
     if still_gone or (losses, cripplings) == (character.losses, character.cripplings):
-        gone = listed([*character.severed, *(each.part for each in character.cripplings)], "or")
-        choices = f"Choose the {gone}." if gone else "No part of theirs is lost, or crippled apart from its wounds."
-        raise Refusal(f"{character.name}'s {part} cannot be given back by itself. {choices}")
-    character.losses, character.cripplings = losses, cripplings
+        raise _not_by_itself(character, part)
+    character.losses = losses
+    character.cripplings = cripplings
     play.notice("given back", character, place=part)
+
+
+def _not_by_itself(character: Character, part: str) -> Refusal:
+    maimed = [*character.severed, *(each.part for each in character.cripplings)]
+    if not maimed:
+        return Refusal("correction-nothing-to-give-back", name=character.name, part=term("place", part))
+    choices = listed([term("place", each) for each in maimed], "or")
+    return Refusal("correction-not-by-itself", name=character.name, part=term("place", part), choices=choices)
 
 
 def word_lasting(play: Play, character: Character, number: int | None, text: str | None, months: int | None) -> None:
     """Word the lasting effect of a wound, or say how long it outlasts the wound. The text `none` ends it."""
     effects = [effect for effect in character.lasting if number in (None, effect.wound)]
     if not effects:
-        raise Refusal(f"{character.name} has no such lasting effect. /status lists them.")
+        raise Refusal("correction-no-lasting", name=character.name)
     effect = next((effect for effect in effects if effect.text is None), effects[-1])
     if text and text.casefold() == "none":
         if months is not None:
-            raise Refusal("lasting:none ends the effect now, so it cannot also last for months. Give one of the two.")
+            raise Refusal("correction-lasting-none-and-months")
         character.lasting.remove(effect)
         play.notice("lasting over", character, place=effect.place, text=effect.text)
         return
     effect.text = text or effect.text
     if months is not None:
-        effect.months, effect.permanent = months, False
+        effect.months = months
+        effect.permanent = False
     length = None if effect.permanent else effect.months
     play.notice("lasting worded", character, place=effect.place, text=effect.text, amount=length)

@@ -57,11 +57,11 @@ def amend(
 
 def _must_fit(victim: Character, wound: Wound, owner: Character, place: str) -> None:
     if place == body.RANDOM:
-        raise Refusal("A correction rolls no dice. Name the place, such as left arm.")
+        raise Refusal("correction-no-dice")
     if wound.drained and place != wound.place:
-        raise Refusal(f"Wound #{wound.number} is {wound.cause}, which has no place. Leave out location.")
+        raise Refusal("correction-has-no-place", wound=wound.number, cause=wounds.cause_words(wound.cause))
     if wound.drained and owner is not victim and any(each.type == wound.type for each in owner.wounds):
-        raise Refusal(f"{owner.name} has {wound.cause} already, and it is all one wound. Change its points instead.")
+        raise Refusal("correction-one-drain", name=owner.name, cause=wounds.cause_words(wound.cause))
     # A wound may move about within a part that is gone, since it may be what took that part.
     losses = [loss.part for loss in owner.losses if body.is_within(place, loss.part)]
     if owner is not victim or not all(body.is_within(wound.place, part) for part in losses):

@@ -36,9 +36,7 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
     after = replay.as_corrected(play, character, before)
     if maiming and maims.refund_stumps(play, character, before, after):
         after = replay.as_corrected(play, character, before)
-    for wound in character.wounds:
-        if wound.blows is guessed.get(wound.number):
-            wound.blows = None
+    _forget_guesses(character, guessed)
     if maiming:
         maims.follow_losses(play, character, before, after)
         maims.follow_cripplings(play, character, before, after)
@@ -48,16 +46,21 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
     doomed = conditions.past_living(play, character)
     # Maximum Injury can fall below the wounds of the living, and then only a further point kills.
     dies = doomed and (was_dead or character.has_lost("head") or play.damage.to_kill(play, character) < margin)
-    if was_dead and not character.dead and not dies:
-        play.notice("revived", character)
-    # Of those who end up dead, the lesser news goes without saying.
-    lesser = replay.aside(play) if dies else play
-    uncalled = _follow_blows(lesser, character, before, after)
     if dies:
-        _kill(lesser if was_dead else play, character)
+        # Of those who end up dead, the lesser news goes without saying.
+        unheard = replay.aside(play)
+        _follow_blows(unheard, character, before, after)
+        _kill(unheard if was_dead else play, character)
         return
+    if was_dead and not character.dead:
+        play.notice("revived", character)
+    uncalled = _follow_blows(play, character, before, after)
     if killed_outright and not doomed:
         uncalled.add("dead")
+    _offer_to_lift(play, character, uncalled)
+
+
+def _offer_to_lift(play: Play, character: Character, uncalled: set[str]) -> None:
     for condition in conditions.conditions(character):
         if condition in uncalled:
             play.notice("may lift", character, text=condition, words=term("condition", condition))
@@ -70,6 +73,12 @@ def _guess_blows(play: Play, victim: Character) -> dict[int, tuple[Dealt, ...]]:
         if wound.blows is None:
             wound.blows = guessed[wound.number] = replay.blows_of(play, victim, wound)
     return guessed
+
+
+def _forget_guesses(victim: Character, guessed: dict[int, tuple[Dealt, ...]]) -> None:
+    for wound in victim.wounds:
+        if wound.blows is guessed.get(wound.number):
+            wound.blows = None
 
 
 def _died_outright(play: Play, victim: Character) -> bool:
@@ -87,9 +96,9 @@ def _resume_life(play: Play, victim: Character) -> None:
     for wound in victim.wounds:
         if wound.whole_body:
             wound.bled_until = play.now
-        elif not (recorded or wound.bandaged or wound.aided or wound.healing) and striking.may_bleed(
-            play, victim, wound
-        ):
+            continue
+        seen_to = wound.bandaged or wound.aided or wound.healing
+        if not (recorded or seen_to) and striking.may_bleed(play, victim, wound):
             wounds.start_bleeding(replay.aside(play), victim, wound)
 
 

@@ -16,26 +16,30 @@ def lapsed(play: Play, since: int) -> bool:
 
 
 def stun(play: Play, victim: Character) -> None:
-    victim.stunned, victim.dazed_at = True, play.now
+    victim.stunned = True
+    victim.dazed_at = play.now
     play.notice("stunned", victim)
 
 
 def knock_down(play: Play, victim: Character) -> None:
-    victim.prone, victim.dazed_at = True, play.now
+    victim.prone = True
+    victim.dazed_at = play.now
     play.notice("prone", victim)
 
 
 def knock_out(play: Play, victim: Character, *, outright: bool = False) -> None:
     if victim.unconscious:
         return
-    victim.out_since, victim.coma = play.now, False
+    victim.out_since = play.now
+    victim.coma = False
     victim.waived = tuple(due for due in victim.due if due.kind in FLEETING) if outright else None
     victim.due = [due for due in victim.due if due.kind not in FLEETING]
     play.notice("unconscious", victim)
 
 
 def wake(play: Play, sleeper: Character) -> None:
-    sleeper.out_since, sleeper.coma = None, False
+    sleeper.out_since = None
+    sleeper.coma = False
     sleeper.waived = sleeper.fading_since = None
     play.notice("woke", sleeper)
 
@@ -47,7 +51,9 @@ def wound_mortally(play: Play, victim: Character) -> None:
 
 
 def stabilize(play: Play, patient: Character) -> None:
-    patient.mortal_since, patient.operations, patient.operate_at = None, 0, 0
+    patient.mortal_since = None
+    patient.operations = 0
+    patient.operate_at = 0
     play.notice("stable", patient)
 
 
@@ -58,7 +64,8 @@ def kill(play: Play, victim: Character, cause: Phrase, *, outright: bool = False
     victim.death = _cut_short(victim) if outright else Death()
     victim.stunned = victim.prone = victim.halted = victim.coma = False
     victim.out_since = victim.mortal_since = victim.fading_since = victim.care = None
-    victim.due, victim.rests = [], []
+    victim.due = []
+    victim.rests = []
     victim.shock = victim.operations = 0
     for wound in victim.wounds:
         wound.bleeding = None
@@ -162,6 +169,10 @@ def state_in_a_word(character: Character, left: float) -> str:
         return "unconscious"
     if not character.wounds:
         return "unhurt"
-    return (
-        "lightly hurt" if left > 2 / 3 else "hurt" if left > 1 / 3 else "badly hurt" if left > 0 else "barely standing"
-    )
+    if left > 2 / 3:
+        return "lightly hurt"
+    if left > 1 / 3:
+        return "hurt"
+    if left > 0:
+        return "badly hurt"
+    return "barely standing"

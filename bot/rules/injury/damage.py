@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.refusal import Refusal, did_you_mean
+from bot.rules.model.refusal import Refusal, nearest
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage
-from bot.text import quoted
+from bot.text import Phrase, quoted, term
 
 MAX_POINTS, MAX_TEXT = 100_000, 100
 
@@ -32,7 +32,7 @@ _BASE = re.compile(
 _TERMS = re.compile(rf"(?P<adds>(?:[+-][0-9]+)*)(?:x(?P<times>{_NUMBER}))?")
 _DIVISOR = re.compile(rf"\((∞|inf|{_NUMBER}|[0-9]+/[1-9][0-9]*)\)")
 _TIGHT_BEAM = re.compile(r"\(?(?:tb|tight-?beam)\)?")
-_EXAMPLE = "Type a number or dice, then the type: 7 imp, 2d+1 cut, 3d(2) pi+."
+_EXAMPLE = Phrase("damage-example")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,39 +51,51 @@ class Damage:
         if self.arm is None:
             return self
         if attacker is None:
-            raise Refusal(f"A {self.arm} depends on who strikes. Name an attacker, or type the dice, such as 1d+2 cut.")
+            raise Refusal("damage-needs-attacker", arm=term("arm", self.arm))
         thrust, swing = basic_damage(attacker.st)
-        own = parse_damage((attacker.swing or swing) if self.arm == "swing" else (attacker.thrust or thrust))
+        dice = {"thrust": attacker.thrust or thrust, "swing": attacker.swing or swing}
+        own = parse_damage(dice[self.arm])
         return replace(self, dice=own.dice, adds=self.adds + own.adds, arm=None)
 
 
-@lru_cache(maxsize=512)
-def parse_damage(typed: str) -> Damage:
+def _squeezed(typed: str) -> str:
+    """In one spelling, with no spaces."""
     if len(typed) > MAX_TEXT:
-        raise Refusal(f"Damage may be {MAX_TEXT} characters at most. {_EXAMPLE}")
+        raise Refusal("damage-too-long", most_text=MAX_TEXT, example=_EXAMPLE)
     # Normalizing turns ½ and ² into digits, which must not join the number before them.
     apart = "".join(f" {sign} " if unicodedata.category(sign) == "No" else sign for sign in typed)
     spaced = unicodedata.normalize("NFKC", apart).casefold().translate(_SIGNS)
     if re.search(r"[1-9][0-9]*\.[0-9]{3}", spaced):
-        raise Refusal(f"{quoted(typed)} could mean thousands or a fraction. Type 1000, not 1,000.")
+        raise Refusal("damage-thousands", typed=quoted(typed))
     if re.search(r"[0-9]\s+[0-9]", spaced):
-        raise Refusal(f"{quoted(typed)} has two numbers side by side, and could be read in two ways. {_EXAMPLE}")
-    text = "".join(spaced.split())
+        raise Refusal("damage-two-numbers", typed=quoted(typed), example=_EXAMPLE)
+    return "".join(spaced.split())
 
-    divisor: Fraction | None = Fraction(1)
-    if found := _DIVISOR.search(text):
-        divisor = None if found[1] in ("∞", "inf") else Fraction(found[1])
-        if divisor == 0:
-            raise Refusal("An armour divisor cannot be 0. To ignore armour, use (inf) or dr:0.")
-        before, after = text[: found.start()], text[found.end() :]
-        # What follows must not join the number before it: 2d(2)6 is not 2d6.
-        text = before + (" " if re.match(r"\.?[0-9]", after) else "") + after
 
+def _take_divisor(text: str) -> tuple[Fraction | None, str]:
+    """The armour divisor, and the text without it."""
+    found = _DIVISOR.search(text)
+    if found is None:
+        return Fraction(1), text
+    divisor = None if found[1] in ("∞", "inf") else Fraction(found[1])
+    if divisor == 0:
+        raise Refusal("damage-divisor-zero")
+    before = text[: found.start()]
+    after = text[found.end() :]
+    # What follows must not join the number before it: 2d(2)6 is not 2d6.
+    if re.match(r"\.?[0-9]", after):
+        before += " "
+    return divisor, before + after
+
+
+@lru_cache(maxsize=512)
+def parse_damage(typed: str) -> Damage:
+    divisor, text = _take_divisor(_squeezed(typed))
     base = _BASE.match(text)
     if base is None:
-        raise Refusal(f"{quoted(typed)} does not start with a number or dice. {_EXAMPLE}")
+        raise Refusal("damage-no-number", typed=quoted(typed), example=_EXAMPLE)
     if base["sides"] not in (None, "", "6"):
-        raise Refusal(f"GURPS damage uses six-sided dice, not d{base['sides']}. {_EXAMPLE}")
+        raise Refusal("damage-six-sides", sides=base["sides"], example=_EXAMPLE)
     terms = _TERMS.match(text, base.end())
     assert terms is not None  # every part of it is optional
     dice = 0 if base["count"] is None else int(base["count"] or 1)
@@ -92,9 +104,9 @@ def parse_damage(typed: str) -> Damage:
     type, tight_beam = _read_type(text[terms.end() :], typed)
 
     if dice > MAX_DICE or (base["count"] and not dice):
-        raise Refusal(f"A roll has from 1 to {MAX_DICE:,} dice.")
+        raise Refusal("damage-dice-count", most_dice=MAX_DICE)
     if (dice * 6 + abs(adds)) * max(times, Fraction(1)) > MAX_POINTS or not 0 < times <= MAX_DICE:
-        raise Refusal(f"Damage may come to {MAX_POINTS:,} at most, and a multiplier is above 0 and up to {MAX_DICE:,}.")
+        raise Refusal("damage-too-much", most_points=MAX_POINTS, most_dice=MAX_DICE)
     arm = base["arm"] and ("swing" if base["arm"].startswith("s") else "thrust")
     return Damage(dice, adds, times, divisor, type, tight_beam, arm)
 
@@ -102,10 +114,13 @@ def parse_damage(typed: str) -> Damage:
 def _read_type(rest: str, typed: str) -> tuple[DamageType | None, bool]:
     name, beams = _TIGHT_BEAM.subn("", rest.strip("."))
     if name and name not in _TYPES:
-        hint = did_you_mean(name, [*TYPE_NAMES, *TYPE_NAMES.values()]) or f" The types are {', '.join(TYPE_NAMES)}."
+        types = Phrase("damage-types", types=tuple(TYPE_NAMES))
+        hint = nearest(name, [*TYPE_NAMES, *TYPE_NAMES.values()], types)
         as_typed = re.findall(r"\s*".join(map(re.escape, rest.strip())), typed, flags=re.IGNORECASE) or [rest]
-        raise Refusal(f"{quoted(as_typed[-1])} in {quoted(typed)} is not understood.{hint} {_EXAMPLE}")
+        raise Refusal(
+            "damage-not-understood", part=quoted(as_typed[-1]), typed=quoted(typed), hint=hint, example=_EXAMPLE
+        )
     type = _TYPES.get(name)
     if beams and type != "burn":
-        raise Refusal("Only a burn can be a tight beam. Type it as 3d burn tb.")
+        raise Refusal("damage-tight-beam")
     return type, bool(beams)

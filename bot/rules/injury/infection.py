@@ -24,9 +24,13 @@ def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: 
 
 
 def catch(play: Play, patient: Character, wound: Wound) -> None:
-    waits = play.settings.announce == "gm" and not patient.npc
-    wound.infection, wound.rested = "unannounced" if waits else "infected", 0
-    play.notice("awaits" if waits else "infected", patient, wound)
+    wound.rested = 0
+    if play.settings.announce == "gm" and not patient.npc:
+        wound.infection = "unannounced"
+        play.notice("awaits", patient, wound)
+    else:
+        wound.infection = "infected"
+        play.notice("infected", patient, wound)
 
 
 def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> None:
@@ -66,10 +70,11 @@ def end(play: Play, patient: Character, wound: Wound) -> None:
 
 def _waiting(patient: Character, number: int | None) -> list[Wound]:
     found = [wound for wound in patient.awaiting if number in (None, wound.number)]
-    if not found:
-        subject = f"No wound of {patient.name}'s awaits" if number is None else f"Wound #{number} does not await"
-        raise Refusal(f"{subject} the GM. /infection list shows what does.")
-    return found
+    if found:
+        return found
+    if number is None:
+        raise Refusal("time-none-awaits", name=patient.name)
+    raise Refusal("time-does-not-await", wound=number)
 
 
 def announce(play: Play, patient: Character, number: int | None = None, text: str | None = None) -> None:
@@ -82,7 +87,7 @@ def overrule(play: Play, patient: Character, number: int | None = None) -> None:
     """Only the infection goes. The roll that caused it still counts, and so does what it did to the modifier."""
     named = [wound for wound in patient.wounds if wound.infection and number in (None, wound.number)]
     if not named:
-        raise Refusal(f"{patient.name} has no such infection to overrule. /infection list shows them all.")
+        raise Refusal("time-nothing-to-overrule", name=patient.name)
     for wound in named if number is not None else patient.awaiting or named:
         play.notice("overruled", patient, wound)
         end(play, patient, wound)
@@ -92,17 +97,18 @@ def start(play: Play, patient: Character, number: int, text: str | None = None) 
     patient.must_live()
     wound = patient.wound(number)
     if not play.healing.course.festers:
-        raise Refusal("This campaign's healing has no infection. /campaign setup healing changes that.")
+        raise Refusal("time-no-infection")
     if wound.infection:
-        raise Refusal(f"Wound #{number} is infected already. /infection list shows how it stands.")
+        raise Refusal("time-infected-already", wound=number)
     if wound.kind is None:
-        raise Refusal(f"Wound #{number} is {wounds.noun(wound)}, which cannot become infected. Choose another.")
-    wound.infection, wound.healing, wound.treat_again = "infected", True, False
+        raise Refusal("time-cannot-be-infected", wound=number, noun=wounds.noun(wound))
+    wound.infection = "infected"
+    wound.healing = True
+    wound.treat_again = False
     play.notice("announced", patient, wound, place=wound.place, text=text)
 
 
 def must_not_await(patient: Character) -> None:
     if waiting := patient.awaiting:
         numbers = listed(f"#{wound.number}" for wound in waiting)
-        subject = f"wound {numbers} awaits" if len(waiting) == 1 else f"wounds {numbers} await"
-        raise Refusal(f"{patient.name}'s {subject} the GM. Try again once the GM has spoken.")
+        raise Refusal("time-awaits-gm", name=patient.name, wounds=numbers, count=len(waiting))

@@ -9,7 +9,7 @@ from bot.rules.injury import conditions, wounding, wounds
 from bot.rules.injury.damage import Damage
 from bot.rules.model import body
 from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Wound, WoundType
-from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.events import Modifier, Reckoning, Step
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
@@ -39,7 +39,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     victim.must_live()
     momentum = play.damage.momentum(blow.yards, blow.quality)
     if blow.final and (blow.yards is not None or blow.quality):
-        raise Refusal("With final the number is the wound itself, so yards and quality cannot add to it. Drop one.")
+        raise Refusal("damage-final-with-momentum")
     existing = None if blow.into is None else _wound_to_enlarge(victim, blow, blow.into)
     place = existing.place if existing else _place(play, victim, blow)
     cause = None
@@ -49,18 +49,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
     type = blow.damage.type or own_type
 
-    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type, blow.secret)
-    if blow.final:
-        points = tally.amount
-        if blow.dr is not None or blow.damage.divisor != 1:
-            play.notice("remark", victim, words=Phrase("damage-final"))
-    else:
-        for bonus in momentum:
-            tally.add(bonus.value, bonus.name)
-        wounding.pass_armour(tally, _dr(victim, place, type) if blow.dr is None else blow.dr, blow.damage.divisor)
-        if place != body.WHOLE_BODY:
-            wounding.aim(play, tally, victim.sheet, place, type, blow.damage.tight_beam)
-        points = play.damage.injury(play, victim, tally)
+    points = _points(play, victim, blow, place, type, momentum)
     if not points:
         play.notice("no injury", victim, place=place)
         if blow.note:
@@ -81,6 +70,22 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     take(play, victim, hit, number)
 
 
+def _points(play: Play, victim: Character, blow: Blow, place: str, type: DamageType, momentum: list[Modifier]) -> int:
+    """What the blow comes to, after armour and the wounding multiplier."""
+    tally = wounding.roll_damage(play, victim, blow.damage.dealt_by(None), type, blow.secret)
+    if blow.final:
+        if blow.dr is not None or blow.damage.divisor != 1:
+            play.notice("remark", victim, words=Phrase("damage-final"))
+        return tally.amount
+    for bonus in momentum:
+        tally.add(bonus.value, bonus.name)
+    dr = _dr(victim, place, type) if blow.dr is None else blow.dr
+    wounding.pass_armour(tally, dr, blow.damage.divisor)
+    if place != body.WHOLE_BODY:
+        wounding.aim(play, tally, victim.sheet, place, type, blow.damage.tight_beam)
+    return play.damage.injury(play, victim, tally)
+
+
 def fall(
     play: Play,
     victim: Character,
@@ -94,14 +99,14 @@ def fall(
     victim.must_live()
     if damage is None and yards is not None:
         if yards < 1:
-            raise Refusal("A fall is from 1 yard or more. For a stumble, give its damage instead.")
+            raise Refusal("damage-fall-too-low")
         damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
         ground = "soft" if soft else "hard"
         play.notice("remark", victim, words=Phrase("damage-fell", yards=yards, ground=ground))
     elif damage is None or yards is not None or soft:
-        raise Refusal("Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).")
+        raise Refusal("damage-fall-either")
     if damage.arm:
-        raise Refusal(f"A fall has no attacker to give it a {damage.arm}. Type the dice, such as 2d+1.")
+        raise Refusal("damage-fall-no-attacker", arm=term("arm", damage.arm))
     type = damage.type or "cr"
     tally = wounding.roll_damage(play, victim, damage, type)
     wounding.pass_armour(tally, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
@@ -151,18 +156,18 @@ def may_bleed(play: Play, victim: Character, wound: Wound) -> bool:
 def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
     wound = victim.wound(number)
     if wound.type in ("blood", "fluid"):
-        raise Refusal(f"Wound #{number} is {wound.cause}, which no blow adds to. /adjust can change its points.")
+        raise Refusal("damage-into-drain", wound=number, cause=wounds.cause_words(wound.cause))
     must_have(victim, wound.place)
     if blow.place not in (None, wound.place) or blow.cause:
-        raise Refusal(f"Wound #{number} is on the {wound.place}. With into, leave out location and cause.")
+        raise Refusal("damage-into-elsewhere", wound=number, place=term("place", wound.place))
     if blow.damage.type not in (None, wound.type) and not wound.untyped:
-        raise Refusal(f"Wound #{number} is {wound.type} damage, and only the same adds to it. Leave out into.")
+        raise Refusal("damage-into-other-type", wound=number, type=wound.type)
     return wound
 
 
 def _place(play: Play, victim: Character, blow: Blow) -> str:
     if blow.cause and blow.place not in (None, body.WHOLE_BODY):
-        raise Refusal("cause names a whole-body exposure, such as fire. Leave out location, or use note instead.")
+        raise Refusal("damage-cause-with-place")
     if blow.place == body.RANDOM:
         return wounding.random_place(play, victim)
     place = blow.place or (body.WHOLE_BODY if blow.cause else body.TORSO)
@@ -172,7 +177,12 @@ def _place(play: Play, victim: Character, blow: Blow) -> str:
 
 def must_have(victim: Character, place: str) -> None:
     if victim.has_lost(place):
-        raise Refusal(f"{victim.name} has no {place} any more. The nearest place is the {victim.nearest_left(place)}.")
+        raise Refusal(
+            "body-part-gone",
+            name=victim.name,
+            place=term("place", place),
+            nearest=term("place", victim.nearest_left(place)),
+        )
 
 
 def _dr(victim: Character, place: str, type: DamageType) -> int:

@@ -54,7 +54,7 @@ def _tell(
 def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause: str | None = None) -> Wound:
     """A new record, with no points yet."""
     if len(victim.wounds) >= MAX_WOUNDS and type not in ("blood", "fluid"):
-        raise Refusal(f"{victim.name} has as many wounds as a character may. Add to one with /wound into.")
+        raise Refusal("body-too-many-wounds", name=victim.name)
     if all(wound.aided or not wound.kind for wound in victim.wounds):
         victim.bandage_point = False
     victim.last_wound += 1
@@ -65,7 +65,9 @@ def open_wound(play: Play, victim: Character, place: str, type: WoundType, cause
 
 def add_points(play: Play, victim: Character, wound: Wound, points: int, cause: Phrase, *, blow: bool = False) -> None:
     """Enlarge the wound, leaving what that does to the victim to the caller. After a blow it needs its care anew."""
-    before, new, was_draining = wound.points, wound.peak == 0, fluid_loss(play, victim, wound)
+    before = wound.points
+    new = wound.peak == 0
+    was_draining = fluid_loss(play, victim, wound)
     if blow:
         wound.bandaged = wound.aided = wound.shock_treated = False
         wound.clotting = 0
@@ -91,7 +93,8 @@ def still_exposed(play: Play, wound: Wound) -> bool:
 
 def retype(play: Play, victim: Character, wound: Wound, type: WoundType) -> None:
     """An exposure that began with no damage type takes the first that is given. Its fluid loss starts now."""
-    wound.type, wound.bled_until = type, play.now
+    wound.type = type
+    wound.bled_until = play.now
     wound.untyped = False
     if fluid_loss(play, victim, wound):
         play.notice("losing fluid", victim, wound)
@@ -118,7 +121,8 @@ def fluid_loss(play: Play, victim: Character, wound: Wound) -> int:
 
 def restore(play: Play, patient: Character, wound: Wound, points: int, cause: Phrase) -> int:
     """Take up to so many points off, and say how many came off. An infected wound stays, even with none left."""
-    before, name = wound.points, label(play, patient, wound)
+    before = wound.points
+    name = label(play, patient, wound)
     wound.points = max(0, before - points)
     if wound.points != before:
         _tell(play, patient, wound, before, cause, name)
@@ -146,13 +150,16 @@ def drop(play: Play, patient: Character, wound: Wound, cause: Phrase) -> None:
 def start_bleeding(play: Play, victim: Character, wound: Wound, how: Bleeding = "bleeding") -> None:
     if victim.dead or (how == "bleeding" and wound.bleeding):
         return
-    wound.bleeding, wound.bled_until, wound.clotting = how, play.now, 0
+    wound.bleeding = how
+    wound.bled_until = play.now
+    wound.clotting = 0
     play.notice(how, victim, wound)
 
 
 def stop_bleeding(play: Play, patient: Character, wound: Wound) -> None:
     if patient.bleeds(wound):
-        wound.bleeding, wound.clotting = None, 0
+        wound.bleeding = None
+        wound.clotting = 0
         for loss in patient.losses:
             loss.bleeding &= not body.is_within(wound.place, loss.part)
         play.notice("stopped", patient, wound)

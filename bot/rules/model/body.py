@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.rules.model.refusal import Refusal, did_you_mean
-from bot.text import quoted
+from bot.rules.model.refusal import Refusal, nearest
+from bot.text import Phrase, quoted
 
 TORSO, WHOLE_BODY, RANDOM = "torso", "whole body", "random"
 SIDES = ("right", "left")
@@ -84,12 +84,12 @@ def read_place(typed: str) -> tuple[str | None, str]:
     name = "".join(word for word in words if word not in _SIDE_WORDS and word != "the")
     kind = _KINDS.get(name) or _KINDS.get(name.removesuffix("s"))
     if kind is None:
-        hint = did_you_mean(typed, PLACES) or " Try torso, skull, left arm, right hand, random or whole body."
-        raise Refusal(f"{quoted(typed)} is not a place on the body.{hint}")
+        hint = nearest(typed, PLACES, Phrase("body-try"))
+        raise Refusal("body-no-such-place", typed=quoted(typed), hint=hint)
     if sides and kind not in PAIRED:
-        raise Refusal(f"{quoted(typed)} has a side, and only eyes and limbs do. Type {kind}.")
+        raise Refusal("body-has-no-side", typed=quoted(typed), keyword=kind)
     if len(sides) > 1:
-        raise Refusal(f"{quoted(typed)} has both sides. Type left {kind} or right {kind}.")
+        raise Refusal("body-both-sides", typed=quoted(typed), keyword=kind)
     return (sides.pop() if sides else None), kind
 
 

@@ -294,9 +294,10 @@ class Character:
         for wound in self.wounds:
             if wound.number == number:
                 return wound
+        if not self.wounds:
+            raise Refusal("body-no-wounds", name=self.name, wound=number)
         numbers = listed(f"#{wound.number}" for wound in self.wounds)
-        others = f"Choose from {numbers}." if numbers else "They are unhurt."
-        raise Refusal(f"{self.name} has no wound #{number}. {others}")
+        raise Refusal("body-no-such-wound", name=self.name, wound=number, wounds=numbers)
 
     def guarded(self, inside: Phrase, outside: Phrase) -> Phrase:
         """Words that tell of their numbers, and what players are told instead if this is an NPC."""
@@ -304,4 +305,4 @@ class Character:
 
     def must_live(self) -> None:
         if self.dead:
-            raise Refusal(f"{self.name} is dead. A GM can take that back with /undo or /adjust revive.")
+            raise Refusal("body-dead", name=self.name)

@@ -43,7 +43,12 @@ def outcome_cuts(target: int) -> tuple[int, ...]:
 
 
 def spell_dice(count: int, sides: int = 6, adds: int = 0) -> str:
-    return f"{count}d{sides if sides != 6 else ''}{f'{adds:+}' if adds else ''}".replace("-", "−")
+    spelled = f"{count}d"
+    if sides != 6:
+        spelled += str(sides)
+    if adds:
+        spelled += f"{adds:+}".replace("-", "−")
+    return spelled
 
 
 class RandomDice:
@@ -67,9 +72,7 @@ class EnteredDice:
         words = re.findall(r"[^\s,;，、]+", typed)
         for word in words:
             if not word.isdecimal() or len(word) > 6:
-                raise Refusal(
-                    f"{quoted(word)} is not a dice total. Enter one whole number per roll, such as dice:11 4."
-                )
+                raise Refusal("roll-not-a-total", typed=quoted(word))
         return cls(map(int, words))
 
     @property
@@ -77,14 +80,11 @@ class EnteredDice:
         return self._totals[self.used :]
 
     def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
-        wanted = f"{spell_dice(count, sides)} for {purpose}"
+        dice = spell_dice(count, sides)
         if self.used == len(self._totals):
-            raise Refusal(f"More dice are needed: the next roll is {wanted}. Add its total to dice and try again.")
+            raise Refusal("roll-more-dice", dice=dice, purpose=purpose)
         total = self._totals[self.used]
         if not count <= total <= count * sides:
-            raise Refusal(
-                f"The dice cannot show {total}: that roll is {wanted}, so {count} to {count * sides}. "
-                "Enter what the dice show, without adds."
-            )
+            raise Refusal("roll-impossible", total=total, dice=dice, purpose=purpose, least=count, most=count * sides)
         self.used += 1
         return Roll(total, entered=True)

@@ -37,7 +37,8 @@ class Play:
     healing: Healing["Play"]
 
     def __init__(self, campaign: World, dice: Dice) -> None:
-        self.campaign, self.dice = campaign, dice
+        self.campaign = campaign
+        self.dice = dice
         self.events: list[Event] = []
         self.day: int | None = None  # set while days owed are rolled
         self.quiet_days = 0  # of a wound, with no roll and so no event
@@ -75,7 +76,8 @@ class Play:
         return self.damage.standing(self, character).depth
 
     def tell(self, event: Event, who: Character | None = None, wound: Wound | None = None) -> None:
-        event.who, event.day = who.id if who else "", self.day
+        event.who = who.id if who else ""
+        event.day = self.day
         if wound:
             event.wound = wound.number
         self.events.append(event)

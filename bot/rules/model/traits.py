@@ -3,7 +3,7 @@
 import re
 
 from bot.rules.model.events import Modifier
-from bot.rules.model.refusal import Refusal, did_you_mean
+from bot.rules.model.refusal import Refusal, nearest
 from bot.rules.model.sheet import MAX_LEVEL, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
 from bot.text import Phrase, quoted, term
@@ -26,13 +26,15 @@ def _read_trait(typed: str) -> tuple[str, int]:
     levels = [word for word in words if word.isdecimal()]
     name = _SPELLINGS.get(words.difference(levels))
     if name is None:
-        hint = did_you_mean(typed.strip(), TRAITS) or " /help topic:characters lists them."
-        raise Refusal(f"{quoted(typed)} is not a trait that Sawbones plays.{hint}")
+        hint = nearest(typed.strip(), TRAITS, Phrase("trait-see-help"))
+        raise Refusal("trait-unknown", typed=quoted(typed), hint=hint)
     if not TRAITS[name].levelled:
         kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
-        raise Refusal(f"{name} does not come as {quoted(typed)}. Type one of: {', '.join(kin or [name])}.")
+        raise Refusal(
+            "trait-has-no-level", trait=term("trait", name), typed=quoted(typed), choices=tuple(kin or [name])
+        )
     if len(levels) > 1 or len(levels[0]) > 4 or int(levels[0]) > MAX_LEVEL:
-        raise Refusal(f"{name} takes one level, up to {MAX_LEVEL}, such as {name} 2.")
+        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=name)
     return name, int(levels[0])
 
 
@@ -44,11 +46,11 @@ def parse_traits(typed: str) -> dict[str, int]:
         if re.sub(r"[\W_]", "", item).casefold() not in ("", "none"):
             name, level = _read_trait(item)
             if traits.setdefault(name, level) != level:
-                raise Refusal(f"{name} is there twice, at levels {traits[name]} and {level}. Keep one.")
+                raise Refusal("trait-twice", trait=term("trait", name), first=traits[name], second=level)
     families: dict[str, str] = {}
     for name in traits:
         if (family := TRAITS[name].family) and families.setdefault(family, name) != name:
-            raise Refusal(f"A character cannot have both {families[family]} and {name}. Keep one.")
+            raise Refusal("trait-both", first=term("trait", families[family]), second=term("trait", name))
     return traits
 
 

@@ -41,7 +41,8 @@ class _Path:
         self.ways = self.out_of = 1
 
     def roll(self, count: int, sides: int, purpose: Phrase, cuts: tuple[int, ...] | None = None) -> Roll:
-        branches, depth = _branches(count, sides, cuts), len(self.widths)
+        branches = _branches(count, sides, cuts)
+        depth = len(self.widths)
         if depth == len(self.choices):
             self.choices.append(0)
         self.widths.append(len(branches))
@@ -70,6 +71,10 @@ def double(character: Character, wounds: list[Wound]) -> Character:
     other = Character(*_character_values(character))
     other.wounds = [Wound(*wound_values(wound)) for wound in wounds]
     other.losses = [copy(loss) for loss in character.losses]
-    other.healings, other.care = dict(character.healings), character.care and replace(character.care)
-    other.due, other.rests, other.lasting, other.cripplings = [], [], [], []
+    other.healings = dict(character.healings)
+    other.care = character.care and replace(character.care)
+    other.due = []
+    other.rests = []
+    other.lasting = []
+    other.cripplings = []
     return other

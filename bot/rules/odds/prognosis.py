@@ -90,7 +90,9 @@ class _Chain:
     """The states that a patient's wounds can pass through. What one wound finds out about a state serves them all."""
 
     def __init__(self, play: Play, patient: Character) -> None:
-        self.play, self.patient, self.work = play, patient, MAX_WORK
+        self.play = play
+        self.patient = patient
+        self.work = MAX_WORK
         self.states: dict[int, Wound] = {}
         self.numbers: dict[tuple[Any, ...], int] = {}
         self.attending = care.attendance(play, patient)
@@ -180,8 +182,11 @@ class _Chain:
 
 def _forget_the_idle(play: Play, patient: Character, wound: Wound) -> None:
     """Blank whatever changes no roll of the days to come, so that states which differ only in that are merged."""
-    wound.number, wound.note, wound.spread_to = _ANY_WOUND, None, None
-    wound.bleeding, wound.infection = None, wound.infection and "infected"
+    wound.number = _ANY_WOUND
+    wound.note = None
+    wound.spread_to = None
+    wound.bleeding = None
+    wound.infection = wound.infection and "infected"
     wound.bled_until = wound.clotting = wound.retry_at = wound.stanch_at = 0
     wound.bandaged = wound.aided = wound.treat_again = wound.untyped = False
     wound.blows = None
@@ -209,7 +214,9 @@ def _untouched(chain: _Chain, wound: Wound) -> Outlook:
 
 
 def _with_choices(chain: _Chain, outlook: Outlook, surgeon: Healer | None) -> Outlook:
-    play, patient, wound = chain.play, chain.patient, outlook.wound
+    play = chain.play
+    patient = chain.patient
+    wound = outlook.wound
     if not wound.infection:
         treatable = play.profile(patient, wound).needs
         return replace(outlook, treated=chain.what_if(_treat_well, wound)) if treatable else outlook
@@ -238,7 +245,7 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     patient.must_live()
     wounds = patient.wounds if number is None else [patient.wound(number)]
     if not wounds:
-        raise Refusal(f"{patient.name} is unhurt, so there is nothing to foretell.")
+        raise Refusal("treatment-nothing-to-foretell", name=patient.name)
     chain = _Chain(play, patient)
     # Should the work run out, it is the largest wounds and then the choices that go without.
     untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}

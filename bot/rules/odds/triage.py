@@ -42,7 +42,8 @@ def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[
     others = Wound(0, "whole body", "blood", patient.injury - wound.points, patient.injury)
 
     def attempt(dice: Dice) -> tuple[Check, tuple[int, ...]]:
-        trial, double = Play(play.campaign, dice), exact.double(patient, [wound, others])
+        trial = Play(play.campaign, dice)
+        double = exact.double(patient, [wound, others])
         treated = double.wounds[0]
         return firstaid.first_aid(trial, double, treated, medic), _troubles(trial, double, treated)
 
@@ -58,7 +59,8 @@ def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[
 
 def prospects(play: Play, patient: Character, medic: Healer, minutes: int | None = None) -> list[Prospect]:
     """The most urgent first."""
-    plans, found = firstaid.plans(play, patient), []
+    plans = firstaid.plans(play, patient)
+    found = []
     readiness.must_be_up_to_date(play, patient, [wound for wound, _ in plans])
     for wound, procedure in plans:
         fits = minutes is None or procedure.minutes <= minutes
@@ -76,7 +78,7 @@ def advised(play: Play, patient: Character, medic: Healer, minutes: int | None =
 def treat_in_turn(play: Play, patient: Character, medic: Healer, chosen: list[Wound]) -> None:
     """Treat each of the wounds that is still likelier to be helped than harmed when its turn comes."""
     if not chosen:
-        raise Refusal(f"First aid is not likely to help any of {patient.name}'s wounds. Name one to try it anyway.")
+        raise Refusal("treatment-nothing-advisable", name=patient.name)
     for wound in chosen:
         if patient.dead or (medic.character and not can_treat(medic.character)):
             return

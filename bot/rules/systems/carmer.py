@@ -83,7 +83,8 @@ class HealingRates:
         )
 
     def treat(self, play: Play, patient: Character, wound: Wound, outcome: Outcome) -> None:
-        wound.treatment, wound.treat_again = outcome, False
+        wound.treatment = outcome
+        wound.treat_again = False
         if (row := _row(play, patient, wound)) and not patient.dead:
             words = Phrase("treatment-row", row=term("wound", row), outcome=term("outcome", outcome))
             play.notice("treated", patient, wound, amount=play.profile(patient, wound).modifier, words=words)
@@ -95,10 +96,12 @@ class HealingRates:
             return
         if not day_of_roll(play, patient, wound):
             return
-        first, profile = not wound.healing, play.profile(patient, wound)
+        first = not wound.healing
+        profile = play.profile(patient, wound)
         if first and wound.treatment is None and (row := _row(play, patient, wound)):
             _leave_marks(play, patient, wound, cell(play, row, "untreated"))
-        wound.healing, wound.treat_again = True, False
+        wound.healing = True
+        wound.treat_again = False
         modifiers = [
             Modifier(Phrase("roll-healing-modifier"), profile.modifier),
             Modifier(Phrase("roll-surroundings"), surroundings),
@@ -123,12 +126,14 @@ def _leave_marks(play: Play, patient: Character, wound: Wound, result: Cell) -> 
 
 def _festers(play: Play, patient: Character, wound: Wound, open: bool, first: bool, outcome: Outcome) -> bool:
     """Whether a failed healing roll infects. Carmer, "Healing Rolls"."""
-    kind, setting = wound.kind, play.settings.infection
+    kind = wound.kind
+    setting = play.settings.infection
     if kind is None or setting == "off" or wound.cautery in _SUCCESSES or traits.has(patient.sheet, "no infection"):
         return False
     if setting == "open" and (not open or kind == "blunt"):
         return False
-    large, pierced = play.size(patient, wound.points) >= 4, kind in ("cut", "stab")
+    large = play.size(patient, wound.points) >= 4
+    pierced = kind in ("cut", "stab")
     if outcome == "failure":
         return first and large and (open or pierced)
     return first or pierced or (kind == "burn" and open and large)

@@ -43,7 +43,8 @@ class Fourth:
         return -(-left // hp)
 
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
-        hp, kind = self.max_hp(victim.sheet), counts_as(victim.sheet, hit.place)
+        hp = self.max_hp(victim.sheet)
+        kind = counts_as(victim.sheet, hit.place)
         if hit.maimed or hit.injury * 2 > hp:
             place = Modifier(Phrase("blow-major-wound", place=term("place", kind)), _KNOCKDOWN.get(kind, 0))
             victim.due.append(Due("knockdown", play.now, (place,) if place.value else ()))
@@ -54,7 +55,9 @@ class Fourth:
         return check.outcome == "critical failure"
 
     def fall_dice(self, hp: int, yards: int, soft: bool) -> tuple[int, int]:
-        return max(1, floor(hp * sqrt(21.4 * yards) / 100 * (1 if soft else 2) + 0.5)), 0
+        hardness = 1 if soft else 2
+        velocity = sqrt(21.4 * yards)
+        return max(1, floor(hp * velocity / 100 * hardness + 0.5)), 0
 
     def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
         level = Modifier(term("score", "iq"), sheet.iq) if sheet.psi else None
@@ -88,8 +91,10 @@ class Third:
         return 0
 
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
-        hp, kind = self.max_hp(victim.sheet), counts_as(victim.sheet, hit.place)
-        major, concussed = hit.injury * 2 > hp, kind == "skull" and hit.injury * 3 > hp
+        hp = self.max_hp(victim.sheet)
+        kind = counts_as(victim.sheet, hit.place)
+        major = hit.injury * 2 > hp
+        concussed = kind == "skull" and hit.injury * 3 > hp
         if major or concussed:
             conditions.stun(play, victim)
         if major and concussed:
@@ -105,8 +110,12 @@ class Third:
 
     def fall_dice(self, hp: int, yards: int, soft: bool) -> tuple[int, int]:
         if soft:
-            raise Refusal("This edition's falls take no account of soft ground. Leave soft out, or give the damage.")
-        return yards, yards * (-4 if yards <= 2 else -3 if yards <= 4 else -2)
+            raise Refusal("system-no-soft-ground")
+        if yards <= 2:
+            return yards, -4 * yards
+        if yards <= 4:
+            return yards, -3 * yards
+        return yards, -2 * yards
 
     def psi_terms(self, sheet: Sheet, psi_cost: int) -> PsiTerms:
         psi = sheet.psi or Psi()

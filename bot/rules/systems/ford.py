@@ -22,7 +22,8 @@ class RiskyFirstAid:
     restores = True
 
     def modifiers(self, play: Play, patient: Character, wound: Wound) -> list[Modifier]:
-        band, standing = play.band(patient, wound), play.damage.standing(play, patient)
+        band = play.band(patient, wound)
+        standing = play.damage.standing(play, patient)
         return [
             Modifier(
                 Phrase("treatment-tech-level", tl=play.settings.tl),
@@ -30,13 +31,14 @@ class RiskyFirstAid:
             ),
             Modifier(Phrase("roll-wound-band", band=term("band", band)), FORD.bands[band].first_aid),
             Modifier(
-                Phrase("treatment-patient-at", current=standing.current, unit=term("score", standing.unit)),
+                Phrase("treatment-patient-at", current=str(standing.current), unit=term("score", standing.unit)),
                 -max(0, standing.depth - 1),
             ),
         ]
 
     def mend(self, play: Play, patient: Character, wound: Wound, check: Check) -> None:
-        band, row = play.band(patient, wound), at_tech_level(FORD.first_aid, play.settings.tl)
+        band = play.band(patient, wound)
+        row = at_tech_level(FORD.first_aid, play.settings.tl)
         if not check.succeeded:
             harm = FORD.bands[band].failure if check.outcome == "failure" else FORD.bands[band].critical_failure
             if check.total == 18:
@@ -70,7 +72,8 @@ class RiskyFirstAid:
 
 def _restored(play: Play, patient: Character, wound: Wound | None, adds: int, check: Check, need: int) -> int:
     """1d with adds, at least 1. The die is not rolled when every face would give the same."""
-    least, most = max(1, 1 + adds), max(1, 6 + adds)
+    least = max(1, 1 + adds)
+    most = max(1, 6 + adds)
     if check.outcome == "critical success" or least >= need:
         return most
     return max(1, play.throw("restored", patient, wound, adds=adds))

@@ -38,17 +38,14 @@ class HitPoints:
 
     def vet(self, play: Play, character: Character) -> None:
         if _hp(play, character) < 1:
-            raise Refusal(f"{character.name} would have no hit points. Give them an hp of 1 or more.")
+            raise Refusal("system-no-hit-points", name=character.name)
 
     def scale(self, play: Play, character: Character) -> int:
         return play.edition.scale(_hp(play, character))
 
     def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
         if yards is not None or quality is not None:
-            raise Refusal(
-                "yards and quality belong to the Severity System, and this campaign uses hit points. "
-                "Leave them out, and put any bonus in the damage, such as 2d+1 cut."
-            )
+            raise Refusal("system-no-momentum")
         return []
 
     def injury(self, play: Play, victim: Character, tally: Tally) -> int:
@@ -86,14 +83,18 @@ class HitPoints:
             return
         shock = 0 if traits.has(victim.sheet, "no shock") else play.edition.shock(_hp(play, victim), hit.injury)
         if shock:
-            victim.shock, victim.dazed_at = shock * (2 if traits.has(victim.sheet, "double shock") else 1), play.now
+            if traits.has(victim.sheet, "double shock"):
+                shock *= 2
+            victim.shock = shock
+            victim.dazed_at = play.now
             play.notice("shock", victim, amount=victim.shock)
         play.edition.stagger(play, victim, hit)
         if self.faintness(play, victim):
             victim.due.append(Due("consciousness", play.now))
 
     def worsened(self, play: Play, victim: Character, by: int) -> None:
-        hp, injury = _hp(play, victim), victim.injury
+        hp = _hp(play, victim)
+        injury = victim.injury
         if victim.dead:
             return
         # Certain death makes these moot, but a correction may take that death back.
@@ -127,10 +128,7 @@ class HitPoints:
         return Modifier(Phrase("roll-far-below-zero"), play.edition.faintness(hp, hp - character.injury))
 
     def end_fight(self, play: Play, characters: Sequence[Character]) -> None:
-        raise Refusal(
-            "Ending a fight belongs to the Severity System, and this campaign uses hit points. "
-            "/time minutes:1 lets shock and stun wear off."
-        )
+        raise Refusal("system-no-fights")
 
     def summary(self, play: Play, character: Character) -> dict[str, int | str | None]:
         return {"hp": _hp(play, character) - character.injury}

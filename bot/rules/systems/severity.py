@@ -78,10 +78,7 @@ class Severity:
 
     def vet(self, play: Play, character: Character) -> None:
         if not _whole_maximum(character):
-            raise Refusal(
-                f"{character.name} would have a Maximum Injury of 0, since it is 2 × ST × HT. "
-                "The Severity System needs st and ht of 1 or more."
-            )
+            raise Refusal("system-no-maximum-injury", name=character.name)
 
     def scale(self, play: Play, character: Character) -> int:
         return SEVERITY.scale
@@ -139,7 +136,8 @@ class Severity:
         return maximum_injury(victim) - _living_points(victim)
 
     def standing(self, play: Play, character: Character) -> Standing:
-        maximum, points = maximum_injury(character), character.injury
+        maximum = maximum_injury(character)
+        points = character.injury
         fatal = character.dead and (self.to_kill(play, character) <= 0 or character.has_lost("head"))
         rank = "fatal" if fatal else _rank(character, points)
         return Standing(

@@ -13,7 +13,7 @@ MAX_CLOCK = MAX_YEARS * 365 * DAY
 
 def pass_time(play: Play, seconds: int) -> None:
     if not 0 < seconds <= MAX_DAYS * DAY:
-        raise Refusal(f"Say how long, from 1 second to {MAX_DAYS} days, such as /time minutes:5.")
+        raise Refusal("time-how-long", most_days=MAX_DAYS)
     play.notice("time", amount=seconds)
     _advance(play, seconds, (), 0)
 
@@ -21,7 +21,7 @@ def pass_time(play: Play, seconds: int) -> None:
 def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] | None = None) -> None:
     """Everyone rests, or only the characters whose ids are given; the days pass for all."""
     if not 0 < days <= MAX_DAYS:
-        raise Refusal(f"A rest is from 1 to {MAX_DAYS} days.")
+        raise Refusal("time-rest-length", most_days=MAX_DAYS)
     play.notice("rest", amount=days, text=f"{modifier:+}" if modifier else None)
     _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
 
@@ -33,11 +33,11 @@ def awaits_the_end_of_a_fight(character: Character) -> bool:
 def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
     start = play.now
     if start + seconds > MAX_CLOCK:
-        raise Refusal(f"A campaign's clock stops at {MAX_YEARS:,} years. Go on in a new one, with /campaign new.")
+        raise Refusal("time-clock-stops", most_years=MAX_YEARS)
     play.campaign.clock += seconds
     for character in play.campaign.characters.values():
         if len(character.rests) >= MAX_RESTS:
-            raise Refusal(f"{character.name} has {MAX_RESTS} rests still to roll. A GM can roll them with /heal.")
+            raise Refusal("time-too-many-rests", name=character.name, most_rests=MAX_RESTS)
         if start // DAY != play.now // DAY:
             character.healings = {}
         if character.dead:
@@ -64,5 +64,6 @@ def settle(play: Play, character: Character) -> None:
     oldest = min((wound.number for wound in character.wounds), default=None)
     character.rests = [days for days in character.rests if days.days and oldest is not None and oldest <= days.wounds]
     if not character.infected and not any(days.resting for days in character.rests):
-        character.rests, character.unrested = [], 0
+        character.rests = []
+        character.unrested = 0
     character.halted &= bool(character.rests)

@@ -58,7 +58,8 @@ class FluidLoss(Timer):
 
 def _lose_fluid(play: Play, victim: Character, until: int) -> None:
     for wound in [wound for wound in victim.wounds if wound.whole_body and wound.kind == "burn"]:
-        rate, hours = wounds.fluid_loss(play, victim, wound), (until - wound.bled_until) // HOUR
+        rate = wounds.fluid_loss(play, victim, wound)
+        hours = (until - wound.bled_until) // HOUR
         if not rate:
             wound.bled_until = until  # so that a change of scale cannot charge for these hours later
         elif hours > 0:

@@ -15,8 +15,9 @@ def heal(play: Play, patient: Character, most: int | None = None) -> None:
     patient.must_live()
     must_not_await(patient)
     if not due.days_owed(patient):
-        advice = "A GM calls a rest with /rest." if patient.wounds else "They are unhurt."
-        raise NoDayOwed(f"{patient.name} has no days of rest to roll. {advice}", patient.id)
+        if patient.wounds:
+            raise NoDayOwed("time-no-days-owed", patient.id, name=patient.name)
+        raise NoDayOwed("time-no-days-unhurt", patient.id, name=patient.name)
     due.roll_due(play, patient)
     _roll_days(play, patient, most)
 
@@ -60,7 +61,8 @@ def _roll_days(play: Play, patient: Character, most: int | None) -> None:
         if play.spent:
             play.notice("unfinished", patient)
             break
-        rest, start = patient.rests[0], len(play.events)
+        rest = patient.rests[0]
+        start = len(play.events)
         if rest.resting or patient.infected:
             _roll_day(play, patient, rest)
             rolled += 1

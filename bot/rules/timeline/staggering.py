@@ -64,6 +64,6 @@ def stay_conscious(play: Play, character: Character) -> None:
     character.must_live()
     faintness = play.damage.faintness(play, character)
     if faintness is None:
-        raise Refusal(f"{character.name} has no roll to make. /status shows how they are.")
+        raise Refusal("roll-none-to-make", name=character.name)
     if not play.roll_ht("consciousness", character, [faintness]).succeeded:
         conditions.knock_out(play, character)

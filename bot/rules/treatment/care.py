@@ -22,9 +22,7 @@ def take_on(play: Play, patient: Character, doctor: Healer) -> None:
     patient.must_live()
     doctor.must_be_able()
     if not play.care.patients:
-        raise Refusal(
-            f"There are no physicians at TL{play.settings.tl}. Bandaging, first aid and rest are all there is."
-        )
+        raise Refusal("treatment-no-physicians", tl=play.settings.tl)
     level = doctor.level(play, "Physician")
     days = patient.care.days if patient.care else 0
     patient.care = Care(doctor.character.id if doctor.character else None, doctor.skill, days)
@@ -42,7 +40,7 @@ def take_on(play: Play, patient: Character, doctor: Healer) -> None:
 
 def discharge(play: Play, patient: Character) -> None:
     if patient.care is None:
-        raise Refusal(f"{patient.name} is under no doctor's care. /care without stop begins it.")
+        raise Refusal("treatment-no-care", name=patient.name)
     patient.care = None
     play.notice("no care", patient)
 
@@ -58,7 +56,8 @@ def attendance(play: Play, patient: Character) -> Attendance | None:
     """Who attends the patient today. A doctor with too many wounds to tend takes the worst."""
     if patient.care is None or not play.care.patients:
         return None
-    patients, character = [patient], None
+    patients = [patient]
+    character = None
     if patient.care.doctor is not None:
         character = play.campaign.characters.get(patient.care.doctor)
         if character is None or not can_treat(character):
@@ -79,7 +78,8 @@ def rounds_on(play: Play, day_of_care: int) -> int:
 
 
 def make_round(play: Play, patient: Character, attending: Attendance) -> None:
-    level, scale = attending.doctor.level(play, "Physician"), play.scale(patient)
+    level = attending.doctor.level(play, "Physician")
+    scale = play.scale(patient)
     for wound in [wound for wound in patient.wounds if wound.number in attending.wounds and not wound.infection]:
         if patient.dead:
             return

@@ -37,17 +37,21 @@ def can_bandage(patient: Character) -> bool:
 
 def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     """Ford, "First Aid". `number` is the Light wound that gets the point."""
-    bare, stumps = unbandaged(patient.wounds), [loss for loss in patient.losses if loss.bleeding]
+    bare = unbandaged(patient.wounds)
+    stumps = [loss for loss in patient.losses if loss.bleeding]
     readiness.must_be_up_to_date(play, patient, bare)
     if not can_bandage(patient):
-        stubborn = " A bandage will not stop that bleeding: try /firstaid." if patient.bleeding else ""
-        raise Refusal(f"{patient.name} has no wound that needs a bandage.{stubborn}")
+        nothing = Phrase("treatment-nothing-to-bandage", name=patient.name)
+        if patient.bleeding:
+            stubborn = Phrase("treatment-defies-bandage", name=patient.name)
+            raise Refusal(patient.guarded(stubborn, nothing))
+        raise Refusal(nothing)
     light = [wound for wound in bare if within(play.band(patient, wound), "light") and not wound.infection]
     if number is not None:
         named = patient.wound(number)
         light = [wound for wound in light if wound is named]
         if not light:
-            raise Refusal("The bandage's point goes to a Light wound that is not yet bandaged. Leave out wound.")
+            raise Refusal("treatment-bandage-point")
     numbers = tuple(f"#{wound.number}" for wound in bare)
     play.notice("bandaged", patient, words=verbatim(numbers) if numbers else Phrase("treatment-the-stump"))
     for wound in bare:
@@ -79,48 +83,64 @@ def _treatable(play: Play, patient: Character, wound: Wound) -> bool:
 
 def must_be_time(play: Play, patient: Character, at: int) -> None:
     if play.now < at:
-        wait = "yet" if patient.npc else f"for another {-(-(at - play.now) // MINUTE)} min"
-        raise Refusal(f"The last attempt is not over {wait}. A GM moves the clock on with /time.")
+        minutes = -(-(at - play.now) // MINUTE)
+        inside = Phrase("treatment-not-over-for", minutes=minutes)
+        raise Refusal(patient.guarded(inside, Phrase("treatment-not-over")))
 
 
 def plan(play: Play, patient: Character, wound: Wound) -> Procedure:
     """What first aid can do for the wound now. If nothing, the refusal says why."""
-    name = f"{patient.name}'s wound #{wound.number}"
     if not _tangible(wound):
-        raise Refusal(f"{name} is {wounds.noun(wound)}, which first aid cannot restore. It needs rest, or magic.")
+        raise Refusal("treatment-intangible", name=patient.name, wound=wound.number, noun=wounds.noun(wound))
     if wounds.fluid_loss(play, patient, wound):
         must_be_time(play, patient, wound.stanch_at)
         return Procedure("shock treatment", 30)
     untried = not wound.infection and (_mendable(play, patient, wound) or _treatable(play, patient, wound))
     if wound.bleeding in ("bleeder", "gusher") or (bleeding.defies_bandage(patient, wound) and not untried):
         if bleeding.only_surgery_stops(patient, wound):
-            raise Refusal(f"{name} bleeds inside. Only /surgery procedure:treat can stop it.")
+            inside = Phrase("treatment-bleeds-inside", name=patient.name, wound=wound.number)
+            raise _no_first_aid(patient, wound, inside)
         must_be_time(play, patient, wound.stanch_at)
         return Procedure("stanching", 1)
     if not untried:
-        raise Refusal(f"{name} {_why_not(play, patient, wound)}")
+        raise _no_first_aid(patient, wound, _why_not(play, patient, wound))
     must_be_time(play, patient, wound.retry_at)
     if play.settings.first_aid == "detailed":
         per_point = at_tech_level(FORD.first_aid, play.settings.tl).minutes
         return Procedure("first aid", per_point * play.size(patient, wound.points))
     if play.care.restores is None:
-        raise Refusal(f"At TL{play.settings.tl} this edition has no first aid but /bandage.")
+        raise Refusal("treatment-only-bandages", tl=play.settings.tl)
     return Procedure("first aid", play.care.minutes)
 
 
-def _why_not(play: Play, patient: Character, wound: Wound) -> str:
+def _no_first_aid(patient: Character, wound: Wound, why: Phrase) -> Refusal:
+    """Every reason tells of a wound's size, treatment or infection, so of an NPC they all read alike."""
+    outside = Phrase("treatment-no-first-aid", name=patient.name, wound=wound.number)
+    return Refusal(patient.guarded(why, outside))
+
+
+def _why_not(play: Play, patient: Character, wound: Wound) -> Phrase:
+    name = patient.name
     if play.profile(patient, wound).needs_surgery:
-        return f"needs a surgeon: {'/bandage it, then ' if wound.bleeding else ''}use /surgery procedure:treat."
-    bandage = " /bandage will stop its bleeding." if wound.bleeding else ""
-    if wound.infection and not patient.npc:
-        if wound.infection == "unannounced":
-            return f"awaits the GM. Try again once the GM has spoken.{bandage}"
-        return f"is infected, and first aid cannot help that. /prognosis shows what can.{bandage}"
+        if wound.bleeding:
+            return Phrase("treatment-bandage-then-surgeon", name=name, wound=wound.number)
+        return Phrase("treatment-needs-surgeon", name=name, wound=wound.number)
+    why = _why_too_late(name, wound)
+    if wound.bleeding:
+        return Phrase("treatment-bandage-will-do", why=why)
+    return why
+
+
+def _why_too_late(name: str, wound: Wound) -> Phrase:
+    if wound.infection == "unannounced":
+        return Phrase("treatment-awaits-gm", name=name, wound=wound.number)
+    if wound.infection:
+        return Phrase("treatment-infected", name=name, wound=wound.number)
     if wound.aided or wound.treatment:
-        return f"has had its one attempt at first aid, and now needs rest.{bandage}"
+        return Phrase("treatment-attempt-spent", name=name, wound=wound.number)
     if wound.healing:
-        return f"is past first aid, which comes before the first healing roll.{bandage}"
-    return f"needs no treatment: rest will heal it.{bandage}"
+        return Phrase("treatment-past-first-aid", name=name, wound=wound.number)
+    return Phrase("treatment-needs-none", name=name, wound=wound.number)
 
 
 def possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, Procedure]]:
@@ -156,8 +176,8 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
     readiness.must_be_up_to_date(play, patient, [wound])
     procedure = plan(play, patient, wound)
     if minutes is not None and minutes < procedure.minutes:
-        takes = "longer than that" if patient.npc else f"{procedure.minutes} minutes, not {minutes}"
-        raise Refusal(f"That takes {takes}, and half a treatment does nothing. Allow more time, or /bandage.")
+        inside = Phrase("treatment-takes-minutes", needed=procedure.minutes, minutes=minutes)
+        raise Refusal(patient.guarded(inside, Phrase("treatment-takes-longer")))
     level = medic.level(play, "First Aid")
     if procedure.purpose != "first aid":
         check = medic.roll(play, procedure.purpose, level, patient, wound)

@@ -59,16 +59,21 @@ class Healer:
     modifier: int = 0
 
     def must_be_able(self) -> None:
-        if self.character and not can_treat(self.character):
-            awake = "unconscious" if self.character.unconscious else "mortally wounded"
-            state = "dead" if self.character.dead else awake
-            raise Refusal(f"{self.character.name} is {state}, and can treat nobody. Someone else must do it.")
+        healer = self.character
+        if healer is None or can_treat(healer):
+            return
+        state = "mortal"
+        if healer.dead:
+            state = "dead"
+        elif healer.unconscious:
+            state = "unconscious"
+        raise Refusal("treatment-healer-unable", name=healer.name, state=state)
 
     def level(self, play: Play, skill: Skill) -> Modifier:
         if self.skill is not None:
             return Modifier(typed_level(term("skill", skill)), self.skill)
         if self.character is None:
-            raise Refusal("Nobody is there to do it. Name a character, or type a skill level.")
+            raise Refusal("treatment-nobody")
         return skill_level(play, self.character.sheet, skill)
 
     def modifiers(self, play: Play, *, mental: bool = False) -> list[Modifier]:
@@ -91,12 +96,16 @@ class Healer:
         every = [*modifiers, *self.modifiers(play, mental=purpose in ("spell", "psionics"))]
         return play.check(purpose, level, every, patient, wound, by=self.character)
 
-    def must_afford(self, cost: int, *, secret: bool = False) -> None:
-        """A cost is `secret` when it follows from the size of an NPC's wound."""
+    def must_afford(self, cost: int, *, sized_by: Character | None = None) -> None:
+        """`sized_by` is the patient from the size of whose wounds the cost follows."""
         healer = self.character
-        if healer and cost > healer.fp:
-            figures = "" if healer.npc or secret else f": it takes {cost} FP and they have {healer.fp}"
-            raise Refusal(f"{healer.name} is too tired{figures}. Heal less, or let time pass (1 FP per 10 minutes).")
+        if healer is None or cost <= healer.fp:
+            return
+        outside = Phrase("power-too-tired", name=healer.name)
+        words = Phrase("power-too-tired-for", name=healer.name, cost=cost, fp=healer.fp)
+        if sized_by:
+            words = sized_by.guarded(words, outside)
+        raise Refusal(healer.guarded(words, outside))
 
     def tire(self, play: Play, cost: int, why: Phrase) -> None:
         if healer := self.character:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.rules.injury import conditions, wounds
 from bot.rules.model import body
 from bot.rules.model.character import Character, Crippling, Wound
-from bot.rules.model.events import Modifier, typed_level
+from bot.rules.model.events import Check, Modifier, typed_level
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
@@ -13,7 +13,7 @@ from bot.rules.treatment import readiness
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.mishaps import backfire
 from bot.rules.treatment.spells import must_have_a_chance
-from bot.text import Phrase
+from bot.text import Phrase, term
 
 
 def superficial_wounds(play: Play, patient: Character) -> list[Wound]:
@@ -44,14 +44,15 @@ def psi_heal(
     if vouched and healer.character and healer.skill is None and sheet.psi is None:
         sheet = replace(sheet, psi=Psi())
         play.notice("prerequisite", healer.character, words=Phrase("power-needs-psi"))
-    psi, terms = sheet.psi or Psi(), play.edition.psi_terms(sheet, play.settings.psi_cost)
+    psi = sheet.psi or Psi()
+    terms = play.edition.psi_terms(sheet, play.settings.psi_cost)
     level = terms.level if healer.skill is None else Modifier(typed_level(Phrase("power-healing")), healer.skill)
     if level is None:
-        raise Refusal("That takes a psionic healer. Give one the ability with /character edit psi, or type a skill.")
+        raise Refusal("power-no-psi")
     if psi.empathic and healer.character is patient:
-        raise Refusal("An empathic healer takes the wound on, and so cannot heal their own.")
+        raise Refusal("power-empath-self")
     if terms.most is not None and (points or 1) > terms.most:
-        raise Refusal("That is more than the healer's Power can heal in one attempt. Ask for fewer points.")
+        raise Refusal("power-beyond-power")
     healer.must_afford(terms.cost(1))
     key = healer.tally_key("psi")
     modifiers = [
@@ -66,40 +67,50 @@ def psi_heal(
     affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
     amount = min(need, points or max(1, min(affordable, terms.most or need)))
     cost = terms.cost(amount)
-    healer.must_afford(cost, secret=patient.npc)
+    healer.must_afford(cost, sized_by=patient)
 
     check = healer.roll(play, "psionics", level, patient, targets[0] if len(targets) == 1 else None, modifiers)
     if not check.succeeded:
-        if healer.character:
-            lost = play.throw("fatigue", healer.character) if healer.character.fp > 1 else 1
-            healer.tire(play, lost, Phrase("power-failure"))
-        if check.outcome == "critical failure":
-            backfire(play, patient, targets[0], Phrase("power-psi-backfired"))
+        _fail(play, patient, targets[0], healer, check)
         return
     patient.healings[key] = patient.healings.get(key, 0) + 1
     healer.tire(play, cost, Phrase("power-psi-price", fp=terms.fp, points=terms.per))
     if points and points > need:
         play.notice("remark", patient, words=Phrase("power-fewer-needed", points=points, need=need))
+    empath = healer.character if psi.empathic else None
     for wound in targets:
         if size := min(amount, play.size(patient, wound.points)):
             amount -= size
-            lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
-            wounds.stop_bleeding(play, patient, wound)
-            healed = wounds.restore(play, patient, wound, size * play.scale(patient), Phrase("power-psionic-healing"))
-            if psi.empathic and healer.character and not healer.character.dead:
-                taken = -(-healed * play.scale(healer.character) // play.scale(patient))
-                _take_on(play, healer.character, wound, taken, lame)
+            _mend(play, patient, wound, size, empath)
+
+
+def _fail(play: Play, patient: Character, wound: Wound, healer: Healer, check: Check) -> None:
+    if healer.character:
+        lost = play.throw("fatigue", healer.character) if healer.character.fp > 1 else 1
+        healer.tire(play, lost, Phrase("power-failure"))
+    if check.outcome == "critical failure":
+        backfire(play, patient, wound, Phrase("power-psi-backfired"))
+
+
+def _mend(play: Play, patient: Character, wound: Wound, size: int, empath: Character | None) -> None:
+    lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
+    wounds.stop_bleeding(play, patient, wound)
+    healed = wounds.restore(play, patient, wound, size * play.scale(patient), Phrase("power-psionic-healing"))
+    if empath and not empath.dead:
+        taken = -(-healed * play.scale(empath) // play.scale(patient))
+        _take_on(play, empath, wound, taken, lame)
 
 
 def _must_reach(play: Play, patient: Character, targets: list[Wound], healer: Healer, psi: Psi) -> None:
     beyond = [wound for wound in targets if not within_reach(play, patient, wound, healer)]
-    hurt = any(wound.points for wound in targets)
-    if patient.npc and (beyond or not hurt):  # the reason tells a wound's size
-        raise Refusal(f"This healer can do nothing for {patient.name} that way. Try another wound, or another healer.")
-    if not hurt:
-        raise Refusal(f"{patient.name} has no such wound to heal. /status lists their wounds.")
-    if beyond:
-        raise Refusal(f"This healer mends only wounds up to {psi.reach.title()}, so not wound #{beyond[0].number}.")
+    if not any(wound.points for wound in targets):
+        why = Phrase("power-no-such-wound", name=patient.name)
+    elif beyond:
+        why = Phrase("power-beyond-reach", band=term("band", psi.reach), wound=beyond[0].number)
+    else:
+        return
+    # The reason tells a wound's size.
+    raise Refusal(patient.guarded(why, Phrase("power-psi-no-use", name=patient.name)))
 
 
 def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: list[str]) -> None:

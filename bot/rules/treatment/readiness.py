@@ -14,15 +14,15 @@ def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound
     patient.must_live()
     treated = patient.wounds if treated is None else treated
     if any(bleeding.minutes_owed(play, wound) for wound in treated):
-        raise NotUpToDate(f"{patient.name} owes bleeding rolls. Make them first, with /roll.", patient.id)
+        raise NotUpToDate("treatment-owes-bleeding", patient.id, name=patient.name)
     if not patient.halted and any(
         wound.number <= rest.wounds and (rest.resting or wound.infection) for rest in patient.rests for wound in treated
     ):
-        raise NotUpToDate(f"{patient.name} has days of rest to roll. Roll them first, with /heal.", patient.id)
+        raise NotUpToDate("treatment-owes-days", patient.id, name=patient.name)
 
 
 def must_have_rolled_to_live(play: Play, patient: Character) -> None:
     mortal = patient.mortal_since is not None and play.now - patient.mortal_since >= MORTAL_EVERY
     fading = patient.fading_since is not None and patient.rolls_until(play.now) - patient.fading_since >= COMA_EVERY
     if mortal or fading:
-        raise NotUpToDate(f"{patient.name} owes rolls to stay alive. Make them first, with /roll.", patient.id)
+        raise NotUpToDate("treatment-owes-life", patient.id, name=patient.name)

@@ -32,12 +32,20 @@ def must_have_a_chance(play: Play, healer: Healer, level: Modifier, modifiers: l
     target = level.value + sum(each.value for each in every)
     if target >= _LEAST_TARGET:
         return
-    sums = ", ".join([f"{level.name} {level.value}", *(f"{each.value:+} {each.name}" for each in every)])
-    figures = "" if healer.character and healer.character.npc else f", and this is {target} ({sums})"
-    raise Refusal(
-        f"No spell or power is tried at a target under {_LEAST_TARGET}{figures}. "
-        "Let someone else try, or wait until the penalties are less."
-    )
+    base = Phrase("power-level", skill=level.name, level=str(level.value))
+    changes = [Phrase("power-modifier", value=f"{each.value:+}", reason=each.name) for each in every]
+    words = Phrase("power-no-chance-at", least=_LEAST_TARGET, target=str(target), sums=(base, *changes))
+    if healer.character:
+        words = healer.character.guarded(words, Phrase("power-no-chance", least=_LEAST_TARGET))
+    raise Refusal(words)
+
+
+def _must_take(row: SpellRow, energy: int) -> None:
+    spell = term("spell", row.name)
+    if row.most_energy and not 1 <= energy <= row.most_energy:
+        raise Refusal("power-energy-range", spell=spell, most=row.most_energy)
+    if energy < 1:
+        raise Refusal("power-energy-least", spell=spell)
 
 
 def cast(
@@ -54,8 +62,7 @@ def cast(
     row = FORD.spells[spell]
     patient.must_live()
     caster.must_be_able()
-    if not 1 <= energy <= (row.most_energy or energy):
-        raise Refusal(f"{row.name} takes from 1 to {row.most_energy or 'any amount of'} energy.")
+    _must_take(row, energy)
     level = _item_level(play, caster, row) if item else _level(play, caster, row)
     # An item's Power is nobody's skill, and earns no discount.
     cost = energy if item else max(0, energy - max(0, (level.value - 10) // 5))
@@ -116,31 +123,63 @@ def _targets(
     play: Play, patient: Character, spell: Spell, energy: int, shares: Mapping[int, int | None]
 ) -> list[Wound]:
     row = FORD.spells[spell]
-    limit = "burns" if row.burns_only else f"wounds up to {row.reach.title()}"
+    name = term("spell", row.name)
     if not patient.injury:
-        raise Refusal(f"{patient.name} has nothing for a spell to restore. /status shows how they are.")
+        nothing = Phrase("power-nothing-to-restore", name=patient.name)
+        if not patient.wounds:
+            raise Refusal(nothing)
+        # Only an infection keeps a wound that has no points.
+        raise Refusal(patient.guarded(nothing, _no_use(patient, row, next(iter(shares), None))))
     if not shares:
-        reachable = wounds.worst_first([wound for wound in patient.wounds if can_reach(play, patient, wound, spell)])
-        if not reachable and patient.npc:
-            raise Refusal(f"{row.name} can do nothing for {patient.name}. Try another spell.")
-        if not reachable:
-            raise Refusal(f"{row.name} heals only {limit}, and {patient.name} has none. Try another spell.")
-        return reachable if row.shared else reachable[:1]
+        return _worst_in_reach(play, patient, spell)
     if len(shares) > 1 and not row.shared:
-        raise Refusal(f"{row.name} heals one wound at a time. Name just one.")
+        raise Refusal("power-one-wound", spell=name)
     if sum(share or 0 for share in shares.values()) > energy:
-        raise Refusal(f"Those shares come to more than the {energy} energy put into the spell.")
+        raise Refusal("power-shares-too-large", energy=energy)
     named = [patient.wound(number) for number in shares]
     for wound in named:
-        if can_reach(play, patient, wound, spell):
-            continue
-        if patient.npc:  # the spells that would work tell its size
-            raise Refusal(f"{row.name} can do nothing for wound #{wound.number}. Try another spell, or another wound.")
-        if not wound.points:
-            raise Refusal(f"Wound #{wound.number} has no points left to restore. Choose another.")
-        able = [each.name for key, each in FORD.spells.items() if can_reach(play, patient, wound, key)]
-        raise Refusal(f"{row.name} heals only {limit}, so not wound #{wound.number}. Try {listed(able, 'or')}.")
+        if not can_reach(play, patient, wound, spell):
+            # The spells that would work tell its size.
+            outside = _no_use(patient, row, wound.number)
+            raise Refusal(patient.guarded(_why_out_of_reach(play, patient, wound, row), outside))
     return named
+
+
+def _worst_in_reach(play: Play, patient: Character, spell: Spell) -> list[Wound]:
+    row = FORD.spells[spell]
+    reachable = wounds.worst_first([wound for wound in patient.wounds if can_reach(play, patient, wound, spell)])
+    if not reachable:
+        name = term("spell", row.name)
+        inside = Phrase("power-none-in-reach", spell=name, reach=_reach(row), name=patient.name)
+        raise Refusal(patient.guarded(inside, _no_use(patient, row, None)))
+    return reachable if row.shared else reachable[:1]
+
+
+def _no_use(patient: Character, row: SpellRow, number: int | None) -> Phrase:
+    """What players are told of an NPC, whatever the reason."""
+    spell = term("spell", row.name)
+    if number is None:
+        return Phrase("power-no-use", spell=spell, name=patient.name)
+    return Phrase("power-no-use-for-wound", spell=spell, wound=number)
+
+
+def _reach(row: SpellRow) -> Phrase:
+    if row.burns_only:
+        return Phrase("power-reach-burns")
+    return Phrase("power-reach-band", band=term("band", row.reach))
+
+
+def _why_out_of_reach(play: Play, patient: Character, wound: Wound, row: SpellRow) -> Phrase:
+    if not wound.points:
+        return Phrase("power-no-points-left", wound=wound.number)
+    able = [term("spell", each.name) for key, each in FORD.spells.items() if can_reach(play, patient, wound, key)]
+    return Phrase(
+        "power-out-of-reach",
+        spell=term("spell", row.name),
+        reach=_reach(row),
+        wound=wound.number,
+        others=listed(able, "or"),
+    )
 
 
 def _item_level(play: Play, caster: Healer, row: SpellRow) -> Modifier:

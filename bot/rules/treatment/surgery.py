@@ -20,17 +20,32 @@ def operable(play: Play, patient: Character, wound: Wound) -> bool:
     return play.profile(patient, wound).needs_surgery or bleeding.only_surgery_stops(patient, wound)
 
 
+def _must_be_operable(play: Play, patient: Character, wound: Wound) -> None:
+    why = _why_inoperable(play, patient, wound)
+    if why is None:
+        return
+    # Every reason tells of the wound's row in the treatment table, so of an NPC they all read alike.
+    outside = Phrase("treatment-no-surgery", name=patient.name, wound=wound.number)
+    raise Refusal(patient.guarded(why, outside))
+
+
+def _why_inoperable(play: Play, patient: Character, wound: Wound) -> Phrase | None:
+    name = patient.name
+    if not operable(play, patient, wound):
+        if wound.treatment or wound.healing:
+            return Phrase("treatment-past-surgery", name=name, wound=wound.number)
+        return Phrase("treatment-needs-no-surgeon", name=name, wound=wound.number)
+    if not patient.bleeds(wound) or bleeding.only_surgery_stops(patient, wound):
+        return None
+    if bleeding.defies_bandage(patient, wound):
+        return Phrase("treatment-stanch-first", name=name, wound=wound.number)
+    return Phrase("treatment-bandage-first", name=name, wound=wound.number)
+
+
 def operate(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> None:
     """Treat a wound that needs surgery. It takes an hour."""
     readiness.must_be_up_to_date(play, patient, [wound])
-    name = f"{patient.name}'s wound #{wound.number}"
-    if not operable(play, patient, wound):
-        spent = wound.treatment or wound.healing
-        why = "is past treatment, and now needs rest." if spent else "needs no surgeon. Use /firstaid."
-        raise Refusal(f"{name} {why}")
-    if patient.bleeds(wound) and not bleeding.only_surgery_stops(patient, wound):
-        cure = "/firstaid, or /time and /roll" if bleeding.defies_bandage(patient, wound) else "/bandage"
-        raise Refusal(f"{name} is still bleeding. Stop that first, with {cure}.")
+    _must_be_operable(play, patient, wound)
     must_be_time(play, patient, wound.retry_at)
     by_table = play.profile(patient, wound).needs_surgery
     check = surgeon.roll(play, "surgery", surgeon.level(play, "Surgery"), patient, wound)
@@ -52,15 +67,11 @@ def cauterize(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> 
     must_not_await(patient)
     readiness.must_be_up_to_date(play, patient, [wound])
     if not play.healing.course.festers:
-        raise Refusal(
-            "Cautery moves a healing modifier, and this campaign's healing has none. Use /firstaid or /bandage."
-        )
+        raise Refusal("treatment-no-cautery")
     if wound.cautery:
-        raise Refusal(
-            f"Wound #{wound.number} has had its one cautery. What is left is to roll on, or to amputate a limb."
-        )
+        raise Refusal("treatment-cautery-spent", wound=wound.number)
     if not can_cauterize(play, wound):
-        raise Refusal(f"Wound #{wound.number} is {wounds.noun(wound)}, with no one place to burn. It needs rest.")
+        raise Refusal("treatment-nowhere-to-burn", wound=wound.number, noun=wounds.noun(wound))
     check = surgeon.roll(play, "cautery", surgeon.level(play, "Surgery"), patient, wound)
     wound.cautery = check.outcome
     if check.succeeded:
@@ -82,25 +93,36 @@ def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str 
     patient.must_live()
     if part is None:
         if wound is None:
-            raise Refusal("Say what to amputate: name a wound or a location.")
+            raise Refusal("treatment-amputate-what")
         part = patient.nearest_left(wound.reach)
         if not body.is_limb(part) and body.is_limb(wound.place):
-            raise Refusal(f"Wound #{wound.number} is past cutting away. Cautery, or rolling on, is what is left.")
+            inside = Phrase("treatment-past-cutting", wound=wound.number)
+            raise Refusal(patient.guarded(inside, _no_use_cutting(wound)))
     if not body.is_limb(part):
-        raise Refusal(f"Only a limb or part of one can be amputated, not the {part}. Try cautery, or roll on.")
+        raise Refusal("treatment-not-a-limb", part=term("place", part))
     if patient.has_lost(part):
-        raise Refusal(f"{patient.name} has no {part} any more.")
+        raise Refusal("treatment-part-gone", name=patient.name, part=term("place", part))
     if wound and not body.is_within(wound.place, part):
-        raise Refusal(f"Taking the {part} would leave wound #{wound.number}, on the {wound.place}. Leave out location.")
+        raise Refusal(
+            "treatment-cut-misses", part=term("place", part), wound=wound.number, place=term("place", wound.place)
+        )
     taken = [each for each in patient.wounds if body.is_within(each.place, part)]
     readiness.must_be_up_to_date(play, patient, taken)
     for each in taken:
         if each.infection and not body.is_within(each.reach, part):
-            if patient.npc:
-                raise Refusal(f"Cutting there would not help wound #{each.number}. Leave out location, or ask the GM.")
-            advice = "Cut there or higher." if body.is_limb(each.reach) else "It cannot be cut away: try cautery."
-            raise Refusal(f"The infection of wound #{each.number} has reached the {each.reach}. {advice}")
+            raise Refusal(patient.guarded(_how_far_it_spread(each), _no_use_cutting(each)))
     return part
+
+
+def _no_use_cutting(wound: Wound) -> Phrase:
+    return Phrase("treatment-no-use-cutting", wound=wound.number)
+
+
+def _how_far_it_spread(wound: Wound) -> Phrase:
+    place = term("place", wound.reach)
+    if body.is_limb(wound.reach):
+        return Phrase("treatment-cut-higher", wound=wound.number, place=place)
+    return Phrase("treatment-spread-too-far", wound=wound.number, place=place)
 
 
 def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Healer, part: str | None = None) -> None:
@@ -136,7 +158,7 @@ def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:
     """An hour's surgery on a mortal wound."""
     readiness.must_be_up_to_date(play, patient, [wound for wound in patient.wounds if wound.bleeding])
     if not patient.dying:
-        raise Refusal(f"{patient.name} has no mortal wound to stabilize. For other wounds use /firstaid.")
+        raise Refusal("treatment-not-dying", name=patient.name)
     must_be_time(play, patient, patient.operate_at)
     readiness.must_have_rolled_to_live(play, patient)
     modifiers = stabilizing_modifiers(play, patient)

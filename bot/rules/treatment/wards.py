@@ -14,11 +14,11 @@ _SHIFT: dict[Outcome, int] = {"critical success": -20, "success": 0, "failure": 
 
 def open_ward(play: Play, ward: Ward) -> None:
     if len(play.campaign.wards) >= MAX_WARDS:
-        raise Refusal(f"A campaign may have {MAX_WARDS} wards. Close one with /ward close.")
+        raise Refusal("ward-too-many", most_wards=MAX_WARDS)
     if not 0 <= ward.mortality <= 100:
-        raise Refusal("Mortality is a percentage, from 0 to 100.")
+        raise Refusal("ward-mortality-range")
     if not 1 <= ward.patients <= MAX_PATIENTS or not 1 <= ward.convalescence <= MAX_CYCLES:
-        raise Refusal(f"A ward has 1 to {MAX_PATIENTS:,} patients, and a convalescence of 1 to {MAX_CYCLES} cycles.")
+        raise Refusal("ward-size-range", most_patients=MAX_PATIENTS, most_cycles=MAX_CYCLES)
     play.campaign.wards.append(ward)
     play.notice("ward opened", text=ward.name)
     play.tell(ward.state())
@@ -26,9 +26,9 @@ def open_ward(play: Play, ward: Ward) -> None:
 
 def cycle(play: Play, ward: Ward, skills: Sequence[int], modifier: int = 0) -> None:
     if ward.finished:
-        raise Refusal(f"{ward.name} has run its course. Close it with /ward close, or open another.")
+        raise Refusal("ward-finished", name=ward.name)
     if len(skills) > MAX_DOCTORS:
-        raise Refusal(f"A ward may have {MAX_DOCTORS} doctors.")
+        raise Refusal("ward-too-many-doctors", most_doctors=MAX_DOCTORS)
     each, larger = divmod(ward.patients, len(skills) or 1)
     deaths = 0 if skills else _share(play, ward, ward.patients, "failure")
     for index, skill in enumerate(skills):

@@ -15,3 +15,24 @@ damage-each-share =
         [one] The one share
        *[other] Each of { $count } shares
     }
+damage-example = Type a number or dice, then the type: 7 imp, 2d+1 cut, 3d(2) pi+.
+damage-needs-attacker = A { $arm } depends on who strikes. Name an attacker, or type the dice, such as 1d+2 cut.
+damage-too-long = Damage may be { $most_text } characters at most. { $example }
+damage-thousands = { $typed } could mean thousands or a fraction. Type 1000, not 1,000.
+damage-two-numbers = { $typed } has two numbers side by side, and could be read in two ways. { $example }
+damage-divisor-zero = An armour divisor cannot be 0. To ignore armour, use (inf) or dr:0.
+damage-no-number = { $typed } does not start with a number or dice. { $example }
+damage-six-sides = GURPS damage uses six-sided dice, not d{ $sides }. { $example }
+damage-dice-count = A roll has from 1 to { $most_dice } dice.
+damage-too-much = Damage may come to { $most_points } at most, and a multiplier is above 0 and up to { $most_dice }.
+damage-types = The types are { $types }.
+damage-not-understood = { $part } in { $typed } is not understood. { $hint } { $example }
+damage-tight-beam = Only a burn can be a tight beam. Type it as 3d burn tb.
+damage-final-with-momentum = With final the number is the wound itself, so yards and quality cannot add to it. Drop one.
+damage-fall-too-low = A fall is from 1 yard or more. For a stumble, give its damage instead.
+damage-fall-either = Give a fall either its damage (damage:3d) or its height (yards:5, with soft if the ground is).
+damage-fall-no-attacker = A fall has no attacker to give it a { $arm }. Type the dice, such as 2d+1.
+damage-into-drain = Wound #{ $wound } is { $cause }, which no blow adds to. /adjust can change its points.
+damage-into-elsewhere = Wound #{ $wound } is on the { $place }. With into, leave out location and cause.
+damage-into-other-type = Wound #{ $wound } is { $type } damage, and only the same adds to it. Leave out into.
+damage-cause-with-place = cause names a whole-body exposure, such as fire. Leave out location, or use note instead.

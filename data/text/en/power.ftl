@@ -3,7 +3,7 @@
 power-psi-price =
     { $points ->
         [one] { $fp } FP for every point healed
-       *[other] { $fp } FP for every { $points } healed
+       *[other] { $fp } FP for every { NUMBER($points, useGrouping: 0) } healed
     }
 power-healing = Healing
 power-fatigue = { $why }; { $left } of { $most } left
@@ -12,21 +12,45 @@ power-earlier-healings = earlier healings today
 power-patient-unconscious = patient unconscious
 power-failure = a failure
 power-psi-backfired = the healing backfired
-power-fewer-needed = Of the { $points } points asked for, only { $need } needed healing.
+power-fewer-needed = Of the { NUMBER($points, useGrouping: 0) } points asked for, only { NUMBER($need, useGrouping: 0) } needed healing.
 power-psionic-healing = psionic healing
 power-empathy = empathy
 power-earlier-castings = earlier castings today
 power-healing-oneself = healing oneself
 power-cannot-backfire = A physician's first casting of the day cannot backfire.
-power-energy = { $energy } energy
-power-energy-less = { $energy } energy, { $less } less for skill
+power-energy = { NUMBER($energy, useGrouping: 0) } energy
+power-energy-less = { NUMBER($energy, useGrouping: 0) } energy, { $less } less for skill
 power-spell-backfired = the spell backfired
 power-critical-success = a critical success
 power-no-caster = No caster was named for the item, so nobody spends FP.
 power-no-energy-left = No energy was left for wound #{ $wound }.
-power-energy-unused = The shares left { $unshared } of the { $energy } energy unused.
+power-energy-unused = The shares left { NUMBER($unshared, useGrouping: 0) } of the { NUMBER($energy, useGrouping: 0) } energy unused.
 power-item-needs-physician = Someone who is not a mage needs Physician { $level } to use a { $spell } item.
 power-item = { $spell } item
 power-needs-spells = { $spell } calls for { $missing }
 power-nobody-knows = Nobody here has a level in { $spell }. Set one with /character edit spells, or type a skill.
 power-unknown-spell = { $name } has no level in { $spell }. Set one with /character edit spells, or type a skill.
+power-too-tired = { $name } is too tired. Heal less, or let time pass (1 FP per 10 minutes).
+power-too-tired-for = { $name } is too tired: it takes { NUMBER($cost, useGrouping: 0) } FP and they have { $fp }. Heal less, or let time pass (1 FP per 10 minutes).
+power-no-psi = That takes a psionic healer. Give one the ability with /character edit psi, or type a skill.
+power-empath-self = An empathic healer takes the wound on, and so cannot heal their own.
+power-beyond-power = That is more than the healer's Power can heal in one attempt. Ask for fewer points.
+power-no-such-wound = { $name } has no such wound to heal. /status lists their wounds.
+power-beyond-reach = This healer mends only wounds up to { $band }, so not wound #{ $wound }.
+power-psi-no-use = This healer can do nothing for { $name } that way. Try another wound, or another healer.
+power-level = { $skill } { $level }
+power-modifier = { $value } { $reason }
+power-no-chance-at = No spell or power is tried at a target under { $least }, and this is { $target } ({ $sums }). Let someone else try, or wait until the penalties are less.
+power-no-chance = No spell or power is tried at a target under { $least }. Let someone else try, or wait until the penalties are less.
+power-energy-range = { $spell } takes from 1 to { $most } energy.
+power-energy-least = { $spell } takes from 1 to any amount of energy.
+power-nothing-to-restore = { $name } has nothing for a spell to restore. /status shows how they are.
+power-one-wound = { $spell } heals one wound at a time. Name just one.
+power-shares-too-large = Those shares come to more than the { NUMBER($energy, useGrouping: 0) } energy put into the spell.
+power-none-in-reach = { $spell } heals only { $reach }, and { $name } has none. Try another spell.
+power-no-use = { $spell } can do nothing for { $name }. Try another spell.
+power-no-use-for-wound = { $spell } can do nothing for wound #{ $wound }. Try another spell, or another wound.
+power-reach-burns = burns
+power-reach-band = wounds up to { $band }
+power-no-points-left = Wound #{ $wound } has no points left to restore. Choose another.
+power-out-of-reach = { $spell } heals only { $reach }, so not wound #{ $wound }. Try { $others }.

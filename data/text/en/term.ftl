@@ -268,3 +268,8 @@ term-ward-battle = Battle wounds
 term-ward-siege = Battle wounds in a hard campaign
 term-ward-plague = A brief, deadly plague
 term-ward-fever = A long, mild fever
+
+## Basic damage
+
+term-arm-swing = swing
+term-arm-thrust = thrust

@@ -30,3 +30,53 @@ treatment-died-under-saw = shock under the saw
 treatment-amputation = amputation
 treatment-patient-far-gone = patient at −{ $multiples } × { $unit }
 treatment-earlier-attempts = earlier attempts
+treatment-healer-unable =
+    { $state ->
+        [dead] { $name } is dead, and can treat nobody. Someone else must do it.
+        [unconscious] { $name } is unconscious, and can treat nobody. Someone else must do it.
+       *[mortal] { $name } is mortally wounded, and can treat nobody. Someone else must do it.
+    }
+treatment-nothing-to-foretell = { $name } is unhurt, so there is nothing to foretell.
+treatment-nothing-advisable = First aid is not likely to help any of { $name }'s wounds. Name one to try it anyway.
+treatment-no-physicians = There are no physicians at TL{ $tl }. Bandaging, first aid and rest are all there is.
+treatment-no-care = { $name } is under no doctor's care. /care without stop begins it.
+treatment-nothing-to-bandage = { $name } has no wound that needs a bandage.
+treatment-defies-bandage = { $name } has no wound that needs a bandage. A bandage will not stop that bleeding: try /firstaid.
+treatment-bandage-point = The bandage's point goes to a Light wound that is not yet bandaged. Leave out wound.
+treatment-not-over-for = The last attempt is not over for another { $minutes } min. A GM moves the clock on with /time.
+treatment-not-over = The last attempt is not over yet. A GM moves the clock on with /time.
+treatment-intangible = { $name }'s wound #{ $wound } is { $noun }, which first aid cannot restore. It needs rest, or magic.
+treatment-bleeds-inside = { $name }'s wound #{ $wound } bleeds inside. Only /surgery procedure:treat can stop it.
+treatment-only-bandages = At TL{ $tl } this edition has no first aid but /bandage.
+treatment-no-first-aid = First aid can do nothing for { $name }'s wound #{ $wound } now. Try /bandage, /surgery or rest, or ask the GM.
+treatment-bandage-then-surgeon = { $name }'s wound #{ $wound } needs a surgeon: /bandage it, then use /surgery procedure:treat.
+treatment-needs-surgeon = { $name }'s wound #{ $wound } needs a surgeon: use /surgery procedure:treat.
+treatment-bandage-will-do = { $why } /bandage will stop its bleeding.
+treatment-awaits-gm = { $name }'s wound #{ $wound } awaits the GM. Try again once the GM has spoken.
+treatment-infected = { $name }'s wound #{ $wound } is infected, and first aid cannot help that. /prognosis shows what can.
+treatment-attempt-spent = { $name }'s wound #{ $wound } has had its one attempt at first aid, and now needs rest.
+treatment-past-first-aid = { $name }'s wound #{ $wound } is past first aid, which comes before the first healing roll.
+treatment-needs-none = { $name }'s wound #{ $wound } needs no treatment: rest will heal it.
+treatment-takes-minutes = That takes { NUMBER($needed, useGrouping: 0) } minutes, not { $minutes }, and half a treatment does nothing. Allow more time, or /bandage.
+treatment-takes-longer = That takes longer than that, and half a treatment does nothing. Allow more time, or /bandage.
+treatment-nobody = Nobody is there to do it. Name a character, or type a skill level.
+treatment-no-surgery = Surgery can do nothing for { $name }'s wound #{ $wound } now. Try /bandage, /firstaid or rest, or ask the GM.
+treatment-past-surgery = { $name }'s wound #{ $wound } is past treatment, and now needs rest.
+treatment-needs-no-surgeon = { $name }'s wound #{ $wound } needs no surgeon. Use /firstaid.
+treatment-stanch-first = { $name }'s wound #{ $wound } is still bleeding. Stop that first, with /firstaid, or /time and /roll.
+treatment-bandage-first = { $name }'s wound #{ $wound } is still bleeding. Stop that first, with /bandage.
+treatment-no-cautery = Cautery moves a healing modifier, and this campaign's healing has none. Use /firstaid or /bandage.
+treatment-cautery-spent = Wound #{ $wound } has had its one cautery. What is left is to roll on, or to amputate a limb.
+treatment-nowhere-to-burn = Wound #{ $wound } is { $noun }, with no one place to burn. It needs rest.
+treatment-amputate-what = Say what to amputate: name a wound or a location.
+treatment-past-cutting = Wound #{ $wound } is past cutting away. Cautery, or rolling on, is what is left.
+treatment-not-a-limb = Only a limb or part of one can be amputated, not the { $part }. Try cautery, or roll on.
+treatment-part-gone = { $name } has no { $part } any more.
+treatment-cut-misses = Taking the { $part } would leave wound #{ $wound }, on the { $place }. Leave out location.
+treatment-no-use-cutting = Cutting there would not help wound #{ $wound }. Leave out location, or ask the GM.
+treatment-cut-higher = The infection of wound #{ $wound } has reached the { $place }. Cut there or higher.
+treatment-spread-too-far = The infection of wound #{ $wound } has reached the { $place }. It cannot be cut away: try cautery.
+treatment-not-dying = { $name } has no mortal wound to stabilize. For other wounds use /firstaid.
+treatment-owes-bleeding = { $name } owes bleeding rolls. Make them first, with /roll.
+treatment-owes-days = { $name } has days of rest to roll. Roll them first, with /heal.
+treatment-owes-life = { $name } owes rolls to stay alive. Make them first, with /roll.
