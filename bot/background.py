@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -16,4 +17,5 @@ _TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 async def in_background(server: int, work: Callable[[], T]) -> T:
     """A server has one piece of work under way at a time, so that its flood leaves a thread for the others."""
     async with _TURNS.setdefault(server, asyncio.Lock()):
-        return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
+        context = copy_context()  # which holds the language being spoken
+        return await asyncio.get_running_loop().run_in_executor(_THREADS, context.run, work)

@@ -13,21 +13,13 @@ from pathlib import Path
 import discord
 import simcord
 
-from bot.cards.card import Button, Card, spaced
+from bot.cards.card import Card, spaced
+from bot.cards.help import manual_button
 from bot.gateway.client import Sawbones
 from bot.gateway.reply import post
 from bot.store import open_store
+from bot.text import say
 from cogs import COGS
-
-_WELCOME = """\
-You are the **GM**. Change the viewer to play **ann** (Ann and Mike) or **bob** (Bob, the medic). Type `/` for commands.
-
-**A first wound**
-`/wound target:Ann damage:2d+1 cut`, and follow the buttons. Then `/rest`, `/heal` and `/status`.
-
-**Mighty Mike's nine days**
-His cut has had its quack, and ten days are owed. As ann: `/heal character:Mike dice:13`. \
-The guide has the rest, roll for roll."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +32,8 @@ class Stage:
 
 
 async def _seat_the_party(stage: Stage) -> None:
-    gm, here = stage.gm, stage.channel
+    gm = stage.gm
+    here = stage.channel
     await gm.slash(here, "campaign setup", own_dice=True)
     await gm.slash(here, "character add", name="Mike", hp=11, ht=11, player=stage.ann)
     await gm.slash(here, "wound", target="Mike", damage="5 cut", location="right arm", final=True)
@@ -73,8 +66,8 @@ async def staged() -> AsyncIterator[Stage]:
                 # The party is made in another channel of the same campaign, so that the table starts clear.
                 await _seat_the_party(Stage(env, guild.create_text_channel("wings"), gm, ann, bob))
                 table = guild.create_text_channel("table")
-                manual = [Button("Show me how", "manual", (), "primary")]
-                await post(bot, table.id, Card("Welcome to the Sawbones demo", spaced(_WELCOME), buttons=manual))
+                welcome = Card(say("demo-title"), spaced(say("demo-welcome")), buttons=[manual_button()])
+                await post(bot, table.id, welcome)
                 yield Stage(env, table, gm, ann, bob)
         finally:
             await store.close()

@@ -1,5 +1,6 @@
 """Slash commands, a file to a topic: options in, one call to the dispatcher."""
 
+from bot.gateway.describing import describe
 from cogs.campaign import CampaignCog
 from cogs.character import CharacterCog
 from cogs.firstaid import FirstAidCog
@@ -14,3 +15,5 @@ from cogs.wound import WoundCog
 COGS = (
     WoundCog, FirstAidCog, HealCog, StatusCog, CharacterCog, InfectionCog, MagicCog, WardCog, CampaignCog, RecordsCog,
 )  # fmt: skip
+
+describe(COGS)

@@ -14,6 +14,7 @@ from bot.engine.actions.restoring import Restore
 from bot.engine.context import Context, Request
 from bot.engine.results import Result
 from bot.gateway import pages
+from bot.gateway.describing import command_group
 from bot.rules import Refusal
 from bot.rules.model.tables import TREATMENT, Column
 from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
@@ -21,32 +22,13 @@ from bot.rules.systems.registry import DamageName, EditionName, HealingName
 from bot.state.documents import HEAD, Damaged, read_head
 from bot.state.export import MAX_UNPACKED, read_export, rehome
 from cogs import complete
-from cogs.options import CAMPAIGN, Name, Topic, download
+from cogs.options import Name, Topic, download
 
 
 class CampaignCog(Topic):
-    group = app_commands.Group(name="campaign", description="The campaign's rules, tracker and saved copies")
+    group = command_group("campaign")
 
-    @group.command(description="GM: choose the rules. Anything left out stays as it is")
-    @app_commands.describe(
-        damage="Hit points, or Cosmo's Severity System",
-        healing="Ford's healing, Carmer's (harn), or Ford's first aid with Carmer's recovery (both)",
-        edition="Which edition of GURPS",
-        tl="The tech level of medicine",
-        bleeding="Whether cuts and stabs bleed",
-        first_aid="A roll for each wound, or one for each patient",
-        infection="As written (deadly), only in open wounds, or never",
-        announce="Whether a new infection waits for the GM's word",
-        recovery_every="Days of rest for each recovery roll",
-        partial_spells="Small spells can reduce large wounds",
-        psi_cost="3e: FP for each point of psionic healing",
-        sever_at="Severity System: a part is severed at double its bar, or at the bar",
-        pace="Who may call a rest",
-        own_dice="Players may enter real dice",
-        gm_role="A role whose members are GMs",
-        gm_channel="A channel, for GMs' eyes only, that gets the secrets",
-        clear="Do without the GM role or the GM channel",
-    )
+    @group.command()
     async def setup(
         self,
         interaction: discord.Interaction,
@@ -77,32 +59,22 @@ class CampaignCog(Topic):
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
         await self.dispatcher.act(interaction, Setup(changes=changes, clear=clear))
 
-    @group.command(description="The campaign's settings")
+    @group.command()
     async def show(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.show(interaction, pages.settings)
 
-    @group.command(description="GM: give this channel and its threads a campaign of their own")
-    @app_commands.describe(name="The campaign's name")
+    @group.command()
     async def new(self, interaction: discord.Interaction, name: Name) -> None:
         await self.dispatcher.act(interaction, NewCampaign(name=name))
 
-    @group.command(description="GM: pin a message of everyone's state here, and keep it current")
-    @app_commands.describe(stop="Take the tracker down")
+    @group.command()
     async def tracker(self, interaction: discord.Interaction, stop: bool = False) -> None:
         here = None if stop else interaction.channel_id
         await self.dispatcher.serve(
             interaction, lambda request: self.dispatcher.trackers.move(request, here), likely_private=True
         )
 
-    @group.command(description="Show the treatment table; a GM can replace or reset its cells")
-    @app_commands.describe(
-        wound="The cell's row",
-        result="The cell's column; untreated is also a plain failure",
-        modifier="The cell's new healing modifier",
-        lasting="Whether it calls for a roll against a lasting effect",
-        bleeds="Whether the wound bleeds again",
-        reset="Put back our cell, row or whole table",
-    )
+    @group.command()
     @app_commands.choices(wound=[Choice(name=row, value=row) for row in TREATMENT])
     async def table(
         self,
@@ -120,8 +92,7 @@ class CampaignCog(Topic):
             action = SetCell(row=wound, column=result, modifier=modifier, lasting=lasting, bleeds=bleeds, reset=reset)
             await self.dispatcher.act(interaction, action)
 
-    @group.command(description="GM: load a campaign from a file made by /export")
-    @app_commands.describe(file="The export")
+    @group.command()
     async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work(request: Request) -> Result:
             campaigns = (await self.dispatcher.engine.cache.current(request.server)).campaigns
@@ -131,7 +102,7 @@ class CampaignCog(Topic):
             content = await download(file, MAX_UNPACKED)
             guild = interaction.guild
             if guild is None or guild.unavailable:
-                raise Refusal("Discord has not yet told Sawbones this server's roles. Try again in a moment.")
+                raise Refusal("sheet-roles-unknown")
             ours = {each.id for each in (*guild.roles, *guild.channels)} - {guild.id}  # less @everyone
             known = ours | _people(ctx)
             saved = await in_background(request.server, lambda: read_export(content, known))
@@ -139,8 +110,7 @@ class CampaignCog(Topic):
 
         await self.dispatcher.serve(interaction, work)
 
-    @group.command(description="GM: delete this campaign, after handing you its export")
-    @app_commands.describe(name=CAMPAIGN)
+    @group.command()
     @app_commands.autocomplete(name=complete.campaign)
     async def delete(self, interaction: discord.Interaction, name: Name | None = None) -> None:
         await self.dispatcher.act(interaction, Delete(), name)

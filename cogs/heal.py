@@ -7,26 +7,19 @@ from discord.app_commands import Range
 from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
 from bot.rules.model.character import HOUR, MINUTE
 from cogs import complete
-from cogs.options import DICE, OWN, Days, Name, Names, Shift, Topic, Totals
+from cogs.options import Days, Name, Names, Shift, Topic, Totals
 
-_EVERYONE = "GM: roll for every player's character"
 Amount = Range[int, 0, 100_000_000]
 
 
 class HealCog(Topic):
-    @app_commands.command(description="GM: let game time pass; bleeding rolls come due")
-    @app_commands.describe(seconds="Seconds", minutes="Minutes", hours="Hours")
+    @app_commands.command()
     async def time(
         self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0
     ) -> None:
         await self.dispatcher.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR))
 
-    @app_commands.command(description="GM: call a rest; each player then rolls their own days")
-    @app_commands.describe(
-        days="How long (default: 1)",
-        modifier="For the surroundings, on every roll of these days",
-        character="Who rests, if not everyone: a name or a list",
-    )
+    @app_commands.command()
     @app_commands.autocomplete(character=complete.group)
     async def rest(
         self,
@@ -37,8 +30,7 @@ class HealCog(Topic):
     ) -> None:
         await self.dispatcher.act(interaction, CallRest(days=days, modifier=modifier, character=character))
 
-    @app_commands.command(description="Make the rolls that are due: death, knockdown, bleeding and the rest")
-    @app_commands.describe(character=OWN, dice=DICE, everyone=_EVERYONE)
+    @app_commands.command()
     @app_commands.autocomplete(character=complete.character)
     async def roll(
         self,
@@ -52,8 +44,7 @@ class HealCog(Topic):
         else:
             await self.dispatcher.act(interaction, RollDue(character=character, dice=dice))
 
-    @app_commands.command(description="Roll the days of rest that you are owed, wound by wound")
-    @app_commands.describe(character=OWN, days="At most this many days", dice=DICE, everyone=_EVERYONE)
+    @app_commands.command()
     @app_commands.autocomplete(character=complete.character)
     async def heal(
         self,

@@ -1,4 +1,4 @@
-"""What the cogs share: the limits of options, and the words that describe them."""
+"""What the cogs share: the limits of options, and the fetching of a file."""
 
 import discord
 from discord.app_commands import Range
@@ -27,12 +27,6 @@ Armour = Range[int, 0, MAX_DR]
 Shift = Range[int, -20, 20]
 Days = Range[int, 1, MAX_DAYS]
 
-DICE = "Real dice: one total per roll, in order, without adds (11 4)"
-MODIFIER = "A bonus or penalty to the roll; the card marks it as typed"
-SKILL = "A skill level to use instead of the sheet's; the card marks it as typed"
-CAMPAIGN = "Another channel's campaign, even if the channel is gone (default: this channel's)"
-OWN = "Who (default: your own character)"
-
 
 class Topic(commands.Cog):
     def __init__(self, dispatcher: Dispatcher) -> None:
@@ -44,4 +38,4 @@ async def download(file: discord.Attachment, most: int = MAX_BYTES) -> bytes:
     try:
         return await file.read()
     except UNREACHABLE as error:
-        raise Refusal("Discord would not hand over that file. Attach it again.") from error
+        raise Refusal("sheet-not-handed-over") from error

@@ -2,7 +2,6 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.card import Card
 from bot.cards.help import FIRST, PAGES, help_page
@@ -10,38 +9,38 @@ from bot.engine.actions.privacy import AskToErase
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
 from bot.gateway import pages
+from bot.gateway.describing import command_group, labelled
+from bot.text import Phrase
 from cogs import complete
-from cogs.options import CAMPAIGN, Name, Topic, WoundNumber
+from cogs.options import Name, Topic, WoundNumber
+
+_TOPICS = {key: Phrase(page.label) for key, page in PAGES.items()}
 
 
 class RecordsCog(Topic):
-    privacy = app_commands.Group(name="privacy", description="Your own data")
+    privacy = command_group("privacy")
 
-    @app_commands.command(description="Take back the latest action, whole")
+    @app_commands.command()
     async def undo(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.act(interaction, Undo())
 
-    @app_commands.command(description="What has happened, latest first")
-    @app_commands.describe(character="Only this character", wound="Only this wound, healed or not")
+    @app_commands.command()
     @app_commands.autocomplete(character=complete.character, wound=complete.wound)
     async def history(
         self, interaction: discord.Interaction, character: Name | None = None, wound: WoundNumber | None = None
     ) -> None:
         await self.dispatcher.show(interaction, lambda ctx: pages.history(ctx, character, wound))
 
-    @app_commands.command(description="GM: the whole campaign as a file, to keep or to restore")
-    @app_commands.describe(name=CAMPAIGN)
+    @app_commands.command()
     @app_commands.autocomplete(name=complete.campaign)
     async def export(self, interaction: discord.Interaction, name: Name | None = None) -> None:
         await self.dispatcher.show(interaction, pages.export, name)
 
-    @privacy.command(description="Erase your characters and your name from Sawbones, on every server")
+    @privacy.command()
     async def erase(self, interaction: discord.Interaction) -> None:
         await self.dispatcher.act(interaction, AskToErase())
 
-    @app_commands.command(description="How to play, a page to a topic")
-    @app_commands.describe(topic="What to read about")
-    @app_commands.choices(topic=[Choice(name=page.label, value=key) for key, page in PAGES.items()])
+    @app_commands.command(extras=labelled(topic=_TOPICS))
     async def help(self, interaction: discord.Interaction, topic: str = FIRST) -> None:
         async def work(request: Request) -> Card:
             return help_page(topic)

@@ -14,11 +14,13 @@ from bot.cards import answers
 from bot.cards.help import greeting
 from bot.engine.transactions import Engine
 from bot.gateway import retention
-from bot.gateway.dispatcher import FAILED, Dispatcher, invite_link
+from bot.gateway.dispatcher import Dispatcher, invite_link
+from bot.gateway.internals import forget_guild
 from bot.gateway.reply import Reply, post
 from bot.gateway.sync import sync_commands
 from bot.rules.model.character import DAY
 from bot.store import Store, StoreUnavailable
+from bot.text import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +79,7 @@ class Sawbones(commands.AutoShardedBot):
         # A new session replaces each server that still has the bot. discord.py would keep the others for ever.
         for guild in self._cut_off.pop(shard, ()):
             if self.get_guild(guild.id) is guild:
-                self._connection._remove_guild(guild)
+                forget_guild(self, guild)
                 self.dispatch("guild_remove", guild)
 
     async def on_sweep(self) -> None:
@@ -111,13 +113,13 @@ class Sawbones(commands.AutoShardedBot):
             await self.engine.store.mark_removed([guild.id], int(time.time()))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Errors from before a command reaches the dispatcher, such as a client that still has an older command list."""
+        """Errors from before a command reaches the dispatcher, such as a client with an older command list."""
         stale = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
         if not stale:
             log.error("A command failed", exc_info=error)
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
-            text = "That command has just changed. Restart Discord, and try again." if stale else FAILED
-            await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(text))
+            why = Phrase("help-command-changed") if stale else Phrase("fault-failed")
+            await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(why))
 
     async def close(self) -> None:
         if self._next_sweep:

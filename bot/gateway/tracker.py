@@ -8,33 +8,32 @@ from dataclasses import replace
 
 import discord
 
-from bot.cards import party
+from bot.cards import trouble
 from bot.cards.card import Card
 from bot.engine import access
 from bot.engine.actions.campaigns import MovePin
 from bot.engine.context import Caller, Context, Request
 from bot.engine.results import Done, Result
 from bot.engine.transactions import Engine
+from bot.gateway import pages
 from bot.gateway.reply import UNREACHABLE, as_edit, as_new, post
 from bot.rules import Refusal
 from bot.state.documents import PIN_SCHEMA, TRACKER, Damaged, Pin, read
 from bot.store import StoreUnavailable
+from bot.text import say
 
 log = logging.getLogger(__name__)
 
 MERGE_SECONDS = 2.0
-_CHANNEL_GONE, _MESSAGE_GONE, _TOO_MANY_EDITS, _THREAD_ARCHIVED = 10003, 10008, 30046, 50083
+_CHANNEL_GONE = 10003
+_MESSAGE_GONE = 10008
+_TOO_MANY_EDITS = 30046
+_THREAD_ARCHIVED = 50083
 _WHY_REPOSTED = {
-    _MESSAGE_GONE: "The tracker was deleted, so here it is again. `/campaign tracker stop:True` ends it.",
-    _TOO_MANY_EDITS: "Discord limits edits to old messages, so the tracker goes on here.",
-    _THREAD_ARCHIVED: "This thread had been archived, so the tracker goes on here.",
+    _MESSAGE_GONE: "tracker-was-deleted",
+    _TOO_MANY_EDITS: "tracker-was-too-old",
+    _THREAD_ARCHIVED: "tracker-was-archived",
 }
-_NEEDS = "Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked"
-_NOT_PINNED = "It is not pinned: that takes the Pin Messages permission, and a free place among the channel's pins."
-_INHERITED = (
-    "The tracker here now follows this channel's own campaign. "
-    "For the server's main campaign, give `/campaign tracker` in another channel."
-)
 
 
 def _errand(request: Request, campaign: int) -> Request:
@@ -46,37 +45,41 @@ def _is_lasting(error: discord.HTTPException) -> bool:
     return error.status in (400, 403, 404)  # a locked thread may give a 400
 
 
-def _trouble(channel: int, error: discord.HTTPException) -> str:
+def _trouble(error: discord.HTTPException) -> str:
     if error.code == _CHANNEL_GONE:
-        return "The tracker's channel is gone. `/campaign tracker` posts it somewhere else."
-    return f"The tracker in <#{channel}> is out of date. {_NEEDS}. Mend that, or move it with `/campaign tracker`."
+        return trouble.CHANNEL_GONE
+    return trouble.OUT_OF_DATE
 
 
 class Trackers:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
-        self._client, self._engine = client, engine
+        self._client = client
+        self._engine = engine
         self._stale: set[tuple[int, int]] = set()
         self._tasks: dict[tuple[int, int], asyncio.Task[None]] = {}
 
     async def move(self, request: Request, channel: int | None) -> Result | Card:
         """A GM posts the tracker in a channel or, with none, takes it down."""
-        ctx, pin, told = await self._engine.look(request), None, "The tracker is taken down."
-        access.must_be_gm(ctx, "post the tracker")
-        if channel is not None:
-            try:
-                pin, pinned = await self._put_up(ctx, channel)
-            except discord.HTTPException as error:
-                why = _NEEDS if _is_lasting(error) else "Discord is having trouble, so try again"
-                raise Refusal(f"The tracker could not be posted. {why}.") from error
-            told = "The tracker is posted, and will keep itself current." + ("" if pinned else f" {_NOT_PINNED}")
-        elif ctx.copy.pin is None:
-            raise Refusal("There is no tracker to take down. /campaign tracker posts one.")
-        result = await self._note(request, MovePin(pin=pin))
+        ctx = await self._engine.look(request)
+        access.must_be_gm(ctx, "gm-tracker")
+        if channel is None:
+            if ctx.copy.pin is None:
+                raise Refusal("tracker-none")
+            return await self._replace(ctx, None, say("tracker-taken-down"))
+        try:
+            pin, pinned = await self._put_up(ctx, channel)
+        except discord.HTTPException as error:
+            raise Refusal("tracker-not-allowed" if _is_lasting(error) else "tracker-try-again") from error
+        return await self._replace(ctx, pin, say("tracker-posted" if pinned else "tracker-posted-unpinned"))
+
+    async def _replace(self, ctx: Context, pin: Pin | None, told: str) -> Result | Card:
+        """Saves the tracker's new place, and then takes the old message down."""
+        result = await self._note(ctx.request, MovePin(pin=pin))
         if not isinstance(result, Done):
             return result
         with suppress(Damaged):
             await self._take_down(ctx.copy.pin)
-        return Card(text=told, topic="Tracker", private=True)
+        return Card(text=told, topic=say("tracker-topic"), private=True)
 
     async def _note(self, request: Request, move: MovePin) -> Result:
         """A new message whose place is not saved would never be edited again, so it is taken down."""
@@ -90,7 +93,7 @@ class Trackers:
 
     async def _put_up(self, ctx: Context, channel: int, why: str = "") -> tuple[Pin, bool]:
         """Gives where it is, and whether it could be pinned."""
-        card = party.tracker(ctx)
+        card = pages.tracker(ctx)
         card.call = why
         message = await self._client.get_partial_messageable(channel).send(**as_new(card))
         try:
@@ -126,7 +129,7 @@ class Trackers:
             return
         if isinstance(await self._engine.perform(main, MovePin(pin=None, replaces=pin.message)), Done):
             await self._adopt(_errand(ctx.request, ctx.copy.id), pin)
-            await post(self._client, pin.channel, Card(text=_INHERITED))
+            await post(self._client, pin.channel, Card(text=say("tracker-inherited")))
 
     async def _bequeath(self, result: Done, pin: Pin) -> None:
         """Undoing a channel's campaign gives the tracker back to the server's, unless that has another by now."""
@@ -180,18 +183,18 @@ class Trackers:
         except discord.HTTPException as error:
             if not _is_lasting(error):
                 raise
-            pin = replace(old, trouble=_trouble(old.channel, error))
+            pin = replace(old, trouble=_trouble(error))
         if pin != old:
             await self._note(request, MovePin(pin=pin, replaces=old.message))
 
     async def _edit_or_repost(self, ctx: Context, pin: Pin) -> Pin:
         message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
         try:
-            await message.edit(**as_edit(party.tracker(ctx)))
+            await message.edit(**as_edit(pages.tracker(ctx)))
         except discord.HTTPException as error:
             if error.code not in _WHY_REPOSTED:
                 raise
-            reposted, _ = await self._put_up(ctx, pin.channel, _WHY_REPOSTED[error.code])
+            reposted, _ = await self._put_up(ctx, pin.channel, say(_WHY_REPOSTED[error.code]))
             if error.code != _MESSAGE_GONE:
                 await self._take_down(pin)
             return reposted

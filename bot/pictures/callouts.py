@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.pictures import places
 from bot.pictures.curves import Point, cross, ring
-from bot.pictures.figure import Figure
+from bot.pictures.figure import Figure, Mark
 from bot.pictures.lettering import Style, fitted, settable, wrapped
 from bot.pictures.patient import is_lost
 from bot.pictures.pins import CROWD, Pin
 from bot.pictures.plate import BLOOD, BODY, FADED, INK, LINEN, MARGIN, SLATE, STRONG, WIDTH, Colour, Plate
 from bot.rules.model.body import PARENT, kind_of
+from bot.text import say, term
 
 _COLUMN, _LINE, _BADGE = 196, 30, 19
 _INNER = WIDTH // 2 - MARGIN - _COLUMN
@@ -38,27 +39,43 @@ class Note:
 
 
 def _heading(place: str) -> str:
-    return kind_of(place).capitalize() if place in PARENT else "All over"
+    if place not in PARENT:
+        return say("picture-all-over")
+    return say(term("place", kind_of(place))).capitalize()
 
 
 def _lines(text: str, colour: Colour) -> list[tuple[str, Colour]]:
     return [(line, colour) for line in wrapped(text, _SQUEEZED, _COLUMN - 4)[:3] if line]
 
 
+def _facts(mark: Mark) -> Iterator[str]:
+    yield say("picture-points", points=mark.points)
+    if mark.dressed:
+        yield say("picture-dressed")
+
+
+def _dangers(mark: Mark) -> Iterator[str]:
+    if mark.bleeding:
+        yield say("picture-bleeding")
+    if mark.infection == "infected":
+        yield say("picture-infected")
+    if mark.infection == "gangrene":
+        yield say("picture-gangrene")
+
+
 def _of_wound(pin: Pin, *, full: bool) -> Note:
     mark = pin.mark
-    lines = _lines(settable(mark.label) or mark.band.capitalize(), INK)
+    lines = _lines(settable(mark.label) or say(term("band", mark.band)), INK)
     if full:
-        facts = [f"{mark.points} {'pt' if mark.points == 1 else 'pts'}", *["dressed"] * mark.dressed]
-        dangers = ["bleeding"] * mark.bleeding + [mark.infection] * (mark.infection != "none")
-        lines += _lines(", ".join(facts), FADED) + _lines(", ".join(dangers), BLOOD)
+        lines += _lines(", ".join(_facts(mark)), FADED)
+        lines += _lines(", ".join(_dangers(mark)), BLOOD)
     return Note(pin.at, pin.side, _heading(mark.place), lines, mark.number)
 
 
 def _of_place(pins: list[Pin], rows: int) -> Note:
     numbers = [f"#{pin.mark.number}" for pin in pins]
     for shown in range(min(len(numbers), 4 * rows), 0, -1):
-        more = [f"+{len(numbers) - shown}\xa0more"] if shown < len(numbers) else []
+        more = [say("picture-more", count=len(numbers) - shown)] if shown < len(numbers) else []
         lines = wrapped(" ".join(numbers[:shown] + more), _SQUEEZED, _COLUMN - 4)
         if len(lines) <= rows:
             break
@@ -67,8 +84,8 @@ def _of_place(pins: list[Pin], rows: int) -> Note:
 
 def _of_parts(figure: Figure) -> list[Note]:
     """Lost and crippled parts in words, since a finger or an eye is easily missed."""
-    fates = {part: ("crippled", SLATE) for part in figure.crippled if not is_lost(figure, part)}
-    fates |= dict.fromkeys(figure.lost, ("lost", BLOOD))
+    fates = {part: (say("picture-crippled"), SLATE) for part in figure.crippled if not is_lost(figure, part)}
+    fates |= dict.fromkeys(figure.lost, (say("picture-lost"), BLOOD))
     return [
         Note(places.spots(part)[0], places.side_of(part) or 1, _heading(part), [fate]) for part, fate in fates.items()
     ]
@@ -126,14 +143,17 @@ def lay_out(figure: Figure, pins: dict[str, list[Pin]]) -> list[tuple[Note, floa
 
 
 def draw_leader(plate: Plate, note: Note, top: float, origin: Point) -> None:
-    side, y = note.side, origin[1] + top + _BADGE
+    side = note.side
+    y = origin[1] + top + _BADGE
     end = origin[0] + note.at[0], origin[1] + note.at[1]
     plate.stroke(INK, 1.4, [(origin[0] + side * (_INNER - 6), y), (origin[0] + side * (_INNER - 20), y), end])
 
 
 def draw_note(plate: Plate, note: Note, top: float, origin: Point) -> None:
-    side, y = note.side, origin[1] + top + _BADGE
-    x, align = origin[0] + side * _INNER, "l" if side > 0 else "r"
+    side = note.side
+    y = origin[1] + top + _BADGE
+    x = origin[0] + side * _INNER
+    align = "l" if side > 0 else "r"
     indent = 0 if note.number is None else 2 * _BADGE + 2
     if note.number is not None:
         centre = x + side * (_BADGE - 6)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.pictures.curves import Point
 from bot.pictures.lettering import Style
 from bot.pictures.plate import BODY, FADED, INK, LINEN, MARGIN, MOSS, STRONG, WIDTH, Colour, Plate, Weave, woven
+from bot.text import say
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 600, 116, 636, 112, 496
 _LABEL = 72  # the height of a band's name and figure
@@ -22,8 +23,9 @@ def draw_course(healed: Sequence[float], dead: Sequence[float]) -> bytes:
     last = len(healed) - 1
 
     plate = Plate(_HEIGHT)
-    plate.write((WIDTH / 2, 70), "The chances, day by day", Style(38, bold=True), INK, "m")
-    lower, upper = _curve(healed), _curve([1 - chance for chance in dead])
+    plate.write((WIDTH / 2, 70), say("picture-chances"), Style(38, bold=True), INK, "m")
+    lower = _curve(healed)
+    upper = _curve([1 - chance for chance in dead])
     plate.draw.rectangle((_LEFT, _TOP, _RIGHT, _BOTTOM), _HURT)
     _band(plate, lower, _BOTTOM, _HEALED, (124, 158, 108), "lines")
     _band(plate, upper, _TOP, _DEAD, (146, 78, 74), "mesh")
@@ -32,7 +34,7 @@ def draw_course(healed: Sequence[float], dead: Sequence[float]) -> bytes:
     plate.stroke(INK, 3, upper)
     plate.draw.rectangle((_LEFT - 1, _TOP - 1, _RIGHT + 1, _BOTTOM + 1), outline=INK, width=3)
     _labels(plate, healed[-1], dead[-1])
-    plate.write((WIDTH - MARGIN, _BOTTOM + 72), f"by day {last}", BODY, FADED, "r")
+    plate.write((WIDTH - MARGIN, _BOTTOM + 72), say("picture-by-day", day=last), BODY, FADED, "r")
     return plate.png()
 
 
@@ -40,7 +42,9 @@ def percent(chance: float) -> str:
     """A whole percentage that never rounds a real risk to none, or a doubt to certainty."""
     if 1e-9 < chance < 0.01:
         return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+    if 0.99 < chance < 1 - 1e-9:
+        return ">99%"
+    return f"{abs(chance):.0%}"
 
 
 def _y(chance: float) -> float:
@@ -75,8 +79,8 @@ def _axes(plate: Plate, last: int) -> None:
     for day in range(0, last + 1, step):
         across = _x(day, last)
         plate.draw.line((across, _BOTTOM, across, _BOTTOM + 9), INK, 2)
-        plate.write((across, _BOTTOM + 37), str(day) if day else "today", BODY, INK, "m")
-    plate.write(((_LEFT + _RIGHT) / 2, _BOTTOM + 72), "days from now", BODY, FADED, "m")
+        plate.write((across, _BOTTOM + 37), str(day) if day else say("picture-today"), BODY, INK, "m")
+    plate.write(((_LEFT + _RIGHT) / 2, _BOTTOM + 72), say("picture-days-from-now"), BODY, FADED, "m")
 
 
 def _labels(plate: Plate, healed: float, dead: float) -> None:
@@ -85,11 +89,11 @@ def _labels(plate: Plate, healed: float, dead: float) -> None:
     middles = _y(1 - dead / 2), _y(healed + hurt / 2), _y(healed / 2)
     centre = min(max(middles[1], _TOP + 1.3 * _LABEL), _BOTTOM - 1.3 * _LABEL)
     rows = min(max(middles[0], _TOP + 20), centre - _LABEL), centre, max(min(middles[2], _BOTTOM - 20), centre + _LABEL)
-    bands = ("Dead", dead, _DEAD), ("Still hurt", hurt, (128, 82, 14)), ("Healed", healed, MOSS)
+    bands = ("picture-dead", dead, _DEAD), ("picture-still-hurt", hurt, (128, 82, 14)), ("picture-healed", healed, MOSS)
     for (name, chance, colour), middle, y in zip(bands, middles, rows, strict=True):
         plate.stroke(INK, 1.5, [(_RIGHT, middle), (_RIGHT + 8, middle), (_RIGHT + 26, y - 14)])
         plate.shape(
             LINEN, INK, [(_RIGHT - 5, middle), (_RIGHT, middle - 5), (_RIGHT + 5, middle), (_RIGHT, middle + 5)]
         )
-        plate.write((_RIGHT + 32, y - 5), name, STRONG, colour)
+        plate.write((_RIGHT + 32, y - 5), say(name), STRONG, colour)
         plate.write((_RIGHT + 32, y + 28), percent(chance), Style(34, bold=True), colour)

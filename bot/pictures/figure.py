@@ -1,4 +1,4 @@
-"""What a picture of the body shows, with nothing of how."""
+"""What a picture of the body shows, with nothing of how. Labels, totals and states are in the reader's language."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -32,3 +32,5 @@ class Figure:
     crippled: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()  # the highest part of each loss
     bars: tuple[Bar, ...] = ()
+    dead: bool = False
+    unconscious: bool = False

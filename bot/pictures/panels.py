@@ -3,9 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import get_args
 
-from bot.pictures import patient, symbols
+from bot.pictures import patient, places, symbols
 from bot.pictures.curves import Point, paced, placed, points, ring
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.lettering import Style, fitted, settable
@@ -26,13 +25,20 @@ from bot.pictures.plate import (
     Plate,
     woven,
 )
-from bot.rules.model.body import PARENT
+from bot.rules.model.body import PARENT, kind_of
 from bot.rules.model.events import Bar
 from bot.rules.model.sheet import Band
+from bot.text import Phrase, say, term
 
 _INSIDE = WIDTH - 2 * MARGIN
 _ROW, _ICON, _BAR_ROW, _BARS_ACROSS = 48, 56, 62, 3
 _TILE = points("-18,-15 18,-15 18,15 -18,15 -18,-15")
+_BANDS: dict[Band, str] = {
+    "superficial": "picture-superficial",
+    "light": "picture-light",
+    "serious": "picture-serious",
+    "critical": "picture-critical",
+}
 
 Icon = Callable[[Plate, Point], None]
 Row = list[tuple[str, float]]  # each entry, and where it starts
@@ -70,20 +76,35 @@ def heading_height(states: list[Row]) -> int:
     return 160 + _ROW * len(states)
 
 
+def _health_colour(left: float) -> Colour:
+    if left > 2 / 3:
+        return SAGE
+    if left >= 1 / 3:
+        return OCHRE
+    return BLOOD
+
+
+def _state_colour(figure: Figure, state: str) -> Colour:
+    """Of a dead patient's states, the one that says so is black."""
+    if figure.dead and state.casefold() == say(term("condition", "dead")).casefold():
+        return INK
+    return BLOOD
+
+
 def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
-    plate.write((WIDTH / 2, 76), *fitted(settable(figure.name) or "The patient", TITLE, _INSIDE, 34), INK, "m")
+    plate.write((WIDTH / 2, 76), *fitted(settable(figure.name) or say("picture-unnamed"), TITLE, _INSIDE, 34), INK, "m")
     total, style = fitted(settable(figure.total), Style(34, bold=True), _INSIDE / 2, 27)
     plate.write((MARGIN + 8, 127), total, style)
-    left, right = MARGIN + round(style.width(total)) + 26, WIDTH - MARGIN - 8
-    colour = SAGE if figure.left > 2 / 3 else OCHRE if figure.left >= 1 / 3 else BLOOD
-    _gauge(plate, (left, 101, right, 129), figure.left, colour)
+    left = MARGIN + round(style.width(total)) + 26
+    right = WIDTH - MARGIN - 8
+    _gauge(plate, (left, 101, right, 129), figure.left, _health_colour(figure.left))
     for tenth in range(1, 10):
         tick = left + (right - left) * tenth // 10
         plate.draw.line((tick, 115 if tenth == 5 else 121, tick, 129), INK, 2)
     for index, row in enumerate(states):
         top = 143 + index * _ROW
         for state, x in row:
-            plate.draw.rectangle((x, top, x + STRONG.width(state) + 30, top + 39), INK if state == "Dead" else BLOOD)
+            plate.draw.rectangle((x, top, x + STRONG.width(state) + 30, top + 39), _state_colour(figure, state))
             plate.write((x + 15, top + 29), state, STRONG, LINEN)
     _sides(plate, heading_height(states) - 3)
 
@@ -91,13 +112,20 @@ def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
 def _sides(plate: Plate, y: int) -> None:
     """R and L sit in the rule, the one place near the figure that no note's line can cross."""
     plate.rule(y)
-    for letter, x in (("R", WIDTH / 2 - 130), ("L", WIDTH / 2 + 130)):
+    for letter, x in ((say("picture-right"), WIDTH / 2 - 130), (say("picture-left"), WIDTH / 2 + 130)):
         plate.draw.line((x - 22, y, x + 22, y), PAPER)
         plate.write((x, y + 12), letter, Style(32, bold=True), FADED, "m")
 
 
 def bars_height(bars: Sequence[Bar]) -> int:
     return math.ceil(len(bars) / _BARS_ACROSS) * _BAR_ROW + 22 if bars else 0
+
+
+def _short_name(place: str) -> str:
+    side = places.side_of(place)
+    if not side:
+        return say(term("place", place)).capitalize()
+    return say("picture-right-part" if side < 0 else "picture-left-part", part=term("place", kind_of(place)))
 
 
 def draw_bars(plate: Plate, bars: Sequence[Bar], top: int) -> None:
@@ -107,9 +135,11 @@ def draw_bars(plate: Plate, bars: Sequence[Bar], top: int) -> None:
         row, column = divmod(index, _BARS_ACROSS)
         across = min(_BARS_ACROSS, len(bars) - row * _BARS_ACROSS)
         left = MARGIN + column * pitch + (_BARS_ACROSS - across) * pitch // 2
-        right, y, full = left + pitch - 22, top + 40 + row * _BAR_ROW, bar.points >= bar.limit
+        right = left + pitch - 22
+        y = top + 40 + row * _BAR_ROW
+        full = bar.points >= bar.limit
         count, style = fitted(f"{bar.points}/{bar.limit}", Style(25, bold=full), 110, 18)
-        part = settable(bar.part).capitalize().replace("Right ", "R ").replace("Left ", "L ")
+        part = settable(_short_name(bar.part))
         plate.write((left, y), *fitted(part, BODY, right - left - style.width(count) - 8, 20))
         plate.write((right, y), count, style, BLOOD if full else INK, "r")
         _gauge(plate, (left, y + 9, right, y + 25), bar.points / max(bar.limit, 1), BLOOD if full else OCHRE)
@@ -129,19 +159,24 @@ def _lost(plate: Plate, at: Point) -> None:
 
 def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
     """The marks in use, and no others."""
-    infections, bands = {mark.infection for mark in drawn}, {mark.band for mark in drawn}
-    entries: list[tuple[bool, str, Icon]] = [
-        *((band in bands, band, partial(symbols.gash, band=band, scale=0.8)) for band in get_args(Band)),
-        (any(mark.bleeding for mark in drawn), "bleeding", partial(symbols.drop, scale=1.5)),
-        (any(mark.dressed for mark in drawn), "dressed", partial(symbols.bandage, scale=0.8)),
-        ("infected" in infections, "infected", partial(symbols.fester, scale=0.68)),
-        ("gangrene" in infections, "gangrene", partial(symbols.rot, scale=0.66)),
-        (any(map(patient.spread_of, figure.marks)), "spread", partial(_washed, wash=patient.SPREAD)),
-        (bool(patient.crippled_parts(figure)), "crippled", partial(_washed, wash=patient.CRIPPLED)),
-        (bool(figure.lost), "lost", _lost),
-        (any(mark.place not in PARENT for mark in drawn), "whole body", partial(symbols.medallion, scale=0.62)),
+    infections = {mark.infection for mark in drawn}
+    bands = {mark.band for mark in drawn}
+    entries: list[tuple[bool, str | Phrase, Icon]] = [
+        *((band in bands, name, partial(symbols.gash, band=band, scale=0.8)) for band, name in _BANDS.items()),
+        (any(mark.bleeding for mark in drawn), "picture-bleeding", partial(symbols.drop, scale=1.5)),
+        (any(mark.dressed for mark in drawn), "picture-dressed", partial(symbols.bandage, scale=0.8)),
+        ("infected" in infections, "picture-infected", partial(symbols.fester, scale=0.68)),
+        ("gangrene" in infections, "picture-gangrene", partial(symbols.rot, scale=0.66)),
+        (any(map(patient.spread_of, figure.marks)), "picture-spread", partial(_washed, wash=patient.SPREAD)),
+        (bool(patient.crippled_parts(figure)), "picture-crippled", partial(_washed, wash=patient.CRIPPLED)),
+        (bool(figure.lost), "picture-lost", _lost),
+        (
+            any(mark.place not in PARENT for mark in drawn),
+            term("place", "whole body"),
+            partial(symbols.medallion, scale=0.62),
+        ),
     ]
-    return {name: icon for used, name, icon in entries if used}
+    return {say(name): icon for used, name, icon in entries if used}
 
 
 def key_rows(key: dict[str, Icon]) -> list[Row]:

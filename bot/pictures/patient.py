@@ -56,7 +56,7 @@ def _wash(image: Image.Image, parts: list[str], wash: Wash) -> None:
 
 
 def _eyes(plate: Plate, figure: Figure, origin: Point) -> None:
-    shut = not {"dead", "unconscious"}.isdisjoint(state.casefold() for state in figure.state)
+    shut = figure.dead or figure.unconscious
     if is_lost(figure, "head"):
         return
     shapes = anatomy.EYE, anatomy.LASHES, anatomy.SHUT_EYE, ring(anatomy.PUPIL, 3.5), points("10,46 24,60 10,60 24,46")
@@ -81,7 +81,7 @@ def draw_patient(plate: Plate, figure: Figure, origin: Point) -> None:
     plate.fill(FADED, *(placed(tapered(line, 1.6), origin) for line in ground))
     if any(mark.place not in PARENT for mark in figure.marks):
         plate.image.paste(BLOOD, corner, engraving.aura())
-    image = engraving.flesh("dead" in map(str.casefold, figure.state))
+    image = engraving.flesh(figure.dead)
     _wash(image, [part for mark in figure.marks for part in spread_of(mark)], SPREAD)
     _wash(image, crippled_parts(figure), CRIPPLED)
     if gone := [place for place in PLACES if is_lost(figure, place) and kind_of(place) != "eye"]:

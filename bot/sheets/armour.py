@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from bot.rules.model import body
-from bot.rules.model.refusal import listed, quoted
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, OTHER_PIERCING, DamageType, Sheet
-from bot.sheets.values import text
+from bot.sheets.values import printable, text
+from bot.text import Phrase, listed, quoted
 
 _TYPES: tuple[DamageType, ...] = get_args(DamageType)
 _PIERCING = tuple(kind for kind in _TYPES if kind.startswith("pi"))
@@ -47,6 +47,17 @@ class Protection:
     against: dict[DamageType, int] = field(default_factory=dict)
 
 
+def _protect(sheet: Sheet, place: str, protection: Protection) -> None:
+    general = _held(protection.general)
+    wanted = {kind: _held(protection.against.get(kind, general)) for kind in _TYPES}
+    if all(sheet.dr_at(place, kind) == dr for kind, dr in wanted.items()):
+        return
+    sheet.dr[place] = general
+    implied = dict.fromkeys(OTHER_PIERCING, wanted["pi"])
+    if typed := {kind: dr for kind, dr in wanted.items() if dr != implied.get(kind, general)}:
+        sheet.typed_dr[place] = typed
+
+
 @dataclass(slots=True)
 class Armour:
     """The first figure given for a place stands. `stand_ins` are used where the body has no such place."""
@@ -82,12 +93,13 @@ class Armour:
         layers = [_LAYER.fullmatch(layer) for layer in text(figure).replace(" ", "").split("+") if layer]
         self.unreadable |= not all(layers)
         pairs = [(int(layer[1]), int(layer[2] or layer[1])) for layer in layers if layer]
-        high, low = natural + sum(map(max, pairs)), natural + sum(map(min, pairs))
+        high = natural + sum(map(max, pairs))
+        low = natural + sum(map(min, pairs))
         # The text does not say which types get which figure, but mail and ballistic armour are both weak to crushing.
         self.split |= high != low
         return Protection(high, {"cr": low})
 
-    def put_on(self, sheet: Sheet, plan: str, notes: list[str]) -> None:
+    def put_on(self, sheet: Sheet, plan: str, notes: list[Phrase]) -> None:
         """Stores only the figures that a place would not get anyway, so that later edits to `arm` reach both arms."""
         places = self.stand_ins | self.places
         for kind in body.PAIRED:
@@ -96,27 +108,24 @@ class Armour:
         kinds = {body.kind_of(place) for place in places}
         named_otherwise = bool(plan) and not _letters(plan).startswith("human")
         if named_otherwise or (EVERYWHERE not in places and (plan or self.first) and not kinds >= _HUMANOID):
-            shape = f"The body plan is {quoted(plan)}" if named_otherwise else "The body is not humanoid"
-            notes.append(f"{shape}. Wounds use humanoid places, and a place that it lacks has the body's DR.")
+            if named_otherwise:
+                notes.append(Phrase("sheet-other-body-plan", plan=quoted(printable(plan))))
+            else:
+                notes.append(Phrase("sheet-not-humanoid"))
             if hide := places.get(body.TORSO) or self.first:
                 places.setdefault(EVERYWHERE, hide)
-        for place in filter(places.__contains__, _ORDER):
-            general = _held(places[place].general)
-            wanted = {kind: _held(places[place].against.get(kind, general)) for kind in _TYPES}
-            if any(sheet.dr_at(place, kind) != dr for kind, dr in wanted.items()):
-                sheet.dr[place] = general
-                implied = dict.fromkeys(OTHER_PIERCING, wanted["pi"])
-                if typed := {kind: dr for kind, dr in wanted.items() if dr != implied.get(kind, general)}:
-                    sheet.typed_dr[place] = typed
+        for place in _ORDER:
+            if place in places:
+                _protect(sheet, place, places[place])
         notes += self._doubts()
 
-    def _doubts(self) -> list[str]:
+    def _doubts(self) -> list[Phrase]:
         notes = []
         if self.split:
-            notes.append("Split DR was read as the lower figure against crushing and the higher against the rest.")
+            notes.append(Phrase("sheet-split-dr"))
         if self.unreadable:
-            notes.append("Some DR in the file is not a number, and was left out.")
+            notes.append(Phrase("sheet-unreadable-dr"))
         if self.unknown_types:
-            labels = listed(quoted(label[:20]) for label in list(self.unknown_types)[:4])
-            notes.append(f"DR that applies only against {labels} was left out.")
+            labels = listed(quoted(printable(label[:20])) for label in list(self.unknown_types)[:4])
+            notes.append(Phrase("sheet-unknown-dr-types", types=labels))
         return notes

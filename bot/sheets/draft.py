@@ -1,6 +1,5 @@
 """What a reader found in a file, and the one way in which that becomes a valid sheet."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -12,6 +11,8 @@ from bot.rules.model.strength import basic_damage
 from bot.sheets import names
 from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported
+from bot.sheets.values import printable
+from bot.text import Phrase, term
 
 Name = TypeVar("Name", bound=str)
 Levels = list[tuple[str, int | None]]
@@ -38,78 +39,74 @@ class Draft:
     skills: Levels = field(default_factory=list)
     spells: Levels = field(default_factory=list)
     traits: list[names.Trait] = field(default_factory=list)
-    estimated: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    estimated: list[Phrase] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
 
     def finish(self) -> Imported:
         if self.st is None and self.iq is None and self.ht is None:
-            raise Refusal(
-                f"That {self.format} file has no figures for ST, IQ or HT. "
-                "Open the character in its program, save or export it again, and send that file."
-            )
-        sheet = Sheet(st=self._attribute("ST", self.st), iq=self._attribute("IQ", self.iq))
-        sheet.ht = self._attribute("HT", self.ht)
+            raise Refusal("sheet-no-attributes", format=self.format)
+        sheet = Sheet()
+        sheet.st = self._attribute(term("score", "ST"), self.st)
+        sheet.iq = self._attribute(term("score", "IQ"), self.iq)
+        sheet.ht = self._attribute(term("score", "HT"), self.ht)
         self._pools(sheet)
         self._damage(sheet)
-        sheet.skills = self._best(self.skills, names.skill)
-        sheet.spells = self._best(self.spells, names.spell)
+        sheet.skills = self._best(self.skills, names.skill, "skill")
+        sheet.spells = self._best(self.spells, names.spell, "spell")
         sheet.traits = names.traits(self.traits, self.notes)
         self.armour.put_on(sheet, self.body_plan, self.notes)
         if self.armour.split:
-            self.estimated.append("DR")
+            self.estimated.append(term("score", "DR"))
         if "Physician" not in sheet.skills and any(names.is_named(n, "Esoteric Medicine") for n, _ in self.skills):
-            self.notes.append("Esoteric Medicine was not taken. Set Physician by hand if it counts as that.")
-        notes = [_printable(note) for note in dict.fromkeys(self.notes)]
-        name = _printable(self.name)[:MAX_NAME].strip()
+            self.notes.append(Phrase("sheet-esoteric-medicine"))
+        notes = list(dict.fromkeys(self.notes))
+        name = printable(self.name)[:MAX_NAME].strip()
         return Imported(name, self.format, sheet, list(dict.fromkeys(self.estimated)), notes)
 
-    def _within(self, label: str, value: int, most: int = MAX_SCORE) -> int:
+    def _within(self, label: Phrase, value: int, most: int = MAX_SCORE) -> int:
         held = max(0, min(value, most))
         if held != value:
-            self.notes.append(f"{label} is outside 0 to {most} in the file, and was set to {held}.")
+            self.notes.append(Phrase("sheet-out-of-range", figure=label, most=most, held=held))
         return held
 
-    def _attribute(self, label: str, value: int | None) -> int:
+    def _attribute(self, label: Phrase, value: int | None) -> int:
         if value is None:
             self.estimated.append(label)
         return self._within(label, 10 if value is None else value)
 
     def _pools(self, sheet: Sheet) -> None:
         if self.hp is None:
-            self.estimated.append("HP")
+            self.estimated.append(term("score", "HP"))
         elif self.hp <= 0:
-            self.notes.append("The file gives no HP above 0, so HP follows the attributes. Set it by hand if need be.")
+            self.notes.append(Phrase("sheet-no-hp"))
         else:
-            sheet.hp = self._within("HP", self.hp)
+            sheet.hp = self._within(term("score", "HP"), self.hp)
             if self.current_hp is not None and self.current_hp < self.hp:
-                self.notes.append(f"The file shows {self.current_hp} of {self.hp} HP. That injury was not imported.")
+                self.notes.append(Phrase("sheet-injured", left=str(self.current_hp), hp=self.hp))
         if self.fp is None:
-            self.estimated.append("FP")
+            self.estimated.append(term("score", "FP"))
         else:
-            sheet.fp = self._within("FP", self.fp)
+            sheet.fp = self._within(term("score", "FP"), self.fp)
 
     def _damage(self, sheet: Sheet) -> None:
-        sheet.thrust, sheet.swing = self.thrust, self.swing
-        missing = [label for label, dice in (("thrust", self.thrust), ("swing", self.swing)) if dice is None]
+        sheet.thrust = self.thrust
+        sheet.swing = self.swing
+        stored = {Phrase("sheet-thrust"): self.thrust, Phrase("sheet-swing"): self.swing}
+        missing = [label for label, dice in stored.items() if dice is None]
         st = self.st if self.striking_st is None else self.striking_st
         if missing and not self.usual_damage_table:
-            self.notes.append("The file uses another damage table and stores no dice. Set thrust and swing by hand.")
+            self.notes.append(Phrase("sheet-other-damage-table"))
         elif missing and st is not None and st > 0:
             thrust, swing = basic_damage(min(st, MAX_SCORE))
-            sheet.thrust, sheet.swing = self.thrust or thrust, self.swing or swing
+            sheet.thrust = self.thrust or thrust
+            sheet.swing = self.swing or swing
             self.estimated += missing
 
-    def _best(self, levels: Levels, recognise: Callable[[str], Name | None]) -> dict[Name, int]:
+    def _best(self, levels: Levels, recognise: Callable[[str], Name | None], family: str) -> dict[Name, int]:
         """A skill can be listed once for each species or tech level."""
         best: dict[Name, int] = {}
         for spelling, level in levels:
             if name := recognise(spelling):
                 best[name] = max(best.get(name, 0), level or 0)
-        self.notes += [f"{name} has no level in the file. Set it by hand." for name, level in best.items() if not level]
-        return {name: self._within(name, level, MAX_LEVEL) for name, level in best.items() if level}
-
-
-def _printable(words: str) -> str:
-    """Without control characters, or the lone surrogates that JSON can spell but no database can store."""
-    kept = (letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(kept))
+        self.notes += [Phrase("sheet-no-level", name=term(family, name)) for name, level in best.items() if not level]
+        return {name: self._within(term(family, name), level, MAX_LEVEL) for name, level in best.items() if level}

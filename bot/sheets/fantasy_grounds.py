@@ -8,6 +8,7 @@ from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import MAX_TEXT, dice, text, whole
+from bot.text import Phrase, term
 
 # GCA4 declares ISO-8859-1 but writes Windows-1252, so the apostrophe of O’Neil arrives as a control character.
 _GCA4_LETTERS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
@@ -76,5 +77,5 @@ def _wear(draft: Draft, character: Element) -> None:
         armour.stand_ins.setdefault("torso", torso)
     elif torso.general:
         armour.places[EVERYWHERE] = torso
-        draft.estimated.append("DR")
-        draft.notes.append("The file gives one DR, which was used for the whole body.")
+        draft.estimated.append(term("score", "DR"))
+        draft.notes.append(Phrase("sheet-one-dr"))

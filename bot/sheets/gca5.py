@@ -9,6 +9,7 @@ from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import dice, text, whole
+from bot.text import Phrase, term
 
 _TRAIT_LISTS = ("advantages", "perks", "disadvantages", "quirks", "features")
 _GROUP_ROWS = {"head", "full suit", "all", "skin"}
@@ -17,7 +18,7 @@ _GROUP_ROWS = {"head", "full suit", "all", "skin"}
 def read(root: Element) -> Draft:
     characters = root.findall("character")
     if not characters:
-        raise Refusal("That GCA5 file holds no character. Send a character saved from GCA5.")
+        raise Refusal("sheet-gca5-empty")
     character = characters[0]
     scores = {
         text(trait.findtext("name")).casefold(): whole(trait.findtext("score"))
@@ -40,10 +41,10 @@ def read(root: Element) -> Draft:
     )
     draft.thrust, draft.swing = _damage(character, draft.striking_st or 0)
     if scores.get("dr"):
-        draft.estimated.append("DR")
-        draft.notes.append("The DR attribute was added to the armour at every place.")
+        draft.estimated.append(term("score", "DR"))
+        draft.notes.append(Phrase("sheet-dr-attribute"))
     if len(characters) > 1:
-        draft.notes.append(f"The file holds {len(characters)} characters, and only the first was read.")
+        draft.notes.append(Phrase("sheet-several-characters", count=len(characters)))
     return draft
 
 
@@ -56,7 +57,8 @@ def _levels(character: Element, kind: str) -> Levels:
 
 
 def _trait(trait: Element) -> Trait:
-    name, extension = text(trait.findtext("name")), text(trait.findtext("nameext"))
+    name = text(trait.findtext("name"))
+    extension = text(trait.findtext("nameext"))
     level = whole(trait.findtext("level"))
     options = [_titled(modifier) for modifier in trait.iterfind("modifiers/modifier")]
     level_names = next(csv.reader([text(trait.findtext("calcs/levelnames"))], skipinitialspace=True))
@@ -75,7 +77,8 @@ def _titled(modifier: Element) -> str:
 def _armour(character: Element, natural: int) -> Armour:
     armour = Armour()
     for item in limited(character.iterfind("body/bodyitem")):
-        name, figure = text(item.findtext("name")), text(item.findtext("dr"))
+        name = text(item.findtext("name"))
+        figure = text(item.findtext("dr"))
         # A hidden row at 0 is unused, and must not undo the row that covers it: Vitals under Torso.
         unused = whole(item.findtext("display")) == 0 and figure in ("", "0")
         if not unused and name.casefold() not in _GROUP_ROWS:
@@ -85,12 +88,14 @@ def _armour(character: Element, natural: int) -> Armour:
 
 def _damage(character: Element, st: int) -> tuple[str | None, str | None]:
     """From the file's own table, which follows the campaign's rules. Past its end there is only a formula."""
-    ctx = {whole(line.findtext("st")) or 0: line for line in character.iterfind("basicdamages/basicdamage")}
-    found = max((score for score in ctx if 0 < score <= st), default=None)
-    if found is None or st > max(ctx):
+    table = {whole(line.findtext("st")) or 0: line for line in character.iterfind("basicdamages/basicdamage")}
+    found = max((score for score in table if 0 < score <= st), default=None)
+    if found is None or st > max(table):
         return None, None
-    thrust, swing = (
-        dice(f"{text(ctx[found].findtext(f'{kind}base'))}d{whole(ctx[found].findtext(f'{kind}add')) or 0:+}")
-        for kind in ("th", "sw")
-    )
-    return thrust, swing
+    return _dice(table[found], "th"), _dice(table[found], "sw")
+
+
+def _dice(line: Element, kind: str) -> str | None:
+    count = text(line.findtext(f"{kind}base"))
+    adds = whole(line.findtext(f"{kind}add")) or 0
+    return dice(f"{count}d{adds:+}")

@@ -5,6 +5,7 @@ from bot.sheets.armour import Armour, place_named
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.values import Row, dice, row, rows, text, whole
+from bot.text import Phrase
 
 NEWEST = 5
 
@@ -36,11 +37,11 @@ def read(document: Row) -> Draft:
     if st is not None and not (draft.thrust and draft.swing):
         draft.striking_st = st + gcs_rows.attribute_bonus(gcs_rows.bonuses(document), "st", "striking")
     if not any("dr" in row(place.get("calc")) for place in rows(body.get("locations"))):
-        draft.notes.append("The file stores no DR. Set any armour by hand.")
+        draft.notes.append(Phrase("sheet-no-dr"))
     elif version == 2 and not calc:
-        draft.notes.append("Early GCS 2 files can lose natural DR. Check the DR, and set it by hand if it is too low.")
+        draft.notes.append(Phrase("sheet-early-gcs"))
     if version and version > NEWEST:
-        draft.notes.append(f"The file is newer than GCS {NEWEST}, and was read as that. Check the figures.")
+        draft.notes.append(Phrase("sheet-newer-gcs", version=NEWEST))
     return draft
 
 

@@ -10,6 +10,7 @@ from bot.sheets.armour import Armour, Protection, place_named
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.gcs_rows import Bonus
 from bot.sheets.values import Row, row, text, whole
+from bot.text import term
 
 # The level that one point buys, relative to the attribute.
 _DIFFICULTY = {"e": 0, "a": -1, "h": -2, "vh": -3}
@@ -17,7 +18,8 @@ _LOCATIONS = ("torso", "vitals", "groin", "neck", "skull", "face", "eye", "arm",
 
 
 def read(document: Row, label: str = "GCS 1") -> Draft:
-    profile, bonuses = row(document.get("profile")), gcs_rows.bonuses(document)
+    profile = row(document.get("profile"))
+    bonuses = gcs_rows.bonuses(document)
 
     def score(attribute: str, base: int | None, offset: object = 0) -> int | None:
         return None if base is None else base + (whole(offset) or 0) + gcs_rows.attribute_bonus(bonuses, attribute)
@@ -43,9 +45,10 @@ def read(document: Row, label: str = "GCS 1") -> Draft:
         draft.current_hp = draft.hp - injury
     draft.skills = _levels(document.get("skills"), names.skill, "skill_bonus", scores, bonuses)
     draft.spells = _levels(document.get("spells"), names.spell, "spell_bonus", scores, bonuses)
-    draft.estimated += [name for name, level in draft.skills + draft.spells if level]
+    draft.estimated += [term("skill", name) for name, level in draft.skills if level]
+    draft.estimated += [term("spell", name) for name, level in draft.spells if level]
     if any(feature.get("type") == "dr_bonus" for feature, _ in bonuses):
-        draft.estimated.append("DR")
+        draft.estimated.append(term("score", "DR"))
     return draft
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.rules.model.sheet import Sheet
+from bot.text import Phrase
 
 
 @dataclass(slots=True)
@@ -12,5 +13,5 @@ class Imported:
     name: str
     format: str
     sheet: Sheet
-    estimated: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    estimated: list[Phrase] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)

@@ -8,7 +8,7 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException, sax
 
 from bot.rules.model.refusal import Refusal
-from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, SEND_ORIGINAL, TOO_DEEP, check_entries
+from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, TOO_DEEP, check_entries
 
 # Only what a reader looks at is kept: no other attribute, and no whole portrait.
 _ATTRIBUTES = {
@@ -56,10 +56,10 @@ def load_xml(content: bytes) -> Element:
     try:
         sax.parseString(content.lstrip(), tree, forbid_dtd=True)
     except DefusedXmlException:
-        raise Refusal(f"That XML declares a DTD or entities, which no character file does. {SEND_ORIGINAL}") from None
+        raise Refusal("sheet-xml-entities") from None
     except SAXParseException as error:
-        where = f"{error.getMessage()} at line {error.getLineNumber()}"
-        raise Refusal(f"That file is damaged XML: {where}. Save or export the character again.") from None
+        line = error.getLineNumber() or 0
+        raise Refusal("sheet-damaged-xml", fault=error.getMessage(), line=line) from None
     except (LookupError, ValueError):
-        raise Refusal("That XML declares a text encoding that cannot be read. Save it as UTF-8.") from None
+        raise Refusal("sheet-xml-encoding") from None
     return tree.builder.close()

@@ -52,7 +52,7 @@ def _put_together(figures: Figures) -> Sheet:
     try:
         return _SCHEMA.validate_python(fields)
     except ValidationError as error:  # only an edited export can hold such an origin
-        raise Refusal("The record of this character's last import is damaged. Import under a new name.") from error
+        raise Refusal("sheet-damaged-origin") from error
 
 
 @contextmanager

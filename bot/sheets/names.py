@@ -8,6 +8,7 @@ from typing import get_args
 from bot.rules.model.sheet import MAX_LEVEL, Skill, SpellName
 from bot.rules.model.tables import TRAITS
 from bot.sheets.values import MAX_TEXT
+from bot.text import Phrase, term
 
 
 @dataclass(slots=True)
@@ -57,7 +58,7 @@ def is_named(name: str, wanted: str) -> bool:
     return _words(_split(name)[0]) == _words(wanted)
 
 
-def traits(listed: Iterable[Trait], notes: list[str]) -> dict[str, int]:
+def traits(listed: Iterable[Trait], notes: list[Phrase]) -> dict[str, int]:
     """Levels by canonical name. Whatever had to be assumed is added to `notes`."""
     levels: dict[str, int] = {}
     for trait in listed:
@@ -68,15 +69,17 @@ def traits(listed: Iterable[Trait], notes: list[str]) -> dict[str, int]:
     strongest = {known.family or name: name for name, known in TRAITS.items() if levels.get(name)}
     for name, level in levels.items():
         if level and (kept := strongest[TRAITS[name].family or name]) != name:
-            notes.append(f"The file has both {name} and {kept}; only {kept} counts.")
+            notes.append(Phrase("sheet-rival-traits", dropped=term("trait", name), kept=term("trait", kept)))
     return {name: levels[name] for name in strongest.values()}
 
 
-def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
+def _recognise(trait: Trait, notes: list[Phrase]) -> list[tuple[str, int]]:
     head, suffix = _split(trait.name)
     # Square brackets hold points or modifiers, so only `Name 2` and `Name (2)` give a level.
     written = re.match(r"[^(\[{]*?(?:[ :(]\+?)([0-9]{1,3})(?: levels?)? ?(?:$|[()\[{])", trait.name)
-    level = trait.level if trait.level is not None else int(written[1]) if written else 1
+    level = trait.level
+    if level is None:
+        level = int(written[1]) if written else 1
     title = " ".join(word for word in _words(head) if not word.isdigit())
     details = [" ".join(_words(part[:MAX_TEXT])) for part in (suffix, trait.options, trait.notes)]
 
@@ -91,7 +94,7 @@ def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
         found = any(_DISEASE.search(part) for part in against)
         return [(_resistance([" ".join(_words(head)), *details], level, notes), 1)] if found else []
     if title == "damage resistance" and "limited" in f"{details[0]} {details[1]}".split():
-        notes.append("Some Damage Resistance is limited to one kind of attack, but may be counted here against all.")
+        notes.append(Phrase("sheet-limited-dr"))
 
     name = _SPELLINGS.get(_key(title))
     if name is None:
@@ -103,16 +106,16 @@ def _recognise(trait: Trait, notes: list[str]) -> list[tuple[str, int]]:
     return [(name, max(level, 0))]
 
 
-def _regeneration(parts: list[str], notes: list[str]) -> list[tuple[str, int]]:
+def _regeneration(parts: list[str], notes: list[Phrase]) -> list[tuple[str, int]]:
     if any(_NOT_FLESH.search(part) for part in parts):
         return []
     rate = next((rate for part in parts for rate in _RATES if f" {rate.casefold()} " in f" {part} "), None)
     if rate is None:
-        notes.append("Regeneration has no rate in the file, and was taken as Regular.")
+        notes.append(Phrase("sheet-regeneration-rate"))
     return [(f"Regeneration ({rate or 'Regular'})", 1)]
 
 
-def _resistance(parts: list[str], level: int, notes: list[str]) -> str:
+def _resistance(parts: list[str], level: int, notes: list[Phrase]) -> str:
     for words in map(str.split, parts):
         if "immune" in words or "immunity" in words:
             return "Immunity to Disease"
@@ -122,7 +125,5 @@ def _resistance(parts: list[str], level: int, notes: list[str]) -> str:
             return "Resistant to Disease"
     # Dungeon Fantasy sells it by the level.
     if level not in (3, 8):
-        notes.append(
-            f"Resistant to Disease is not +3, +8 or immune in the file; it counts as +{8 if level > 8 else 3}."
-        )
+        notes.append(Phrase("sheet-resistance-level", bonus=8 if level > 8 else 3))
     return "Resistant to Disease (+8)" if level >= 8 else "Resistant to Disease"

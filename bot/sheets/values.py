@@ -1,6 +1,7 @@
 """Single values from a file, where anything may be missing, huge or of the wrong type."""
 
 import re
+import unicodedata
 from typing import Any
 
 Row = dict[str, Any]
@@ -14,6 +15,12 @@ _DICE = re.compile(r"([0-9]{1,3})d6?(?:([+-])([0-9]{1,3}))?")
 def text(value: object) -> str:
     """One line, short enough that no pattern can take long over it."""
     return " ".join(value[:MAX_TEXT].split()) if isinstance(value, str) else ""
+
+
+def printable(words: str) -> str:
+    """Without control characters, or the lone surrogates that JSON can spell but no database can store."""
+    kept = (letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def number(value: object) -> float | None:

@@ -4,6 +4,8 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from bot.text import Phrase
+
 # `action` can be undone, `undone` has been, `past` never can be. `aside` is bookkeeping, left out of history.
 EntryKind = Literal["action", "undone", "past", "aside"]
 Verdict = Literal["saved", "stale", "repeat"]
@@ -11,7 +13,14 @@ Documents = dict[int, dict[str, str]]  # campaign -> key -> JSON
 
 
 class StoreUnavailable(Exception):
-    """The database is locked, full, read-only or out of reach. Nothing was written. The message says which."""
+    """The database is locked, full, read-only or out of reach. Nothing was written. `reason` says which."""
+
+    def __init__(self, reason: str | Phrase) -> None:
+        super().__init__(reason)
+        self.reason = Phrase(reason) if isinstance(reason, str) else reason
+
+    def __str__(self) -> str:
+        return str(self.reason)
 
 
 class OutcomeUnknown(StoreUnavailable):

@@ -36,8 +36,8 @@ _REASONS = {
     "25006": READ_ONLY,
     "42501": READ_ONLY,
     "53100": FULL,
-    "53200": "the database is out of memory",
-    "57014": "the database is too slow",
+    "53200": "store-out-of-memory",
+    "57014": "store-too-slow",
 }
 
 
@@ -74,7 +74,7 @@ class PostgresStore(SqlStore):
 
     async def commit(self, commit: Commit) -> Verdict:
         if self._closed:
-            raise StoreUnavailable("the bot is shutting down")
+            raise StoreUnavailable("store-shutting-down")
         task = asyncio.create_task(self._save(commit))
         self._commits.add(task)
         task.add_done_callback(self._commits.discard)
@@ -120,7 +120,7 @@ class PostgresStore(SqlStore):
             return "saved" if in_doubt and verdict == "stale" and await self._has(commit) else verdict
         except StoreUnavailable as error:
             if in_doubt:
-                raise OutcomeUnknown("the connection to the database broke while saving") from error
+                raise OutcomeUnknown("store-broke-while-saving") from error
             raise
 
     async def _has(self, commit: Commit) -> bool:
@@ -139,9 +139,9 @@ class PostgresStore(SqlStore):
                 return await self._borrow(work)
             except ConnectionError as error:
                 if clock() > deadline:
-                    raise StoreUnavailable("the database is out of reach") from error
+                    raise StoreUnavailable("store-out-of-reach") from error
                 await asyncio.sleep(min(0.05 * failures, 0.25))
-        raise StoreUnavailable("the bot is shutting down")
+        raise StoreUnavailable("store-shutting-down")
 
     async def _borrow(self, work: Callable[[Link], Awaitable[T]]) -> T:
         try:

@@ -9,9 +9,9 @@ from bot.store import writes
 from bot.store.contract import Entry
 from bot.store.writes import Outdated, Statement, Value
 
-LOCKED = "the database is locked"
-READ_ONLY = "the database is read-only"
-FULL = "the database is full"
+LOCKED = "store-locked"
+READ_ONLY = "store-read-only"
+FULL = "store-full"
 LOCK_SECONDS = 2.0
 PAGE_ENTRIES = 200
 PAGE_CHARACTERS = 1 << 20  # a page ends with the entry that passes this

@@ -113,13 +113,12 @@ class SqliteStore(SqlStore):
             try:
                 if self._read_only:
                     await self._reopen()
-                # aiosqlite has no public way to run a function on its thread.
-                result: T = await self._writer._execute(work, self._writer._conn, *arguments)  # type: ignore[no-untyped-call]
+                return await sqlite_writing.on_thread(self._writer, work, *arguments)
             except sqlite3.Error as error:
                 refusal = unavailable(error)
-                self._read_only |= str(refusal) == READ_ONLY
+                if refusal and refusal.reason.id == READ_ONLY:
+                    self._read_only = True
                 raise refusal or error from None
-            return result
 
     async def _reopen(self) -> None:
         """A connection that has found its file read-only stays so, even once the file is writable."""
@@ -129,4 +128,4 @@ class SqliteStore(SqlStore):
 
     def _require_open(self) -> None:
         if self._closed:
-            raise StoreUnavailable("the bot is shutting down")
+            raise StoreUnavailable("store-shutting-down")

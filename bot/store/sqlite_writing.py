@@ -2,12 +2,17 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import aiosqlite
 
 from bot.store import writes
 from bot.store.contract import Commit, StoreUnavailable, Verdict
 from bot.store.shared import FULL, LOCKED, READ_ONLY
 from bot.store.writes import Outdated, Statement
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -16,11 +21,17 @@ _REASONS = {
     sqlite3.SQLITE_PROTOCOL: LOCKED,
     sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_FULL: FULL,
-    sqlite3.SQLITE_IOERR: "the database's disk is full, read-only or failing",
-    sqlite3.SQLITE_CANTOPEN: "the database's file cannot be opened",
-    sqlite3.SQLITE_CORRUPT: "the database's file is damaged",
-    sqlite3.SQLITE_NOTADB: "the database's file is damaged",
+    sqlite3.SQLITE_IOERR: "store-disk-failing",
+    sqlite3.SQLITE_CANTOPEN: "store-cannot-open",
+    sqlite3.SQLITE_CORRUPT: "store-damaged",
+    sqlite3.SQLITE_NOTADB: "store-damaged",
 }
+
+
+async def on_thread(db: aiosqlite.Connection, work: Callable[..., T], *arguments: object) -> T:
+    """Calls `work` with the bare connection, on the connection's thread. aiosqlite has no public way to do so."""
+    result: T = await db._execute(work, db._conn, *arguments)  # type: ignore[no-untyped-call]
+    return result
 
 
 def primary_code(error: Exception) -> int:

@@ -45,6 +45,10 @@ def message_faults(message: Json, files: dict[str, bytes]) -> Iterator[str]:
                 yield f"{url} is not attached"
     for name, content in files.items():
         yield from _too_long(f"file {name}", content, 10 << 20)
+    yield from _component_faults(message)
+
+
+def _component_faults(message: Json) -> Iterator[str]:
     parts = list(components(message.get("components")))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     if len(ids) != len(set(ids)):

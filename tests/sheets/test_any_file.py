@@ -54,7 +54,7 @@ def check(content):
         return
     assert SHEET.validate_json(SHEET.dump_json(imported.sheet)) == imported.sheet
     assert len(imported.name) <= 100
-    assert all(len(note.encode()) < 400 for note in imported.notes)
+    assert all(len(str(note).encode()) < 400 for note in imported.notes)
 
 
 def slots(parent):

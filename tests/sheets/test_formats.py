@@ -37,7 +37,7 @@ def test_every_format_gives_the_same_character(label):
 def test_only_what_the_file_lacks_is_estimated(label):
     bought = {"First Aid", "Minor Healing", "DR", "thrust", "swing"}
     expected = {"GCS 1": bought, "GCS XML": bought, "Fantasy Grounds NPC": {"DR"}}.get(label, set())
-    assert set(read_sheet(FILES[label]).estimated) == expected
+    assert set(map(str, read_sheet(FILES[label]).estimated)) == expected
 
 
 SAVED_AS = {
@@ -70,7 +70,7 @@ def test_typed_dr_adds_to_the_general_figure():
     imported = with_body("Humanoid", torso={"all": 4, "crushing": -2, "piercing": 6, "fire": 1, "cold": 9})
     against = {kind: imported.sheet.dr_at("torso", kind) for kind in ("cr", "cut", "pi-", "pi++", "burn")}
     assert against == {"cr": 2, "cut": 4, "pi-": 10, "pi++": 10, "burn": 5}
-    assert any("cold" in note for note in imported.notes)
+    assert any("cold" in str(note) for note in imported.notes)
 
 
 def test_one_size_of_piercing_may_differ_from_the_others():
@@ -81,7 +81,7 @@ def test_one_size_of_piercing_may_differ_from_the_others():
 def test_a_body_without_limbs_lends_them_its_own_dr():
     imported = with_body("Slug", eye=0, brain=4, body=3)
     assert [imported.sheet.dr_at(place) for place in ("left eye", "skull", "torso", "left shin")] == [0, 4, 3, 3]
-    assert any("Slug" in note for note in imported.notes)
+    assert any("Slug" in str(note) for note in imported.notes)
 
 
 def test_sub_tables_are_read():
@@ -95,7 +95,7 @@ def test_sub_tables_are_read():
 def test_split_dr_is_lower_against_crushing_and_called_an_estimate():
     imported = read(GCA5.replace("4*", "4/2*+1"))
     assert (imported.sheet.dr_at("torso", "cut"), imported.sheet.dr_at("torso", "cr")) == (5, 3)
-    assert imported.estimated == ["DR"]
+    assert list(map(str, imported.estimated)) == ["DR"]
 
 
 def test_armour_on_one_arm_stays_there():
@@ -134,13 +134,13 @@ def test_levels_follow_points(points, level):
 )
 def test_gca5_uses_its_own_damage_table_as_far_as_that_goes(st, dice, estimated):
     imported = read(GCA5.replace("Striking ST</name><score>12", f"Striking ST</name><score>{st}"))
-    assert ((imported.sheet.thrust, imported.sheet.swing), imported.estimated) == (dice, estimated)
+    assert ((imported.sheet.thrust, imported.sheet.swing), list(map(str, imported.estimated))) == (dice, estimated)
 
 
 def test_dice_are_not_guessed_under_another_damage_table():
     imported = read(gcs(calc={}, settings={"damage_progression": "knowing_your_own_strength"}))
     assert (imported.sheet.thrust, imported.sheet.swing) == (None, None)
-    assert any("damage table" in note for note in imported.notes)
+    assert any("damage table" in str(note) for note in imported.notes)
 
 
 @pytest.mark.parametrize(
@@ -160,19 +160,19 @@ def test_basic_damage(st, dice):
 def test_no_hp_is_left_to_follow_the_attributes():
     imported = read(gcs1(HP_adj=-12))
     assert imported.sheet.hp is None
-    assert any("HP" in note for note in imported.notes)
+    assert any("HP" in str(note) for note in imported.notes)
 
 
 def test_figures_out_of_range_are_held_and_reported():
     imported = read(NPC.replace("<strength>12", "<strength>5000").replace("<level>14", "<level>99"))
     assert (imported.sheet.st, imported.sheet.skills) == (1000, {"First Aid": 50})
-    assert sum("outside" in note for note in imported.notes) == 2
+    assert sum("outside" in str(note) for note in imported.notes) == 2
 
 
 def test_injury_in_the_file_is_reported_and_not_taken():
     imported = read(gcs1(hp_damage=3))
     assert imported.sheet.hp == 14
-    assert any("11 of 14" in note for note in imported.notes)
+    assert any("11 of 14" in str(note) for note in imported.notes)
 
 
 def test_names_are_short_and_storable():

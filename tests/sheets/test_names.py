@@ -111,4 +111,4 @@ def test_skills_and_spells_match_whole_names():
     imported = read_sheet(saved(gcs(skills=skills, spells=spells)))
     assert imported.sheet.skills == {"Physician": 15}
     assert imported.sheet.spells == {"Resist Fire": 15, "Heal Burns": 15, "Critical Healing": 15}
-    assert imported.notes == ["First Aid has no level in the file. Set it by hand."]
+    assert list(map(str, imported.notes)) == ["First Aid has no level in the file. Set it by hand."]

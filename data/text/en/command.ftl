@@ -1,0 +1,320 @@
+# What Discord shows of each command, in at most 100 characters. An id is the command's path, and an option
+# follows it after two hyphens.
+
+## Wording that several options share
+
+-target = Who is hit: a name, a list (Ann, Bob), a mob (Bandit*) or a range (Bandit 2-4)
+-dice = Real dice: one total per roll, in order, without adds (11 4)
+-which-wound = Which wound
+-own-character = Who (default: your own character)
+-medic = Who does it (default: your character; for a GM, the party's best)
+-skill = A skill level to use instead of the sheet's; the card marks it as typed
+-modifier = A bonus or penalty to the roll; the card marks it as typed
+-everyone = GM: roll for every player's character
+-hp = Hit points (default: ST in 4e, HT in 3e)
+-ht = Health
+-st = Strength
+-iq = Intelligence
+-fp = Fatigue points (default: HT)
+-dr = Armour all over
+-armour = Armour by place: torso 4, arms 2, left hand 1, torso 2 vs cr
+-first-aid = First Aid level (0: by default)
+-physician = Physician level (0: by default)
+-surgery = Surgery level (0: by default)
+-traits = A comma list: Fit, Rapid Healing, Hard to Kill 2; or none
+-spells = Spell levels: minor 14, major 12; or none
+-player = Who plays them. What a GM adds with no player is an NPC
+-whose-wound = Whose wound
+-waiting-wound = Which wound (default: all that wait)
+-announcement = What the table hears, in your words
+-healed = Who is healed
+-ward-name = The ward's name
+-patients = How many patients
+-other-campaign = Another channel's campaign, even if the channel is gone (default: this channel's)
+
+## Labels of choices
+
+command-ward-kind = { $label }: convalescence { $convalescence }, mortality { $mortality }%
+
+## Commands
+
+command-fight = The fight as a whole
+
+command-fight-end = GM, Severity System: drop the wounds of lost parts and lower Maximum Injury
+
+command-wound = Deal one blow: it becomes a wound of its own
+command-wound--target = { -target }
+command-wound--damage = As the books write it: 7 imp, 2d+1 cut, 3d(2) pi+, sw+2 cut
+command-wound--location = Where: a place, random or whole body (default: torso)
+command-wound--dr = DR to use for this hit, in place of all that the sheet gives
+command-wound--final = You have worked out the injury yourself: skip DR, multipliers and d10s
+command-wound--cause = Names a whole-body exposure, such as fire or poison
+command-wound--into = Add to this wound instead of making a new one
+command-wound--attacker = Whose sw or thr it is
+command-wound--yards = Severity System: yards that the attacker moved last turn
+command-wound--quality = Severity System: the weapon's quality
+command-wound--note = A few words to keep with the wound
+command-wound--dice = { -dice }
+
+command-fall = A fall, or something falling on someone
+command-fall--target = { -target }
+command-fall--damage = The fall's damage, such as 3d
+command-fall--yards = The height, instead of the damage
+command-fall--soft = The ground is soft
+command-fall--split = Share the injury among random places (default: yes)
+command-fall--dice = { -dice }
+
+command-adjust = GM: correct a wound or a character
+command-adjust--character = Whom to correct
+command-adjust--wound = { -which-wound }
+command-adjust--points = The injury that it should have been; 0 removes it
+command-adjust--bleeding = Start or stop the wound's bleeding
+command-adjust--modifier = The wound's new healing modifier
+command-adjust--impose = A condition to give them
+command-adjust--lift = A condition to end, such as waking them
+command-adjust--revive = Bring them back, just clear of what killed them
+command-adjust--give-back = A lost or crippled part to make whole
+command-adjust--lasting = The words for a lasting effect, or none to end it
+command-adjust--lasting-months = How many months a lasting effect outlasts its wound
+command-adjust--end-exposure = The fire, poison or disease is over: more of it makes a new wound
+command-adjust--fp = The FP that they have left
+command-adjust--location = Where the wound should have been
+command-adjust--move-to = Whom the wound should have hit
+command-adjust--strike = The wound never happened
+
+command-bandage = Bandage every bare wound: no roll, and it stops ordinary bleeding
+command-bandage--patient = Who is bandaged
+command-bandage--wound = The Light wound that gets the point back
+
+command-firstaid = Treat a wound, which can help or harm; with several, see the odds first
+command-firstaid--patient = { -own-character }
+command-firstaid--wound = Which wound (default: the only one, or else triage)
+command-firstaid--medic = { -medic }
+command-firstaid--skill = { -skill }
+command-firstaid--modifier = { -modifier }
+command-firstaid--minutes = How much time there is
+command-firstaid--dice = { -dice }
+
+command-surgery = Operate: treat a grievous wound, cauterize, amputate, or stabilize the dying
+command-surgery--patient = Who is operated on
+command-surgery--procedure = What to do
+command-surgery--wound = Which wound (default: the one that needs it)
+command-surgery--location = Where to amputate (default: as far as the wound has reached)
+command-surgery--medic = { -medic }
+command-surgery--skill = { -skill }
+command-surgery--modifier = { -modifier }
+command-surgery--dice = { -dice }
+
+command-care = Put a patient under a doctor, who then rolls for each wound during rest
+command-care--patient = Who is cared for
+command-care--doctor = { -medic }
+command-care--skill = A Physician level, instead of a sheet's
+command-care--stop = End the care
+
+command-time = GM: let game time pass; bleeding rolls come due
+command-time--seconds = Seconds
+command-time--minutes = Minutes
+command-time--hours = Hours
+
+command-rest = GM: call a rest; each player then rolls their own days
+command-rest--days = How long (default: 1)
+command-rest--modifier = For the surroundings, on every roll of these days
+command-rest--character = Who rests, if not everyone: a name or a list
+
+command-roll = Make the rolls that are due: death, knockdown, bleeding and the rest
+command-roll--character = { -own-character }
+command-roll--dice = { -dice }
+command-roll--everyone = { -everyone }
+
+command-heal = Roll the days of rest that you are owed, wound by wound
+command-heal--character = { -own-character }
+command-heal--days = At most this many days
+command-heal--dice = { -dice }
+command-heal--everyone = { -everyone }
+
+command-status = How a character stands, wound by wound; for a GM, the whole party
+command-status--character = Who (default: your own character, or everyone for a GM)
+
+command-prognosis = The exact chance of living and the days to heal, with a chart
+command-prognosis--character = { -own-character }
+command-prognosis--wound = Only this wound
+command-prognosis--surgeon = A Surgery level to reckon with (default: the party's best)
+
+command-character = Add, import, change and remove characters
+
+command-character-add = Add a character, or a mob. Attributes default to 10
+command-character-add--name = Their name
+command-character-add--hp = { -hp }
+command-character-add--ht = { -ht }
+command-character-add--st = { -st }
+command-character-add--iq = { -iq }
+command-character-add--fp = { -fp }
+command-character-add--dr = { -dr }
+command-character-add--armour = { -armour }
+command-character-add--first-aid = { -first-aid }
+command-character-add--physician = { -physician }
+command-character-add--surgery = { -surgery }
+command-character-add--traits = { -traits }
+command-character-add--spells = { -spells }
+command-character-add--player = { -player }
+command-character-add--count = Add this many, numbered: Bandit 1, Bandit 2 and so on
+command-character-add--first = The number to start from, for reinforcements
+
+command-character-import = Add or update a character from a GCS, GCA5, Fantasy Grounds or Foundry file
+command-character-import--file = The character's file
+command-character-import--player = { -player }
+command-character-import--name = Whom to update, or a new name to use instead of the file's
+
+command-character-edit = Change a character's sheet. The change is posted for all to see
+command-character-edit--name = Whom to change (default: your own character); a list or a mob changes several
+command-character-edit--rename = A new name
+command-character-edit--hp = { -hp }
+command-character-edit--ht = { -ht }
+command-character-edit--st = { -st }
+command-character-edit--iq = { -iq }
+command-character-edit--fp = { -fp }
+command-character-edit--dr = { -dr }
+command-character-edit--armour = { -armour }
+command-character-edit--first-aid = { -first-aid }
+command-character-edit--physician = { -physician }
+command-character-edit--surgery = { -surgery }
+command-character-edit--traits = { -traits }
+command-character-edit--spells = { -spells }
+command-character-edit--thrust = Basic thrust, such as 1d-1 (default: by ST)
+command-character-edit--swing = Basic swing, such as 1d+2 (default: by ST)
+command-character-edit--psi = Psionic healing: the wounds that they can heal
+command-character-edit--psi-skill = 3e psionic healing: the skill level
+command-character-edit--psi-power = 3e psionic healing: the Power
+command-character-edit--empathic = Their psionic healing takes the wound on
+command-character-edit--player = { -player }
+command-character-edit--npc = GM: take them from their player, as an NPC
+
+command-character-remove = Remove a character, a mob, or the dead
+command-character-remove--name = A name, a list or a mob (Bandit*)
+command-character-remove--dead = Only the dead among them; with no name, all dead NPCs
+
+command-character-list = Who is in the campaign, and who plays them
+
+command-character-use = Choose which of your characters is your default
+command-character-use--name = One of your characters
+
+command-infection = GM: announce, overrule or start infections
+
+command-infection-announce = GM: tell the table of an infection that awaits you
+command-infection-announce--character = { -whose-wound }
+command-infection-announce--wound = { -waiting-wound }
+command-infection-announce--text = { -announcement }
+
+command-infection-overrule = GM: take an infection away; the wound's modifier stays
+command-infection-overrule--character = { -whose-wound }
+command-infection-overrule--wound = { -waiting-wound }
+
+command-infection-start = GM: infect a wound, and announce it
+command-infection-start--character = { -whose-wound }
+command-infection-start--wound = { -which-wound }
+command-infection-start--text = { -announcement }
+
+command-infection-list = GM: every infection, announced or not
+
+command-cast = Cast a healing spell
+command-cast--spell = Which spell
+command-cast--patient = { -healed }
+command-cast--energy = How much energy goes into it
+command-cast--wound = Which wound (default: the worst in reach). Minor Healing takes several: 1 2, or 1=2 2=1
+command-cast--caster = Who casts (default: your character; for a GM, the party's best, or with an item nobody)
+command-cast--skill = { -skill }
+command-cast--item = Cast from an enchanted item, at Power 15 or the typed skill. Its caster pays the whole energy
+command-cast--modifier = { -modifier }
+command-cast--dice = { -dice }
+
+command-psi = Heal a wound psionically
+command-psi--patient = { -healed }
+command-psi--wound = Which wound (default: the worst in reach), or superficial for all of those
+command-psi--points = How much to heal (default: as much as the healer can)
+command-psi--healer = Who heals (default: your character; for a GM, the party's psionic healer)
+command-psi--skill = { -skill }
+command-psi--modifier = { -modifier }
+command-psi--dice = { -dice }
+
+command-ward = GM: field hospitals and plague houses
+
+command-ward-open = GM: open a ward; /ward preset has ready figures
+command-ward-open--name = { -ward-name }
+command-ward-open--patients = { -patients }
+command-ward-open--convalescence = Cycles until the survivors return to duty (7 or 8 for battle wounds)
+command-ward-open--mortality = The percentage that die in each cycle
+
+command-ward-preset = GM: open a ward for battle wounds or a plague, with ready figures
+command-ward-preset--name = { -ward-name }
+command-ward-preset--patients = { -patients }
+command-ward-preset--kind = What ails them
+
+command-ward-cycle = GM: run one cycle; each doctor rolls for a share of the patients
+command-ward-cycle--name = { -ward-name }
+command-ward-cycle--skills = One Physician level for each doctor (12 14); none means no doctor
+command-ward-cycle--modifier = For conditions, supplies or fatigue
+command-ward-cycle--dice = { -dice }
+
+command-ward-list = GM: every ward, and its course so far
+
+command-ward-close = GM: close a ward
+command-ward-close--name = { -ward-name }
+
+command-campaign = The campaign's rules, tracker and saved copies
+
+command-campaign-setup = GM: choose the rules. Anything left out stays as it is
+command-campaign-setup--damage = Hit points, or Cosmo's Severity System
+command-campaign-setup--healing = Ford's healing, Carmer's (harn), or Ford's first aid with Carmer's recovery (both)
+command-campaign-setup--edition = Which edition of GURPS
+command-campaign-setup--tl = The tech level of medicine
+command-campaign-setup--bleeding = Whether cuts and stabs bleed
+command-campaign-setup--first-aid = A roll for each wound, or one for each patient
+command-campaign-setup--infection = As written (deadly), only in open wounds, or never
+command-campaign-setup--announce = Whether a new infection waits for the GM's word
+command-campaign-setup--recovery-every = Days of rest for each recovery roll
+command-campaign-setup--partial-spells = Small spells can reduce large wounds
+command-campaign-setup--psi-cost = 3e: FP for each point of psionic healing
+command-campaign-setup--sever-at = Severity System: a part is severed at double its bar, or at the bar
+command-campaign-setup--pace = Who may call a rest
+command-campaign-setup--own-dice = Players may enter real dice
+command-campaign-setup--gm-role = A role whose members are GMs
+command-campaign-setup--gm-channel = A channel, for GMs' eyes only, that gets the secrets
+command-campaign-setup--clear = Do without the GM role or the GM channel
+
+command-campaign-show = The campaign's settings
+
+command-campaign-new = GM: give this channel and its threads a campaign of their own
+command-campaign-new--name = The campaign's name
+
+command-campaign-tracker = GM: pin a message of everyone's state here, and keep it current
+command-campaign-tracker--stop = Take the tracker down
+
+command-campaign-table = Show the treatment table; a GM can replace or reset its cells
+command-campaign-table--wound = The cell's row
+command-campaign-table--result = The cell's column; untreated is also a plain failure
+command-campaign-table--modifier = The cell's new healing modifier
+command-campaign-table--lasting = Whether it calls for a roll against a lasting effect
+command-campaign-table--bleeds = Whether the wound bleeds again
+command-campaign-table--reset = Put back our cell, row or whole table
+
+command-campaign-restore = GM: load a campaign from a file made by /export
+command-campaign-restore--file = The export
+
+command-campaign-delete = GM: delete this campaign, after handing you its export
+command-campaign-delete--name = { -other-campaign }
+
+command-privacy = Your own data
+
+command-privacy-erase = Erase your characters and your name from Sawbones, on every server
+
+command-undo = Take back the latest action, whole
+
+command-history = What has happened, latest first
+command-history--character = Only this character
+command-history--wound = Only this wound, healed or not
+
+command-export = GM: the whole campaign as a file, to keep or to restore
+command-export--name = { -other-campaign }
+
+command-help = How to play, a page to a topic
+command-help--topic = What to read about

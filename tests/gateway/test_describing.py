@@ -1,0 +1,30 @@
+"""The command tree's words come from the catalogue."""
+
+import gc
+import re
+
+from bot.datafiles import DATA
+from bot.gateway.describing import describe, description_of
+from bot.text import Language
+from cogs import COGS
+
+
+def test_the_catalogue_describes_every_command_and_option_and_nothing_else():
+    wanted = {"command-ward-kind"}
+    for cog in COGS:
+        for node in cog(None).walk_app_commands():
+            wanted.add(description_of(node).id)
+            wanted.update(description_of(node, option.name).id for option in getattr(node, "parameters", ()))
+    catalogue = (DATA / "text" / "en" / "command.ftl").read_text(encoding="utf-8")
+    assert set(re.findall(r"(?m)^(command-\S+) =", catalogue)) == wanted
+
+
+def languages():
+    gc.collect()
+    return sum(type(each) is Language for each in gc.get_objects())
+
+
+def test_describing_keeps_no_parsed_file():
+    before = languages()
+    describe(COGS)
+    assert languages() == before
