@@ -7,12 +7,11 @@ from contextlib import suppress
 from bot.engine import groups
 from bot.engine.context import Context
 from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
-from bot.rules.model.events import Edit
-from bot.rules.model.refusal import listed
 from bot.rules.model.sheet import Skill
 from bot.rules.treatment.healers import best_at, can_treat
 from bot.state import names
 from bot.state.documents import HEAD, ID_PATTERN, Damaged, Listing, read_head
+from bot.text import Phrase, listed
 
 _ID = re.compile(ID_PATTERN)
 
@@ -75,8 +74,7 @@ def several(ctx: Context, typed: str | None) -> list[Character]:
         return [character(ctx, typed)]
     group = groups.read(ctx.copy.snapshot.listings, typed)
     if group.absent:
-        # Not a notice, since an action's first notice gives its card a title.
-        ctx.play.tell(Edit(field="Not here, and so passed over", after=listed(group.absent)))
+        ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
     return [ctx.roster[listing.id] for listing in group.members]
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.rules.model.refusal import Refusal, quoted
+from bot.rules.model.refusal import Refusal
 from bot.state import names
 from bot.state.documents import ID_PATTERN, Listing
+from bot.text import quoted
 
 Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 

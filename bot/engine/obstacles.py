@@ -11,13 +11,13 @@ from bot.engine.marks import CLOCK, EVERYTHING, mark
 from bot.rules import Character, Play, Refusal
 from bot.rules.model.character import DAY
 from bot.rules.model.events import Check, Standing
-from bot.rules.model.refusal import listed
 from bot.rules.timeline import clock, due
 from bot.rules.treatment.healers import can_treat
 from bot.state import documents
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, read_head
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.store import Entry
+from bot.text import listed
 
 Images = Mapping[str, str | None]
 

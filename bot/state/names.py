@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.rules.model.character import MAX_NAME
-from bot.rules.model.refusal import Refusal, did_you_mean, listed, quoted
+from bot.rules.model.refusal import Refusal
+from bot.text import listed, quoted
 
 T = TypeVar("T")
 

@@ -15,6 +15,9 @@ from bot.rules.model.tables import TREATMENT, Cell, Column
 from bot.rules.systems import carmer
 from bot.state import documents, names
 from bot.state.documents import HEAD, HEAD_SCHEMA, PIN_SCHEMA, TRACKER, Head, Pin
+from bot.text import Phrase, Value, signed, term, verbatim
+
+_BLEEDS = {"bleeder": Phrase("figure-cell-bleeder"), "gusher": Phrase("figure-cell-gusher")}
 
 
 @dataclass(kw_only=True)
@@ -37,9 +40,13 @@ class Setup(Action):
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
 
 
-def spell_cell(cell: Cell) -> str:
-    marks = ["lasting" if cell.lasting else "", cell.bleeds or ""]
-    return ", ".join(filter(None, [f"{cell.modifier:+}".replace("+0", "0").replace("-", "−"), *marks]))
+def spell_cell(cell: Cell) -> Phrase:
+    parts: list[Value] = [signed(cell.modifier)]
+    if cell.lasting:
+        parts.append(Phrase("figure-cell-lasting"))
+    if cell.bleeds:
+        parts.append(_BLEEDS[cell.bleeds])
+    return verbatim(tuple(parts))
 
 
 @dataclass(kw_only=True)
@@ -68,7 +75,8 @@ class SetCell(Action):
                 if new == ours:
                     del house[row][column]
                 if new != old:
-                    ctx.play.tell(Edit(field=f"{row}, {column}", before=spell_cell(old), after=spell_cell(new)))
+                    cell = Phrase("figure-cell", wound=term("wound", row), result=term("outcome", column))
+                    ctx.play.tell(Edit(field=cell, before=spell_cell(old), after=spell_cell(new)))
         if not ctx.play.events:
             raise Refusal("The table says that already. /campaign table shows it.")
         ctx.campaign.house_cells = {row: cells for row, cells in house.items() if cells}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
-from bot.engine.actions.sheet_edits import SheetEdits, figures
+from bot.engine.actions.sheet_edits import NONE, SheetEdits, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.model.events import Edit
@@ -14,6 +14,7 @@ from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets.merging import by_hand
 from bot.state import names
 from bot.state.documents import ID_PATTERN, new_id
+from bot.text import Phrase, verbatim
 
 MAX_PER_PLAYER = 20
 
@@ -49,18 +50,18 @@ def admit(ctx: Context, name: str, player: int | None, sheet: Sheet) -> Characte
     return character
 
 
-def tell_sheet(ctx: Context, character: Character, before: dict[str, str] | None = None) -> None:
+def tell_sheet(ctx: Context, character: Character, before: dict[Phrase, Phrase] | None = None) -> None:
     """Vet the sheet, and put what has changed on the record."""
     play = ctx.play
     play.damage.vet(play, character)
     after = figures(play, character.sheet)
     for name in {**(before or {}), **after}:
         if before is None or before.get(name) != after.get(name):
-            was = None if before is None else before.get(name, "none")
-            play.tell(Edit(field=name, before=was, after=after.get(name, "none")), character)
+            was = None if before is None else before.get(name, NONE)
+            play.tell(Edit(field=name, before=was, after=after.get(name, NONE)), character)
     if any(event.who for event in play.events):
         for remark in play.damage.remarks(play, character):
-            play.notice("remark", character, text=remark)
+            play.notice("remark", character, words=remark)
     if character.wounds and not character.dead:
         play.damage.worsened(play, character, 0)
 
@@ -68,10 +69,13 @@ def tell_sheet(ctx: Context, character: Character, before: dict[str, str] | None
 def hand_over(ctx: Context, character: Character, player: int | None) -> None:
     if player != character.player:
         access.must_be_gm(ctx, "change who plays a character")
-        character.player, character.chosen = player, False
-        ctx.play.tell(Edit(field="now played by", after="a new player" if player else "the GM"), character)
-        for wound in character.awaiting if player is None else ():
-            wound.infection = "infected"
+        character.player = player
+        character.chosen = False
+        successor = Phrase("figure-player-new") if player else Phrase("figure-player-gm")
+        ctx.play.tell(Edit(field=Phrase("figure-player"), after=successor), character)
+        if player is None:
+            for wound in character.awaiting:
+                wound.infection = "infected"
 
 
 @dataclass(kw_only=True)
@@ -120,7 +124,8 @@ class EditCharacter(Action):
                 self.edits.apply(character.sheet)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 _must_be_free(ctx, name, character)
-                ctx.play.tell(Edit(field="name", before=character.name, after=name), character)
+                renaming = Edit(field=Phrase("figure-name"), before=verbatim(character.name), after=verbatim(name))
+                ctx.play.tell(renaming, character)
                 character.name = name
             if self.npc or self.player is not None:
                 hand_over(ctx, character, self.player)

@@ -6,9 +6,9 @@ from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules import Character, Healer, Wound
 from bot.rules.injury import infection
-from bot.rules.model.refusal import listed
 from bot.rules.odds import exact, triage
 from bot.rules.treatment import firstaid, surgery
+from bot.text import listed
 
 _MEDIC = "the medic's player"
 

@@ -7,9 +7,9 @@ from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, fall, parse_damage, strike
 from bot.rules.model import body
-from bot.rules.model.refusal import listed
 from bot.rules.model.tables import Quality
 from bot.state.names import tidy
+from bot.text import listed
 
 
 def _victims(ctx: Context, typed: str) -> list[Character]:
@@ -22,7 +22,7 @@ def _victims(ctx: Context, typed: str) -> list[Character]:
     if not living and len(dead) > 1:
         raise Refusal("All of those are dead. A GM can take a death back with /undo or /adjust revive.")
     if living and dead:
-        ctx.play.notice("passed over", text=listed(victim.name for victim in dead))
+        ctx.play.notice("passed over", words=listed(victim.name for victim in dead))
         ctx.journal.named += [victim.id for victim in dead]
     return living or dead
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.characters import admit, hand_over, must_have_room, owner_of, tell_sheet
-from bot.engine.actions.sheet_edits import figures
+from bot.engine.actions.sheet_edits import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.model.character import MAX_NAME
-from bot.rules.model.refusal import listed, quoted
 from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
 from bot.sheets.merging import by_hand, merge
 from bot.state import names
+from bot.text import Phrase, listed, quoted, verbatim
 
 
 @dataclass(kw_only=True)
@@ -38,9 +38,10 @@ class ImportCharacter(Action):
             character.origin = Origin(self.found.name, alias=name if self.name else None)
             play.notice("read", character, text=self.found.format)
             tell_sheet(ctx, character)
-        play.notice("estimated", character, text=", ".join(self.found.estimated) or "nothing")
+        estimated = tuple(self.found.estimated) or Phrase("character-nothing-estimated")
+        play.notice("estimated", character, words=verbatim(estimated))
         for note in self.found.notes:
-            play.notice("remark", character, text=note)
+            play.notice("remark", character, words=note)
 
     def _made(self, character: Character) -> bool:
         origin = character.origin
@@ -91,6 +92,8 @@ class ImportCharacter(Action):
         in_file = figures(play, self.found.sheet)
         now = figures(play, character.sheet)
         for figure in in_file | now:
-            kept = now.get(figure, "none")
-            if kept != (theirs := in_file.get(figure, "none")):
-                play.notice("remark", character, text=f"Kept as set by hand: {figure} {kept} (the file has {theirs}).")
+            kept = now.get(figure, NONE)
+            theirs = in_file.get(figure, NONE)
+            if kept != theirs:
+                remark = Phrase("character-kept-by-hand", figure=figure, kept=kept, theirs=theirs)
+                play.notice("remark", character, words=remark)

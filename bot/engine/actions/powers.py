@@ -8,10 +8,10 @@ from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.injury.wounds import worst_first
-from bot.rules.model.refusal import quoted
 from bot.rules.model.tables import FORD, Spell
 from bot.rules.treatment.healers import can_treat
 from bot.rules.treatment.psionics import superficial_wounds, within_reach
+from bot.text import quoted
 
 _SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
 # Discord may send a suggestion's label, which is its value and then a description in brackets.

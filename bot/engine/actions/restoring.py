@@ -15,12 +15,12 @@ from bot.engine.context import Context
 from bot.engine.questions import Alternative, Question
 from bot.rules import Settings
 from bot.rules.model.character import MAX_NAME
-from bot.rules.model.refusal import listed
 from bot.state import documents, names
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, TRACKER, WARDS, WARDS_SCHEMA, Damaged
 from bot.state.export import Past, Saved
 from bot.state.journal import RECORD_SCHEMA
 from bot.store import Entry
+from bot.text import Phrase, listed
 
 _BATCH = 100
 _NAMED = 4  # characters, to tell one campaign from another
@@ -59,7 +59,7 @@ class Restore(Action):
             sites.move_in(ctx, self._site)
             ctx.play.events = events
             name: str | None = _free_name(ctx, saved.head.name or "Restored campaign")
-            ctx.play.notice("remark", text=f"It is now the campaign of this channel and its threads, as {name}.")
+            ctx.play.notice("remark", words=Phrase("campaign-restored-here", name=name))
         else:
             access.must_be_gm(ctx, "restore a campaign")
             name = ctx.copy.head.name or saved.head.name
@@ -75,9 +75,9 @@ class Restore(Action):
         for character in ctx.roster.values():
             ctx.play.damage.vet(ctx.play, character)
         if self._missing:
-            ctx.play.notice("remark", text=f"Actions that /history gains from the file: {len(self._missing):,}.")
+            ctx.play.notice("remark", words=Phrase("campaign-history-gained", count=len(self._missing)))
         for remark in saved.remarks:
-            ctx.play.notice("remark", text=remark)
+            ctx.play.notice("remark", words=remark)
 
 
 def _contents(ctx: Context) -> dict[str, str | None]:
@@ -121,7 +121,7 @@ def _settings(ctx: Context, saved: Saved, role: int | None) -> Settings:
     if theirs.gm_role and (ctx.caller.manages or theirs.gm_role in ctx.caller.roles):
         role = theirs.gm_role
     elif theirs.gm_role:
-        ctx.play.notice("remark", text="The GM role is the exception: with the file's, you would be a GM no more.")
+        ctx.play.notice("remark", words=Phrase("campaign-role-kept"))
     channel = theirs.gm_channel or ctx.campaign.settings.gm_channel
     return theirs.model_copy(update={"gm_role": role, "gm_channel": channel})
 

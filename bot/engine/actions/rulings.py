@@ -11,8 +11,8 @@ from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury import conditions, infection
 from bot.rules.model import body
 from bot.rules.model.events import Edit
-from bot.rules.model.refusal import listed
 from bot.state.names import tidy
+from bot.text import Phrase, listed, verbatim
 
 MAX_ANNOUNCEMENT = 1000
 
@@ -99,16 +99,18 @@ class Adjust(_Ruling):
         if self.fp is not None:
             if self.fp > character.sheet.max_fp:
                 raise Refusal(f"{character.name} has {character.sheet.max_fp} FP at most. /character edit raises that.")
-            play.tell(Edit(field="FP left", before=str(character.fp), after=str(self.fp)), character)
+            play.tell(
+                Edit(field=Phrase("figure-fp-left"), before=verbatim(character.fp), after=verbatim(self.fp)), character
+            )
             character.fatigue = character.sheet.max_fp - self.fp
         if not play.events:
             raise Refusal(
                 f"That would change nothing about {character.name}. Give something to adjust, such as points."
             )
         if idle:
-            play.notice("remark", character, text=f"Already so, and left alone: {listed(idle)}.")
+            play.notice("remark", character, words=Phrase("action-already-so", options=listed(idle)))
         if self.wound is not None and not (self._wound_options or self._words_lasting or self.end_exposure):
-            play.notice("remark", text=f"This was done to the whole character, so wound:{self.wound} was not used.")
+            play.notice("remark", words=Phrase("action-wound-unused", wound=self.wound))
 
     @property
     def _words_lasting(self) -> bool:

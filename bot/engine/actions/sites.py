@@ -14,6 +14,7 @@ from bot.rules.model.events import Notice
 from bot.state import documents
 from bot.state.documents import HEAD, HEAD_SCHEMA, Damaged, Head
 from bot.state.journal import RECORD_SCHEMA, Record
+from bot.text import Phrase
 
 MAX_CAMPAIGNS = 25
 _SEARCHED = 100  # entries, since a campaign begun after the note may have been played and undone
@@ -81,7 +82,7 @@ def remnant(ctx: Context) -> dict[str, str]:
 def move_out(ctx: Context) -> None:
     role = ctx.campaign.settings.gm_role
     if role and not ctx.caller.manages:
-        ctx.play.notice("remark", text="Those with its GM role can still restore it, or start afresh.")
+        ctx.play.notice("remark", words=Phrase("campaign-role-remains"))
         if ctx.copy.id:
             ctx.journal.imported = [(0, _note(role))]
     ctx.copy.rewrite({**dict.fromkeys(ctx.copy.stored.documents), **remnant(ctx)})

@@ -7,8 +7,9 @@ from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.engine.questions import Outdated, Question
 from bot.rules import Character, Refusal, heal
-from bot.rules.model.refusal import NotUpToDate, listed
+from bot.rules.model.refusal import NotUpToDate
 from bot.rules.timeline import clock, due, staggering
+from bot.text import listed
 
 _DANGERS = {"mortal": "Mortally wounded", "bleeding": "Bleeding", "fluid": "Losing fluid"}
 

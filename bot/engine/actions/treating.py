@@ -10,10 +10,10 @@ from bot.engine.actions.base import Action, Triage
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, Wound
 from bot.rules.model import body
-from bot.rules.model.refusal import listed
 from bot.rules.model.sheet import Skill
 from bot.rules.odds import triage
 from bot.rules.treatment import care, firstaid, readiness, surgery
+from bot.text import Phrase, listed
 
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
 
@@ -124,7 +124,7 @@ class Surgery(_Treatment):
             consent.to_stabilizing(ctx, patient, surgeon)
             surgery.stabilize(ctx.play, patient, surgeon)
             if self.wound is not None:
-                ctx.play.notice("remark", patient, text="Stabilizing is for the whole patient, not one wound.")
+                ctx.play.notice("remark", patient, words=Phrase("action-stabilizing-whole"))
         elif self.procedure == "amputate":
             self._amputate(ctx, patient, surgeon)
         elif self.procedure == "treat":

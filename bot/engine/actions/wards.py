@@ -7,9 +7,9 @@ from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Refusal, Ward, cycle, open_ward
-from bot.rules.model.refusal import quoted
 from bot.rules.model.sheet import MAX_LEVEL
 from bot.state import names
+from bot.text import quoted
 
 
 @dataclass(kw_only=True)

@@ -1,0 +1,29 @@
+# The figures of a sheet or of the treatment table, and changes to them.
+
+figure-thrust = thrust
+figure-swing = swing
+figure-traits = Traits
+figure-psi = Psionic healing
+figure-psi-reach = wounds up to { $band }
+figure-psi-skill = skill { $level }
+figure-psi-power = Power { $level }
+figure-psi-empathic = empathic
+figure-name = name
+figure-player = now played by
+figure-player-new = a new player
+figure-player-gm = the GM
+figure-fp-left = FP left
+figure-dr-on = { NUMBER($dr, useGrouping: 0) } on { $places }
+figure-dr-elsewhere = { NUMBER($dr, useGrouping: 0) } elsewhere
+figure-dr-against = { $place } { NUMBER($dr, useGrouping: 0) } vs { $type }
+figure-dr-all = all
+figure-clauses =
+    { $count ->
+        [2] { $a }; { $b }
+        [3] { $a }; { $b }; { $c }
+       *[4] { $a }; { $b }; { $c }; { $d }
+    }
+figure-cell = { $wound }, { $result }
+figure-cell-lasting = lasting
+figure-cell-bleeder = bleeder
+figure-cell-gusher = gusher
