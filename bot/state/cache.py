@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from bot.state.documents import Snapshot
 from bot.store import Commit, Documents, Store
 
-READY_BYTES, PACKED_BYTES = 6 << 20, 4 << 20
+READY_BYTES = 6 << 20
+PACKED_BYTES = 4 << 20
 _OVERHEAD = 500  # a document's key, its listing and their places in dictionaries
 
 
@@ -50,13 +51,19 @@ class Cache:
 
     async def current(self, server: int) -> Server:
         known = self._known(server)
-        return known if known and (await self._store.check(server))[0] == known.seq else await self._load(server)
+        if known is None:
+            return await self._load(server)
+        seq, _ = await self._store.check(server)
+        if seq != known.seq:
+            return await self._load(server)
+        return known
 
     def saved(self, before: Server, commit: Commit) -> None:
         changes: dict[int, dict[str, str | None]] = {}
         for (campaign, key), text in commit.documents.items():
             changes.setdefault(campaign, {})[key] = text
-        campaigns, weight = dict(before.campaigns), before.weight
+        campaigns = dict(before.campaigns)
+        weight = before.weight
         for campaign, texts in changes.items():
             snapshot = campaigns.pop(campaign, None) or Snapshot({})
             weight += sum(_weight(text) - _weight(snapshot.documents.get(key)) for key, text in texts.items())

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bot.rules.campaign import Settings
@@ -20,11 +20,14 @@ from bot.rules.model.sheet import Sheet, Skill
 from bot.rules.model.tables import Cell, Column
 from bot.rules.model.ward import Ward
 from bot.state.names import fold
+from bot.state.schema import Schema
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-HEAD, WARDS, TRACKER = "campaign", "wards", "tracker"
+HEAD = "campaign"
+WARDS = "wards"
+TRACKER = "tracker"
 ID_PATTERN = r"~[0-9a-f]{10}"  # a character's id, which is also its document's key
 
 _NAME_AT = len('{"id":"~0123456789",')
@@ -32,10 +35,7 @@ _NAME_AT = len('{"id":"~0123456789",')
 
 class Damaged(Refusal):
     def __init__(self) -> None:
-        super().__init__(
-            "This campaign's saved data is damaged. A GM can load an export with /campaign restore or start afresh "
-            "with /campaign delete, and whoever hosts the bot can restore a backup. Other campaigns are not affected."
-        )
+        super().__init__("export-campaign-damaged")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +73,30 @@ class Listing:
     sheet: Training = Training()
 
 
-HEAD_SCHEMA, CHARACTER_SCHEMA, WARDS_SCHEMA = TypeAdapter(Head), TypeAdapter(Character), TypeAdapter(list[Ward])
-PIN_SCHEMA, _LISTING_SCHEMA = TypeAdapter(Pin), TypeAdapter(Listing)
+@dataclass(frozen=True, slots=True)
+class _Wards:
+    wards: list[Ward]
+
+
+HEAD_SCHEMA = Schema("campaign", Head, exclude_defaults=True)
+CHARACTER_SCHEMA = Schema("character", Character, exclude_defaults=True)
+PIN_SCHEMA = Schema("tracker", Pin, exclude_defaults=True)
+_LISTING_SCHEMA = Schema("character", Listing)
+
+
+class _WardsSchema(Schema[list[Ward]]):
+    """A list has no place for a mark, so it is stored inside an object."""
+
+    _whole = Schema("wards", _Wards, exclude_defaults=True)
+
+    def validate_json(self, text: str) -> list[Ward]:
+        return self._whole.validate_json(text).wards
+
+    def write(self, value: list[Ward]) -> str:
+        return self._whole.write(_Wards(value))
+
+
+WARDS_SCHEMA = _WardsSchema("wards", list[Ward])
 
 
 def new_id() -> str:
@@ -82,7 +104,7 @@ def new_id() -> str:
     return f"~{secrets.token_hex(5)}"
 
 
-def read(schema: TypeAdapter[T], text: str) -> T:
+def read(schema: Schema[T], text: str) -> T:
     try:
         return schema.validate_json(text)
     except ValidationError as error:
@@ -90,8 +112,8 @@ def read(schema: TypeAdapter[T], text: str) -> T:
         raise Damaged from error
 
 
-def write(schema: TypeAdapter[T], value: T) -> str:
-    return schema.dump_json(value, exclude_defaults=True).decode()
+def write(schema: Schema[T], value: T) -> str:
+    return schema.write(value)
 
 
 @lru_cache(maxsize=256)
@@ -131,8 +153,10 @@ class Snapshot:
     def _keeps_listing(self, key: str, text: str | None) -> bool:
         if not key.startswith("~"):
             return True
-        listing = read(_LISTING_SCHEMA, text) if text else None
-        return listing is not None and self.listings.get(fold(listing.name)) == (listing.name, listing)
+        if text is None:
+            return False
+        listing = read(_LISTING_SCHEMA, text)
+        return self.listings.get(fold(listing.name)) == (listing.name, listing)
 
 
 class Roster(MutableMapping[str, Character]):
@@ -150,7 +174,9 @@ class Roster(MutableMapping[str, Character]):
         return character
 
     def __contains__(self, key: object) -> bool:
-        return key in self._documents if key not in self.opened else self.opened[str(key)] is not None
+        if key in self.opened:
+            return self.opened[str(key)] is not None
+        return key in self._documents
 
     def __setitem__(self, key: str, character: Character) -> None:
         self.opened[key] = character

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pydantic import TypeAdapter
-
 from bot.rules.model.events import Check, Event, Throw
+from bot.state.schema import Schema
 
 Verb = Literal[
     "wound", "fall", "bandage", "firstaid", "surgery", "care", "cast", "psi", "time", "rest", "roll", "heal", "fight",
@@ -44,10 +43,10 @@ class Record:
         return list({*self.cast, *(self.named or ()), *(self.marks or ()), *wounds, *undone})
 
     def json(self) -> str:
-        return RECORD_SCHEMA.dump_json(self, exclude_none=True).decode()
+        return RECORD_SCHEMA.write(self)
 
 
-RECORD_SCHEMA = TypeAdapter(Record)
+RECORD_SCHEMA = Schema("record", Record, exclude_none=True)
 
 
 def subject(character: str, wound: int | None = None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from bot.rules import Campaign, Character, Play, RandomDice
 from bot.rules.model.sheet import Skill
@@ -16,11 +17,15 @@ from bot.state.documents import (
     TRACKER,
     WARDS,
     WARDS_SCHEMA,
+    Listing,
     Pin,
     Roster,
     Snapshot,
 )
 from bot.state.names import in_order
+from bot.state.schema import Schema, is_current
+
+T = TypeVar("T")
 
 _DICE = RandomDice()
 BLANK = Snapshot({})
@@ -62,21 +67,17 @@ class WorkingCopy:
         """Players' characters first, each group by name."""
         return sorted(self.roster.values(), key=lambda each: (each.npc, in_order(each.name)))
 
+    def _played(self) -> list[Listing]:
+        return [listing for _, listing in self.snapshot.listings.values() if listing.player]
+
     def party(self) -> list[Character]:
         """Players' characters only, without reading the others."""
-        listings = sorted(
-            (listing for _, listing in self.snapshot.listings.values() if listing.player),
-            key=lambda s: in_order(s.name),
-        )
+        listings = sorted(self._played(), key=lambda listing: in_order(listing.name))
         return [self.roster[listing.id] for listing in listings if listing.id in self.roster]
 
     def best_at(self, skill: Skill) -> Character | None:
         """The best of the party who can treat anyone. Every hit's card asks, so only that one's document is read."""
-        party = [
-            self.roster.opened.get(listing.id, listing)
-            for _, listing in self.snapshot.listings.values()
-            if listing.player
-        ]
+        party = [self.roster.opened.get(listing.id, listing) for listing in self._played()]
         levels = [(-skill_level(self.play, each.sheet, skill).value, each.name, each.id) for each in party if each]
         return next(filter(can_treat, (self.roster[key] for _, _, key in sorted(levels))), None)
 
@@ -103,9 +104,22 @@ class WorkingCopy:
         if (head.settings, head.clock, head.house_cells) != (campaign.settings, campaign.clock, campaign.house_cells):
             head = replace(head, settings=campaign.settings, clock=campaign.clock, house_cells=campaign.house_cells)
         if head is not self._head:
-            texts[HEAD] = documents.write(HEAD_SCHEMA, head)
-        if campaign.wards or WARDS in self.snapshot.documents:
-            texts[WARDS] = documents.write(WARDS_SCHEMA, campaign.wards) if campaign.wards else None
+            texts[HEAD] = self._text(HEAD, HEAD_SCHEMA, head)
+        if campaign.wards:
+            texts[WARDS] = self._text(WARDS, WARDS_SCHEMA, campaign.wards)
+        elif WARDS in self.snapshot.documents:
+            texts[WARDS] = None
         for key, character in self.roster.opened.items():
-            texts[key] = documents.write(CHARACTER_SCHEMA, character) if character else None
+            texts[key] = self._text(key, CHARACTER_SCHEMA, character) if character else None
         return {key: text for key, text in texts.items() if text != self.stored.documents.get(key)}
+
+    def _text(self, key: str, schema: Schema[T], value: T) -> str:
+        """A document of an earlier version keeps its text until what it says has changed."""
+        text = documents.write(schema, value)
+        kept = self.snapshot.documents.get(key)
+        if kept is None or is_current(kept):
+            return text
+        with suppress(documents.Damaged):
+            if documents.read(schema, kept) == value:
+                return kept
+        return text

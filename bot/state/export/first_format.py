@@ -7,16 +7,11 @@ from decimal import Decimal
 from typing import Any
 
 from bot.rules import Campaign, Play, RandomDice, Refusal
-from bot.rules.model.refusal import quoted
 from bot.state.export.packing import MAX_EXACT, canonical, portable
 from bot.state.export.saved import DAMAGED, SUMMARY_EDITED, Saved, read_saved
 from bot.state.export.summaries import summarise
+from bot.text import Phrase, quoted
 
-_ROUNDED = (
-    "That export has been saved again by a program that rounds long numbers, as jq and JavaScript do, and its Discord "
-    "ids no longer say whose characters these are. Send the file just as /export gave it."
-)
-_SUMMARY_DIFFERS = "The file's summary differs at {}. That was not restored: a restore reads only the file's campaign."
 # The rules work these out, so a difference may come from a rule that has been corrected since, and not from an edit.
 _WORKED_OUT = {
     "dr", "traits", "conditions", "due", "days_owed", "crippled", "severed", "lasting", "mi", "rank", "penalty",
@@ -34,7 +29,9 @@ def upgrade(file: dict[str, Any], known_ids: Collection[int]) -> Saved:
     # The first two steps of a path are a section and a name, such as `characters`, `Ann`.
     if any(_WORKED_OUT.isdisjoint(path[2:]) for path in differences):
         raise Refusal(SUMMARY_EDITED)
-    return replace(saved, remarks=[_SUMMARY_DIFFERS.format(quoted(", ".join(path[1:]))) for path in differences[:3]])
+    places = [quoted(", ".join(path[1:])) for path in differences[:3]]
+    remarks = [Phrase("export-summary-differs", place=place) for place in places]
+    return replace(saved, remarks=[*saved.remarks, *remarks])
 
 
 def _as_written(file: dict[str, Any], known_ids: Collection[int]) -> bytes:
@@ -46,7 +43,7 @@ def _as_written(file: dict[str, Any], known_ids: Collection[int]) -> bytes:
             return text
     long_numbers = set(_long_numbers(campaign))
     if long_numbers and all(map(_looks_rounded, long_numbers)):
-        raise Refusal(_ROUNDED)
+        raise Refusal("export-rounded")
     raise Refusal(DAMAGED)
 
 

@@ -10,14 +10,13 @@ from bot.state.export import first_format, packing
 from bot.state.export.saved import DAMAGED, FORMAT, SUMMARY_EDITED, Saved, read_saved
 
 _OPENING = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*\{")  # in UTF-8 or UTF-16, with or without a byte-order mark
-_WRONG_FILE = "That is not a Sawbones export. Send a file from /export; /character import takes sheets."
 
 
 def read_export(content: bytes, known_ids: Collection[int] = ()) -> Saved:
     """`known_ids` are the server's people, roles and channels, which can mend an old file's rounded ids."""
     file = _open(content)
     if file["format"] > FORMAT:
-        raise Refusal("That export comes from a newer Sawbones. Whoever hosts this bot must update it first.")
+        raise Refusal("export-newer")
     if file["format"] == 1:
         return first_format.upgrade(file, known_ids)
     campaign = file.get("campaign")
@@ -37,9 +36,9 @@ def _open(content: bytes) -> dict[str, Any]:
         content = packing.decompress(content)
     # Whatever does not even begin like an export is the wrong file, not a damaged one.
     if not _OPENING.match(content):
-        raise Refusal(_WRONG_FILE)
+        raise Refusal("export-wrong-file")
     packing.check_limits(content)
     file = parse_json(content)
     if not isinstance(file, dict) or type(file.get("format")) is not int or file["format"] < 1 or "summary" not in file:
-        raise Refusal(_WRONG_FILE)
+        raise Refusal("export-wrong-file")
     return file

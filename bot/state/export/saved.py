@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, ValidationError
 
 from bot.rules import Character, Refusal, Ward
 from bot.rules.model.character import MAX_WOUNDS, Death
@@ -13,18 +13,18 @@ from bot.rules.model.ward import MAX_WARDS
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.rules.timeline.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
 from bot.state.documents import ID_PATTERN, Head
+from bot.state.export.history import is_possible
 from bot.state.journal import Record
 from bot.state.names import fold
+from bot.state.schema import Schema
+from bot.text import Phrase
 
 FORMAT = 2
 HISTORY_KEPT = 2000
 _LONGEST_LIST = 2000  # of rolls due, cripplings and the like: far past any that play makes
 
-DAMAGED = "That export is damaged or has been edited. Send the file just as /export gave it."
-SUMMARY_EDITED = (
-    "That export's summary has been edited, and a restore cannot take changes from there. Send the file as /export "
-    'gave it, or with "summary": null, and make the changes afterwards with /adjust or /character edit.'
-)
+DAMAGED = Phrase("export-damaged")
+SUMMARY_EDITED = Phrase("export-summary-edited")
 
 
 @dataclass(slots=True)
@@ -40,20 +40,29 @@ class Saved:
     wards: Annotated[list[Ward], Field(max_length=MAX_WARDS)]
     history: Annotated[list[Past], Field(max_length=HISTORY_KEPT)] = field(default_factory=list)  # oldest first
     of_channel: bool = False  # it was a channel's own campaign, and not the server's
-    remarks: list[str] = field(default_factory=list)  # what reading the file found, for the restore's card
+    remarks: list[Phrase] = field(default_factory=list)  # what reading the file found, for the restore's card
 
 
-SAVED_SCHEMA = TypeAdapter(Saved)
+SAVED_SCHEMA = Schema("export", Saved)
 
 
 def read_saved(text: bytes) -> Saved:
     try:
-        saved = SAVED_SCHEMA.validate_json(text)
-    except ValidationError as error:
+        saved = SAVED_SCHEMA.validate_json(text.decode())
+    except (ValidationError, UnicodeDecodeError) as error:
         raise Refusal(DAMAGED) from error
     if saved.remarks or not _hangs_together(saved):
         raise Refusal(DAMAGED)
-    return saved
+    return _without_the_impossible(saved)
+
+
+def _without_the_impossible(saved: Saved) -> Saved:
+    """One bad entry of its history must not stand between a GM and their campaign."""
+    history = [past for past in saved.history if is_possible(past.record)]
+    skipped = len(saved.history) - len(history)
+    if not skipped:
+        return saved
+    return replace(saved, history=history, remarks=[Phrase("export-history-skipped", count=skipped)])
 
 
 def _distinct(values: list[Any]) -> bool:

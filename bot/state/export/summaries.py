@@ -31,7 +31,8 @@ def _wound_summary(play: Play, character: Character, wound: Wound) -> dict[str, 
 
 
 def _character_summary(play: Play, character: Character) -> dict[str, Any]:
-    sheet, now = character.sheet, standing(play, character)
+    sheet = character.sheet
+    now = standing(play, character)
     return {
         "st": sheet.st,
         "iq": sheet.iq,

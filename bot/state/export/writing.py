@@ -13,16 +13,14 @@ from bot.state.export import packing
 from bot.state.export.saved import FORMAT, SAVED_SCHEMA, Saved
 from bot.state.export.summaries import summary
 from bot.state.journal import RECORD_SCHEMA
+from bot.state.schema import MARK
+from bot.state.upgrades import VERSION
 from bot.state.working_copy import WorkingCopy
 from bot.store import Entry
 
 HISTORY_BYTES = 4 << 20
 # Indenting can make a campaign five times as long, and it must still be small enough to upload then.
 _LEGIBLE_BYTES = 1 << 20
-_TOO_LARGE = (
-    "This campaign is too large to export: even compressed, it is past the 10 MiB that Discord carries. "
-    "Remove characters that are no longer needed, or ask whoever hosts the bot for a backup."
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +35,13 @@ def write_export(copy: WorkingCopy, newest_first: list[Entry]) -> Export:
     for export in _fullest_first(copy, newest_first):
         if len(export.content) <= packing.MAX_UPLOAD:
             return export
-    raise Refusal(_TOO_LARGE)
+    raise Refusal("export-too-large")
 
 
 def _fullest_first(copy: WorkingCopy, newest_first: list[Entry]) -> Iterator[Export]:
     """The summary is given up before the history, since a restored campaign can be summarised again."""
     saved = Saved(copy.head, copy.everyone(), copy.campaign.wards, of_channel=bool(copy.id))
-    state = SAVED_SCHEMA.dump_python(saved, mode="json", exclude_defaults=True)
+    state = SAVED_SCHEMA.adapter.dump_python(saved, mode="json", exclude_defaults=True)
     history, covered = _history(newest_first)
     facts = summary(copy)
     with suppress(Refusal):
@@ -68,18 +66,26 @@ def _history(newest_first: list[Entry]) -> tuple[list[dict[str, Any]], int]:
     covered = 0
     for entry in newest_first:
         # Restored, an undone action would read as if it stood. The entry of its undo holds its record anyway.
-        if entry.kind != "undone":
-            room -= len(entry.record.encode())
+        text = _readable(entry) if entry.kind != "undone" else None
+        if text:
+            room -= len(text.encode())
             if room < 0:
                 break
-            with suppress(Damaged):  # one unreadable entry must not stand between a GM and their campaign
-                documents.read(RECORD_SCHEMA, entry.record)
-                history.append({"user": entry.user, "record": json.loads(entry.record)})
+            history.append({"user": entry.user, "record": json.loads(text)})
         covered += 1
     return history[::-1], covered
 
 
+def _readable(entry: Entry) -> str | None:
+    """Its record in today's version. One unreadable entry must not stand between a GM and their campaign."""
+    try:
+        return documents.read(RECORD_SCHEMA, entry.record).json()
+    except Damaged:
+        return None
+
+
 def _campaign(state: dict[str, Any]) -> object:
+    state = state | {MARK: VERSION}
     text = packing.dumps(state)
     if len(text) <= _LEGIBLE_BYTES:
         return packing.portable(state)

@@ -1,0 +1,64 @@
+"""A stored value as text, marked with the version of its format.
+
+The mark is the last key, so that today's text is known without parsing it. Text with no mark is version 1.
+"""
+
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from bot.rules.model.refusal import Refusal
+from bot.state.upgrades import VERSION, Kind, upgrade
+
+T = TypeVar("T")
+
+MARK = "v"
+_ENDING = f'"{MARK}":{VERSION}}}'
+
+
+class TooNew(Refusal):
+    def __init__(self) -> None:
+        super().__init__("export-saved-by-newer")
+
+
+def is_current(text: str) -> bool:
+    return text.endswith(_ENDING)
+
+
+def marked(text: str) -> str:
+    """A JSON object, with today's mark."""
+    if text == "{}":
+        return "{" + _ENDING
+    return f"{text[:-1]},{_ENDING}"
+
+
+class Schema(Generic[T]):
+    def __init__(self, kind: Kind, type: type[T], **leaving_out: Any) -> None:
+        """`leaving_out` is pydantic's `exclude_defaults` or `exclude_none`."""
+        self.kind = kind
+        self.type = type
+        self.adapter = TypeAdapter(type)
+        self._leaving_out = leaving_out
+
+    def validate_json(self, text: str) -> T:
+        """Of any version up to today's. What is damaged raises pydantic's `ValidationError`."""
+        if is_current(text):
+            return self.adapter.validate_json(text)
+        return self.adapter.validate_json(self._upgraded(text))
+
+    def write(self, value: T) -> str:
+        return marked(self.adapter.dump_json(value, **self._leaving_out).decode())
+
+    def _upgraded(self, text: str) -> str | bytes:
+        """Text that makes no sense is left for the schema to refuse."""
+        try:
+            value = from_json(text)
+        except (ValueError, TypeError):
+            return text
+        version = value.get(MARK, 1) if isinstance(value, dict) else 1
+        if type(version) is not int or version < 1:
+            return "null"
+        if version > VERSION:
+            raise TooNew
+        return to_json(upgrade(self.kind, value, version))
