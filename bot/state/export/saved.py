@@ -12,6 +12,8 @@ from bot.rules.model.tables import TRAITS, TREATMENT
 from bot.rules.model.ward import MAX_WARDS
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.rules.timeline.clock import MAX_CLOCK, MAX_DAYS, MAX_RESTS
+from bot.rules.timeline.due import TIMERS
+from bot.rules.timeline.timer import CalledRoll
 from bot.state.documents import ID_PATTERN, Head
 from bot.state.export.history import is_possible
 from bot.state.journal import Record
@@ -22,6 +24,7 @@ from bot.text import Phrase
 FORMAT = 2
 HISTORY_KEPT = 2000
 _LONGEST_LIST = 2000  # of rolls due, cripplings and the like: far past any that play makes
+_CALLED = {timer.kind for timer in TIMERS if isinstance(timer, CalledRoll)}
 
 DAMAGED = Phrase("export-damaged")
 SUMMARY_EDITED = Phrase("export-summary-edited")
@@ -95,6 +98,7 @@ def _is_playable(character: Character, clock: int) -> bool:
         and len(character.wounds) <= MAX_WOUNDS + 2
         and _distinct([wound.number for wound in character.wounds])
         and all(0 < each.number <= character.last_wound and each.points <= each.peak for each in character.wounds)
+        and all(due.kind in _CALLED for due in (*character.due, *(character.waived or ()), *death.due))
         and len(rests) <= MAX_RESTS
         and all(rest.days <= MAX_DAYS + 1 for rest in rests)
         and sum(len(each or ()) for each in lists) <= _LONGEST_LIST

@@ -44,7 +44,7 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
         "dr": {place: sheet.dr_at(place) for place in body.PLACES},
         "skills": sheet.skills,
         "spells": sheet.spells,
-        "traits": [spell_trait(*trait) for trait in sheet.traits.items()],
+        "traits": [str(spell_trait(*trait)) for trait in sheet.traits.items()],
         "conditions": now.conditions,
         "due": [kind for kind, count in now.due for _ in range(min(count, _DUE_LISTED))],
         "days_owed": now.days_owed,

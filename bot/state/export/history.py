@@ -1,0 +1,71 @@
+"""Whether a record from a file is one that play could have made, and so one that a card can draw."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass
+
+from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WoundChange
+from bot.state.journal import Record
+from bot.text import ENGLISH, Phrase, term
+
+_LARGEST = 2**63  # a notice may hold a Discord id
+_DEEPEST = 3  # of `Standing.depth`
+
+
+def is_possible(record: Record) -> bool:
+    if record.undid and not is_possible(record.undid):
+        return False
+    return (
+        _known("score", [member.unit for member in record.cast.values()])
+        and all(event.who in record.cast for event in record.events if event.who)
+        and all(abs(number) < _LARGEST for number in _numbers([record.events, record.unused]))
+        and all(map(_could_happen, record.events))
+    )
+
+
+def _known(family: str, keywords: Iterable[str | None]) -> bool:
+    return all(ENGLISH.has(term(family, keyword).id) for keyword in keywords if keyword is not None)
+
+
+def _numbers(value: object) -> Iterator[float]:
+    if isinstance(value, int | float):
+        yield value
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _numbers(each)
+    elif isinstance(value, Phrase):
+        yield from _numbers(list(value.args.values()))
+    elif is_dataclass(value):
+        yield from _numbers([getattr(value, field.name) for field in fields(value)])
+
+
+def _could_happen(event: Event) -> bool:
+    match event:
+        case Check():
+            return _known("roll", [event.purpose]) and _could_show(event.faces, 6)
+        case Throw():
+            return _known("throw", [event.purpose]) and event.count >= 0 and _could_show(event.faces, event.sides)
+        case WoundChange():
+            return bool(event.who) and _known("place", [event.place]) and min(event.before, event.after) >= 0
+        case Notice():
+            return _known("place", [event.place])
+        case Standing():
+            return _could_stand(event)
+    return True
+
+
+def _could_show(faces: tuple[int, ...] | None, sides: int) -> bool:
+    return sides > 0 and all(1 <= face <= sides for face in faces or ())
+
+
+def _could_stand(standing: Standing) -> bool:
+    return (
+        bool(standing.who)
+        and 0 <= standing.depth <= _DEEPEST
+        and _known("score", [standing.unit])
+        and _known("state", [standing.word])
+        and _known("condition", standing.conditions)
+        and _known("rank", [standing.rank, *(rank.name for rank in standing.ranks)])
+        and _known("place", [bar.part for bar in standing.bars])
+        and _known("roll", [owed.kind for owed in standing.due])
+        and all(bar.limit > 0 for bar in standing.bars)
+    )
