@@ -11,6 +11,12 @@ from bot.rules.model.sheet import Sheet
 from bot.rules.model.traits import parse_traits
 from bot.rules.timeline.clock import pass_time
 from bot.rules.timeline.due import owed, roll_due, standing
+from bot.text import concealed
+
+
+def to_players(refusal):
+    """What players read of a refusal that pytest caught."""
+    return str(concealed(refusal.value.phrase))
 
 
 class Bench:

@@ -6,6 +6,7 @@ from bot.rules import Refusal
 from bot.rules.corrections import adjusting as gm
 from bot.rules.injury.wounds import start_bleeding
 from bot.rules.model.character import Lasting
+from bot.rules.settings import change_settings
 from tests.rules.bench import Bench
 
 
@@ -55,7 +56,7 @@ def test_a_healing_modifier_needs_rules_that_have_one():
     wound = bench.wound("5 cut")
     bench.do(gm.set_modifier, bench.ann, wound, 2)
     assert bench.play.profile(bench.ann, wound).modifier == 2
-    bench.do(gm.change_settings, {"healing": "ford"})
+    bench.do(change_settings, {"healing": "ford"})
     with pytest.raises(Refusal, match="no healing modifier"):
         bench.do(gm.set_modifier, bench.ann, wound, 1)
 
@@ -156,10 +157,10 @@ class TestSettings:
         bench.add("Bob")
         wound = bench.wound("8 cut", "left hand")
         with pytest.raises(Refusal, match=r"these are: Ann\."):
-            bench.do(gm.change_settings, {"damage": "severity"})
+            bench.do(change_settings, {"damage": "severity"})
         wound.aided = True  # so that the hand stays off
         bench.do(gm.set_points, bench.ann, wound, 0)
-        bench.do(gm.change_settings, {"damage": "severity"})
+        bench.do(change_settings, {"damage": "severity"})
         assert (bench.standing.unit, bench.standing.maximum) == ("SP", 180)
 
     @pytest.mark.parametrize(
@@ -168,25 +169,25 @@ class TestSettings:
     )
     def test_a_sheet_that_the_new_rules_cannot_play(self, sheet, changes, cause):
         with pytest.raises(Refusal, match=f"Ann would have .*{cause}"):
-            Bench(**sheet).do(gm.change_settings, changes)
+            Bench(**sheet).do(change_settings, changes)
 
     def test_an_edition_keeps_the_wounds_and_changes_hit_points(self):
         bench = Bench(st=14, ht=10)
         bench.wound(3)
-        bench.do(gm.change_settings, {"edition": "3e"})
+        bench.do(change_settings, {"edition": "3e"})
         assert bench.standing.current == 7
 
     def test_bleeding_off_stops_all_but_bleeders(self):
         bench = Bench()
         bench.wound("2 cut")
         bench.do(start_bleeding, bench.ann, bench.wound("2 cut"), "bleeder")
-        bench.do(gm.change_settings, {"bleeding": False})
+        bench.do(change_settings, {"bleeding": False})
         assert [wound.bleeding for wound in bench.ann.wounds] == [None, "bleeder"]
 
     def test_bleeding_off_stops_a_stump(self):
         bench = Bench(damage="severity")
         bench.wound(40, "left hand")
-        bench.do(gm.change_settings, {"bleeding": False})
+        bench.do(change_settings, {"bleeding": False})
         assert not bench.ann.bleeding
 
     @pytest.mark.parametrize(
@@ -203,5 +204,5 @@ class TestSettings:
         bench = Bench()
         wound = bench.wound("5 cut")
         wound.infection = "unannounced"
-        bench.do(gm.change_settings, changes)
+        bench.do(change_settings, changes)
         assert (wound.infection, wound.points) == (infection, 5)

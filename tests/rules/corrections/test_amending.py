@@ -102,7 +102,7 @@ def offered(bench):
 
 
 def remarks(bench):
-    return " ".join(each.text for each in bench.play.events if isinstance(each, Notice) and each.what == "remark")
+    return " ".join(str(each.words) for each in bench.play.events if isinstance(each, Notice) and each.what == "remark")
 
 
 class TestRollsAlreadyMade:

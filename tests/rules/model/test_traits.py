@@ -35,7 +35,7 @@ def test_traits_as_people_type_them(typed, traits):
 def test_every_trait_reads_back_as_it_is_shown():
     for name, row in TRAITS.items():
         level = 2 if row.levelled else 1
-        assert parse_traits(spell_trait(name, level)) == {name: level}
+        assert parse_traits(str(spell_trait(name, level))) == {name: level}
 
 
 @pytest.mark.parametrize(

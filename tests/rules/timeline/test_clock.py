@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules import Refusal, rest
-from bot.rules.timeline.clock import draining
+from bot.rules.timeline.due import dangers
 from tests.rules.bench import Bench
 
 
@@ -71,7 +71,7 @@ class TestFluidLoss:
     def test_a_point_an_hour_for_every_full_five(self, points, options, hourly):
         bench = Bench(**options)
         bench.wound(f"{points} burn", "whole body")
-        assert draining(bench.play, bench.ann) == bool(hourly)
+        assert ("fluid" in dangers(bench.play, bench.ann)) == bool(hourly)
         bench.wait(minutes=59)
         assert fluid(bench) == 0
         bench.wait(minutes=61)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.rules.model.refusal import NotUpToDate, Refusal
 from bot.rules.treatment.firstaid import bandage, plan
+from tests.rules.bench import to_players
 from tests.rules.sickbed import SCALES, Sickbed
 
 HEALING = ["ford", "harn", "both"]
@@ -138,8 +139,21 @@ def test_a_hemophiliac_bleeds_through_a_bandage_until_first_aid_succeeds():
 
 def test_a_refusal_gives_away_none_of_an_npcs_minutes():
     bed = Sickbed(player=None)
-    with pytest.raises(Refusal, match=r"^\D*$"):
+    with pytest.raises(Refusal, match="35 minutes") as refusal:
         bed.aid(bed.wound(7), 10, 6, minutes=1)
+    assert not any(map(str.isdigit, to_players(refusal)))
+
+
+def test_players_cannot_tell_why_first_aid_is_no_use_to_an_npc():
+    reasons = set()
+    told = set()
+    for damage in ("1 cut", "9 cut"):
+        bed = Sickbed(healing="harn", player=None)
+        with pytest.raises(Refusal) as refusal:
+            bed.aid(bed.wound(damage), 10)
+        reasons.add(str(refusal.value))
+        told.add(to_players(refusal))
+    assert (len(reasons), len(told)) == (2, 1)
 
 
 @pytest.mark.parametrize(("options", "named"), [({}, True), ({"announce": "gm"}, False), ({"player": None}, False)])
@@ -149,4 +163,4 @@ def test_an_infected_wound_is_refused_and_only_a_known_infection_is_named(option
     bed.sleep(12)
     with pytest.raises(Refusal) as refusal:
         bed.aid(wound, 10, 6)
-    assert ("infect" in str(refusal.value)) == named
+    assert ("infect" in to_players(refusal)) == named

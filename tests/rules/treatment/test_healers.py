@@ -3,10 +3,12 @@
 import pytest
 
 from bot.rules.injury.conditions import kill, knock_out
+from bot.rules.model.events import TYPED, typed_level
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment.firstaid import first_aid
 from bot.rules.treatment.healers import Healer, best_at, skill_level
 from bot.rules.treatment.spells import cast
+from bot.text import term
 from tests.rules.sickbed import Sickbed
 
 
@@ -31,7 +33,9 @@ def test_first_aid_physician_and_surgery_take_their_best_default(edition, iq, sk
 def test_a_typed_skill_and_modifier_replace_the_sheets_and_are_marked():
     bed = Sickbed(healing="harn", skills={"First Aid": 15})
     check = bed.do(first_aid, bed.ann, bed.wound(3), Healer(bed.ann, 9, 2), dice=[10])
-    assert (check.base, check.modifiers) == (("First Aid (typed)", 9), (("typed", 2),))
+    assert check.base == (typed_level(term("skill", "First Aid")), 9)
+    assert check.modifiers == ((TYPED, 2),)
+    assert check.typed
 
 
 @pytest.mark.parametrize(

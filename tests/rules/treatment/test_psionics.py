@@ -9,6 +9,7 @@ from bot.rules.model.sheet import Psi
 from bot.rules.timeline.clock import settle
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.psionics import psi_heal, superficial_wounds
+from tests.rules.bench import to_players
 from tests.rules.sickbed import SCALES, Sickbed
 
 
@@ -58,7 +59,7 @@ def test_a_refusal_does_not_price_an_npcs_wound():
     seance = Seance(2, player=None)
     with pytest.raises(Refusal, match="too tired") as refusal:
         seance.mend([seance.wound(14)], points=1000)
-    assert "7" not in str(refusal.value)
+    assert "7" not in to_players(refusal)
 
 
 def test_one_attempt_heals_all_the_superficial_wounds():

@@ -5,6 +5,7 @@ import pytest
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.spells import cast
+from tests.rules.bench import to_players
 from tests.rules.sickbed import SCALES, Sickbed
 
 GRIMOIRE = ("Minor Healing", "Major Healing", "Critical Healing", "Heal Burns", "Resist Fire")
@@ -106,7 +107,7 @@ def test_a_refusal_does_not_tell_how_far_beyond_the_spell_an_npcs_wound_is():
         temple.wound(points)
         with pytest.raises(Refusal) as refusal:
             temple.cast("minor", 1, on={1: None})
-        refusals.add(str(refusal.value))
+        refusals.add(to_players(refusal))
     assert len(refusals) == 1
 
 
@@ -216,7 +217,7 @@ def test_a_missing_prerequisite_is_only_a_warning(spell, known, missing):
     temple.wound("5 burn")
     temple.cast(spell, 1, 10)
     assert (temple.points, temple.notices[0]) == ([3], "prerequisite")
-    assert temple.play.events[0].text.endswith(f"for {missing}")
+    assert str(temple.play.events[0].words).endswith(f"for {missing}")
 
 
 def test_a_spell_that_the_caster_lacks_is_refused():
@@ -243,6 +244,7 @@ def test_no_spell_is_tried_at_a_target_under_three():
     with pytest.raises(Refusal, match=r"this is 0 \(Minor Healing 6, -6 earlier castings today\)"):
         temple.cast("minor", 1)
     temple.bob.player = None
-    with pytest.raises(Refusal, match=r"under 3\. "):
+    with pytest.raises(Refusal) as refusal:
         temple.cast("minor", 1)
+    assert "under 3. " in to_players(refusal)
     assert temple.bob.fp == 10

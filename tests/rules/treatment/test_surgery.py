@@ -7,6 +7,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.treatment.firstaid import bandage
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.surgery import amputate, cauterize, operate, stabilize
+from tests.rules.bench import to_players
 from tests.rules.sickbed import SCALES, Sickbed
 
 
@@ -19,6 +20,18 @@ def test_surgery_is_one_roll_at_plain_skill_and_restores_nothing(healing, counti
     assert (bed.targets, wound.points, bed.modifier(wound)) == ([12], 9 * scale, 0)
     with pytest.raises(Refusal, match="past treatment"):
         bed.operate(operate, wound, 4)
+
+
+def test_players_cannot_tell_why_surgery_is_no_use_to_an_npc():
+    reasons = set()
+    told = set()
+    for damage in ("4 cut", "9 cut"):
+        bed = Sickbed(bleeding=True, player=None)
+        with pytest.raises(Refusal) as refusal:
+            bed.operate(operate, bed.wound(damage), 10)
+        reasons.add(str(refusal.value))
+        told.add(to_players(refusal))
+    assert (len(reasons), len(told)) == (2, 1)
 
 
 @pytest.mark.parametrize(("healing", "damage"), [("both", "8 cut"), ("both", "9 burn"), ("ford", "12 cut")])
@@ -173,8 +186,8 @@ def test_no_refusal_names_an_infection_that_only_the_gm_knows(options, procedure
     wound.spread_to = "left forearm"
     with pytest.raises(Refusal) as refusal:
         bed.operate(procedure, wound, 10, **part)
-    assert "infect" not in str(refusal.value)
-    assert "forearm" not in str(refusal.value)
+    assert "infect" not in to_players(refusal)
+    assert "forearm" not in to_players(refusal)
 
 
 def dying(injury):
