@@ -86,7 +86,7 @@ class CampaignCog(Topic):
         bleeds: Literal["no", "bleeder", "gusher"] | None = None,
         reset: bool = False,
     ) -> None:
-        if (modifier, lasting, bleeds, reset) == (None, None, None, False):
+        if modifier is None and lasting is None and bleeds is None and not reset:
             await self.dispatcher.show(interaction, pages.treatment_table)
         else:
             action = SetCell(row=wound, column=result, modifier=modifier, lasting=lasting, bleeds=bleeds, reset=reset)
@@ -98,7 +98,7 @@ class CampaignCog(Topic):
             campaigns = (await self.dispatcher.engine.cache.current(request.server)).campaigns
             ctx = Context(campaigns, request, self.dispatcher.engine.store, repairing=True)
             # Asked before the action asks it, so that only a GM can set the bot to reading a large file.
-            sites.founders_role(ctx, await sites.survey(ctx), "restore a campaign")
+            sites.founders_role(ctx, await sites.survey(ctx), "gm-campaign-restore")
             content = await download(file, MAX_UNPACKED)
             guild = interaction.guild
             if guild is None or guild.unavailable:

@@ -136,3 +136,9 @@ def test_describing_a_figure_does_not_load_pillow():
     subprocess.run(
         [sys.executable, "-c", "import sys, bot.pictures.figure; assert 'PIL' not in sys.modules"], check=True
     )
+
+
+def test_death_and_unconsciousness_show_without_their_words():
+    awake = Figure("Ann", "0 of 12 HP", 0)
+    figures = [awake, replace(awake, unconscious=True), replace(awake, dead=True)]
+    assert len({draw_body(figure) for figure in figures}) == 3
