@@ -7,8 +7,7 @@ from contextlib import suppress
 from bot.engine import groups
 from bot.engine.context import Context
 from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
-from bot.rules.model.sheet import Skill
-from bot.rules.treatment.healers import best_at, can_treat
+from bot.rules.treatment.healers import can_treat
 from bot.state import names
 from bot.state.documents import HEAD, ID_PATTERN, Damaged, Listing, read_head
 from bot.text import Phrase, listed
@@ -16,15 +15,15 @@ from bot.text import Phrase, listed
 _ID = re.compile(ID_PATTERN)
 
 
-def must_be_gm(ctx: Context, what: str) -> None:
+def must_be_gm(ctx: Context, refusal: str) -> None:
+    """`refusal`, here and below, is the id of a message in gm.ftl."""
     if not ctx.gm:
-        raise Refusal(f"Only a GM can {what}. A GM is anyone with Manage Server or the campaign's GM role.")
+        raise Refusal(refusal)
 
 
-def must_control(ctx: Context, character: Character, what: str) -> None:
+def must_control(ctx: Context, character: Character, refusal: str) -> None:
     if not ctx.gm and character.player != ctx.caller.user:
-        who = "a GM" if character.npc else f"{character.name}'s player or a GM"
-        raise Refusal(f"Only {who} can {what} {character.name}.")
+        raise Refusal(refusal, name=character.name, npc=int(character.npc))
 
 
 def screened(ctx: Context, character: Character) -> bool:
@@ -39,8 +38,9 @@ def own_listings(ctx: Context) -> list[Listing]:
 def own(ctx: Context) -> Character | None:
     """The caller's only or chosen character."""
     listings = own_listings(ctx)
-    listing = listings[0] if len(listings) == 1 else next((listing for listing in listings if listing.chosen), None)
-    return ctx.roster[listing.id] if listing else None
+    if len(listings) == 1:
+        return ctx.roster[listings[0].id]
+    return next((ctx.roster[listing.id] for listing in listings if listing.chosen), None)
 
 
 def character(ctx: Context, typed: str | None) -> Character:
@@ -49,12 +49,10 @@ def character(ctx: Context, typed: str | None) -> Character:
         if found := own(ctx):
             return found
         if listings := own_listings(ctx):
-            raise Refusal(
-                f"You play {listed(listing.name for listing in listings)}. Name one, or choose with /character use."
-            )
+            raise Refusal("name-several-own", names=listed(listing.name for listing in listings))
         if ctx.gm and ctx.copy.snapshot.listings:
-            raise Refusal("You play no character here, so name the one that you mean.")
-        raise Refusal("You have no character here. Name one, or make your own with /character add.")
+            raise Refusal("name-gm-has-none")
+        raise Refusal("name-has-none")
     if _ID.fullmatch(typed) and typed in ctx.roster:
         return ctx.roster[typed]
     if exact := ctx.copy.snapshot.spelled(typed):
@@ -62,9 +60,9 @@ def character(ctx: Context, typed: str | None) -> Character:
     return ctx.roster[groups.one(ctx.copy.snapshot.listings, typed).id]
 
 
-def controlled(ctx: Context, typed: str | None, what: str) -> Character:
+def controlled(ctx: Context, typed: str | None, refusal: str) -> Character:
     found = character(ctx, typed)
-    must_control(ctx, found, what)
+    must_control(ctx, found, refusal)
     return found
 
 
@@ -84,7 +82,7 @@ def mob(ctx: Context, base: str) -> list[Listing]:
 
 def ward(ctx: Context, typed: str) -> Ward:
     known = {names.fold(each.name): (each.name, each) for each in ctx.campaign.wards}
-    return names.pick(typed, known, "ward", "/ward list shows them, and /ward open starts one.")
+    return names.pick(typed, known, "ward")
 
 
 def channel_campaigns(ctx: Context) -> dict[str, tuple[str, int]]:
@@ -99,12 +97,8 @@ def channel_campaigns(ctx: Context) -> dict[str, tuple[str, int]]:
 
 def campaign(ctx: Context, typed: str) -> int:
     """Another channel's campaign, which may have outlived its channel."""
-    must_be_gm(ctx, "reach another channel's campaign")
-    return names.pick(typed, channel_campaigns(ctx), "channel campaign", "Leave name out for this channel's.")
-
-
-def best_of_party(ctx: Context, skill: Skill) -> Character | None:
-    return best_at(ctx.play, skill, ctx.copy.party())
+    must_be_gm(ctx, "gm-other-campaign")
+    return names.pick(typed, channel_campaigns(ctx), "campaign")
 
 
 def healer(
@@ -112,22 +106,24 @@ def healer(
 ) -> Healer:
     """Whoever is named; else a player's own character; else, for a GM, the typed skill or the party's best."""
     if typed is not None or not ctx.gm:
-        found: Character | None = controlled(ctx, typed, "roll for")
+        found: Character | None = controlled(ctx, typed, "gm-control-roll")
+    elif skill is not None:
+        found = None
     else:
-        found = None if skill is not None else own(ctx) or best()
+        found = own(ctx) or best()
     result = Healer(found, skill, modifier or 0)
     result.must_be_able()
     return result
 
 
-def must_be_playing(ctx: Context, what: str) -> None:
+def must_be_playing(ctx: Context, refusal: str) -> None:
     if not ctx.gm and not own_listings(ctx):
-        raise Refusal(f"Only a GM or someone with a character here can {what}. Make yours with /character add.")
+        raise Refusal(refusal)
 
 
 def must_have_hands(ctx: Context) -> None:
     """Anyone with a character who is up and about may bandage."""
-    must_be_playing(ctx, "bandage")
+    must_be_playing(ctx, "gm-playing-bandage")
     mine = [ctx.roster[listing.id] for listing in own_listings(ctx)]
     if not ctx.gm and not any(map(can_treat, mine)):
         Healer(mine[0]).must_be_able()
@@ -135,5 +131,5 @@ def must_have_hands(ctx: Context) -> None:
 
 def entered_dice(ctx: Context, typed: str) -> EnteredDice:
     if not ctx.gm and not ctx.campaign.settings.own_dice:
-        raise Refusal("Only a GM may enter dice here. Leave dice out, or ask a GM for /campaign setup own_dice:True.")
+        raise Refusal("gm-dice")
     return EnteredDice.parse(typed)

@@ -54,7 +54,7 @@ class Context:
         if campaign is None:
             campaign = request.channel if request.channel in campaigns else 0
         if campaign and campaign not in campaigns:
-            raise Refusal("That button belongs to a campaign that has been deleted.")
+            raise Refusal("campaign-button-outlived")
         self.open(campaign, repairing)
 
     def open(self, campaign: int, repairing: bool = False) -> None:

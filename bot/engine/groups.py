@@ -19,7 +19,7 @@ _STARRED = re.compile(r"(.+?) ?\*(?: \(all \d+\))?")
 
 @dataclass(slots=True)
 class Group:
-    """`absent` words the stretches of a range in which there is nobody."""
+    """`absent` names the stretches of a range in which there is nobody."""
 
     members: list[Listing] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
@@ -30,9 +30,8 @@ def one(listings: Listings, typed: str) -> Listing:
         for _, listing in listings.values():
             if listing.id == typed:
                 return listing
-        raise Refusal("That character is no longer in the campaign.")
-    advice = "/character list shows who is here, and /character add makes someone new."
-    return names.pick(typed, listings, "character", advice)
+        raise Refusal("name-gone")
+    return names.pick(typed, listings, "character")
 
 
 def mob(listings: Listings, base: str) -> list[Listing]:
@@ -53,14 +52,11 @@ def read(listings: Listings, typed: str) -> Group:
     for item in _items(listings, typed):
         key = names.fold(item)
         if named_by and key.isdecimal() and key not in listings:
-            raise Refusal(f"{quoted(item)} is only a number. Give each their name, such as Bandit 1, Bandit 3.")
+            raise Refusal("name-only-a-number", typed=quoted(item))
         group = _item(listings, item)
         for listing in group.members:
             if listing.id in named_by:
-                raise Refusal(
-                    f"{listing.name} is named twice, by {quoted(named_by[listing.id])} and by {quoted(item)}. "
-                    "Name each once. To do it to them twice, give the command again."
-                )
+                raise Refusal("name-twice", name=listing.name, first=quoted(named_by[listing.id]), second=quoted(item))
             named_by[listing.id] = item
         whole.members += group.members
         whole.absent += group.absent
@@ -101,10 +97,10 @@ def _item(listings: Listings, typed: str) -> Group:
     if members := _whole_mob(listings, key):
         if other := next((name for folded, (name, _) in listings.items() if names.begins(folded, key)), None):
             base = _base(members[0])
-            raise Refusal(f"{quoted(typed)} could be {other} or every {base}. Type more of the name, or {base}*.")
+            raise Refusal("name-or-mob", typed=quoted(typed), other=other, mob=base)
         return Group(members)
     if len(members := mob(listings, key)) > 1:
-        raise Refusal(f"{quoted(typed)} is a mob. Name one, such as {members[0].name}, or all with {typed}*.")
+        raise Refusal("name-is-a-mob", typed=quoted(typed), member=members[0].name, mob=typed)
     return Group([one(listings, typed)])
 
 
@@ -130,7 +126,7 @@ def _base(member: Listing) -> str:
 def _stretch(members: list[Listing], numbers: range, typed: str) -> Group:
     within = [listing for listing in members if number_of(listing) in numbers]
     if not within:
-        raise Refusal(f"Nobody is in {quoted(typed)}. That mob runs from {members[0].name} to {members[-1].name}.")
+        raise Refusal("name-empty-range", typed=quoted(typed), first=members[0].name, last=members[-1].name)
     edges = [numbers.start - 1, *map(number_of, within), numbers.stop]
     gaps = [range(before + 1, after) for before, after in pairwise(edges)]
     return Group(within, [f"{_base(members[0])} {_spell(gap)}" for gap in gaps if gap])

@@ -16,8 +16,9 @@ from bot.rules.treatment.healers import can_treat
 from bot.state import documents
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, read_head
 from bot.state.journal import RECORD_SCHEMA, Record
+from bot.state.names import first_few
 from bot.store import Entry
-from bot.text import listed
+from bot.text import Phrase, Value, listed
 
 Images = Mapping[str, str | None]
 
@@ -25,6 +26,7 @@ _PAGE = 50
 _NAMES_SHOWN = 3
 _SHEET_VERBS = ("character", "import")
 _TIMELESS_VERBS = (*_SHEET_VERBS, "setup", "table", "ward")
+_PARTS = {"clock": Phrase("undo-the-clock"), "wards": Phrase("undo-the-wards"), "house_cells": Phrase("undo-the-table")}
 _COMMANDS = {
     "announce": "infection announce", "overrule": "infection overrule", "import": "character import",
     "setup": "campaign setup", "table": "campaign table",
@@ -32,39 +34,37 @@ _COMMANDS = {
 
 
 class InTheWay(Refusal):
-    def __init__(self, later: Entry, how: str) -> None:
-        super().__init__(
-            f"That cannot be taken back by itself: a later {_named(later)} {how}. Correct it with /adjust instead, "
-            "or take back what came after it, latest first, with /undo or from /history."
-        )
+    """`why` is the id of a sentence about the later action."""
+
+    def __init__(self, later: Entry, why: str, **args: Value) -> None:
+        super().__init__("undo-in-the-way", why=Phrase(why, later=_named(later), **args))
 
 
-def _named(entry: Entry) -> str:
+def _named(entry: Entry) -> Value:
     record = documents.read(RECORD_SCHEMA, entry.record)
     command = f"/{_COMMANDS.get(record.verb, record.verb)}"
     if not record.cast or record.verb in ("time", "rest"):
         return command
-    names = [member.name for member in record.cast.values()]
-    if len(names) > _NAMES_SHOWN:
-        names[_NAMES_SHOWN:] = [f"{len(names) - _NAMES_SHOWN} more"]
+    cast = listed(first_few([member.name for member in record.cast.values()], _NAMES_SHOWN))
     wounds = {event.wound for event in record.events if event.wound}
-    which = f", wound #{min(wounds)}" if len(wounds) == 1 else ""
-    return f"{command} ({listed(names)}{which})"
+    if len(wounds) == 1:
+        return Phrase("undo-command-on-wound", command=command, names=cast, wound=min(wounds))
+    return Phrase("undo-command-on", command=command, names=cast)
 
 
 async def must_be_clear(ctx: Context, entry: Entry, record: Record, images: Images) -> None:
     """Refuse if an action that came after this one, and still stands, rests on what it changed."""
     left = marks.read(record, images)
     if EVERYTHING in left and (later := await _after(ctx, entry)):
-        raise InTheWay(later[0], "was played on the campaign as that left it")
+        raise InTheWay(later[0], "undo-played-on")
     if later := await _after(ctx, entry, EVERYTHING):
-        raise InTheWay(later[0], "changed the whole campaign")
+        raise InTheWay(later[0], "undo-changed-everything")
     for key, image in images.items():
         if key.startswith("~"):
             await _must_be_untouched(ctx, entry, record, key, image)
     for each in dict.fromkeys([*left, *(mark(key) for key in images if key != HEAD)]):
         if later := await _after(ctx, entry, each):
-            raise InTheWay(later[0], f"changed {_thing(ctx, each.removeprefix('='))} too")
+            raise InTheWay(later[0], "undo-changed-too", thing=_thing(ctx, each.removeprefix("=")))
     if CLOCK in left:
         await _must_not_rest_on_the_time(ctx, entry)
     elif later := await _after(ctx, entry, CLOCK):
@@ -75,12 +75,13 @@ async def _after(ctx: Context, entry: Entry, subject: str | None = None, limit: 
     return await ctx.store.later(ctx.request.server, ctx.copy.id, entry.seq, limit, subject)
 
 
-def _thing(ctx: Context, part: str) -> str:
+def _thing(ctx: Context, part: str) -> Value:
+    """A setting goes by the name of its option."""
     if part in ctx.roster and part.startswith("~"):
         return ctx.roster[part].name
     if part.startswith("~"):
-        return "that character"
-    return {"clock": "the clock", "wards": "the wards", "house_cells": "the treatment table"}.get(part, part)
+        return Phrase("undo-that-character")
+    return _PARTS.get(part, part)
 
 
 async def _must_be_untouched(ctx: Context, entry: Entry, record: Record, key: str, image: str | None) -> None:
@@ -89,9 +90,9 @@ async def _must_be_untouched(ctx: Context, entry: Entry, record: Record, key: st
     while page := await _after(ctx, entry, key, _PAGE):
         for entry in page:
             if key in json.loads(entry.before):
-                raise InTheWay(entry, f"changed {_thing(ctx, key)} too")
+                raise InTheWay(entry, "undo-changed-too", thing=_thing(ctx, key))
             if enabled and _took_part(documents.read(RECORD_SCHEMA, entry.record), key):
-                raise InTheWay(entry, f"relied on {_thing(ctx, key)}")
+                raise InTheWay(entry, "undo-relied-on", thing=_thing(ctx, key))
 
 
 def _took_part(record: Record, key: str) -> bool:
@@ -105,9 +106,9 @@ async def _must_not_rest_on_the_time(ctx: Context, entry: Entry) -> None:
         record = documents.read(RECORD_SCHEMA, later.record)
         ailing = any(isinstance(each, Standing) and (each.due or each.conditions) for each in record.events)
         if ailing or record.verb not in _TIMELESS_VERBS:
-            raise InTheWay(later, "happened at the time that it led to")
+            raise InTheWay(later, "undo-at-that-time")
     if len(page) == _PAGE:
-        raise InTheWay(page[-1], "happened at the time that it led to")
+        raise InTheWay(page[-1], "undo-at-that-time")
 
 
 def _must_not_have_missed_the_time(ctx: Context, first_move: Entry, images: Images) -> None:
@@ -117,7 +118,7 @@ def _must_not_have_missed_the_time(ctx: Context, first_move: Entry, images: Imag
         if image and key.startswith("~"):
             character = documents.read(CHARACTER_SCHEMA, image)
             if _time_would_tell(ctx, character, then):
-                raise InTheWay(first_move, f"moved the clock, which would have told on {character.name}")
+                raise InTheWay(first_move, "undo-clock-would-tell", name=character.name)
 
 
 def _time_would_tell(ctx: Context, character: Character, then: int) -> bool:

@@ -2,16 +2,19 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, Literal
 
 from bot.rules import Refusal
 from bot.state.journal import Record
 from bot.text import Phrase
 
+Role = Literal["patient", "medic"]
+
 
 class Outdated(Refusal):
     def __init__(self) -> None:
-        super().__init__("Things have changed since that was asked, so nothing was done. Give the command again.")
+        super().__init__("question-outdated")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class Question:
     title: Phrase
     text: Phrase
     decider: int | None = None
-    role: Literal["patient", "medic"] = "patient"  # whose player `decider` is
+    role: Role = "patient"  # whose player `decider` is
     topic: str = ""  # tells apart the questions of an action that asks several people
     basis: str = ""  # state that the answer rests on, besides what the words say
     dangers: tuple[str, ...] = ()  # of a warning, which stands for these and not for its words
@@ -52,9 +55,15 @@ class Question:
 
     @property
     def terms(self) -> Terms:
-        words = () if self.dangers else (self.title, self.text)
+        # The words as anyone may read them, in English, so that a yes holds in any language and from release 1.0.0.
+        words = () if self.dangers else (str(self.title), str(self.text))
         digest = hashlib.sha256(repr((words, self.basis)).encode()).hexdigest()
         return Terms(digest[:16], self.dangers)
+
+
+def in_turn(*sentences: Phrase) -> Phrase:
+    """Whole sentences, one after another."""
+    return reduce(lambda first, then: Phrase("question-sentences", first=first, then=then), sentences)
 
 
 class Questions:

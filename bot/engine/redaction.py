@@ -6,16 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.engine.marks import mark
-from bot.rules.model.events import Check, Event, Notice, WoundChange
+from bot.rules.model.events import Check, Event, ModifierChange, Notice, Reckoning, WoundChange
 from bot.state import documents
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, ID_PATTERN, Damaged
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.state.names import fold
 from bot.store import Entry, Revision
+from bot.text import Phrase, Value
 
 _ID = re.compile(ID_PATTERN)
-# Notices whose text is the name of whoever acted.
-_STAND_INS = {"struck by": "someone", "care": "a doctor", "overworked": "a doctor"}
+_SOMEONE = Phrase("name-someone")
+# Notices that tell only of whoever acted.
+_STAND_INS = {"struck by": _SOMEONE, "care": Phrase("name-a-doctor"), "overworked": Phrase("name-a-doctor")}
 
 
 def _whole(words: str) -> str:
@@ -64,12 +66,14 @@ class Redaction:
     def _record(self, record: Record) -> Record:
         gone = self.characters.keys()
         names = [member.name for key, member in record.cast.items() if key in gone]
-        acted = not gone.isdisjoint(record.named or ())
+        actors = [self.characters[key] for key in record.named or () if key in gone]
         marks = {mark(key) for key in gone}
         return replace(
             record,
             cast={key: member for key, member in record.cast.items() if key not in gone},
-            events=[self._event(event, names, acted) for event in record.events if event.who not in gone],
+            events=[
+                self._event(event, names + actors, bool(actors)) for event in record.events if event.who not in gone
+            ],
             undid=record.undid and self._record(record.undid),
             named=[key for key in record.named or () if key not in gone] or None,
             marks=record.marks and [each for each in record.marks if each not in marks],
@@ -77,14 +81,10 @@ class Redaction:
 
     def _event(self, event: Event, names: list[str], acted: bool) -> Event:
         if isinstance(event, Check) and event.by in self.characters:
-            return replace(event, by=None)
+            event = replace(event, by=None)
         if isinstance(event, Notice) and acted and event.what in _STAND_INS:
-            return replace(event, text=_STAND_INS[event.what])
-        if isinstance(event, Notice) and event.text:
-            return replace(event, text=_without(names, event.text))
-        if isinstance(event, WoundChange):
-            return replace(event, cause=_without(names, event.cause))
-        return event
+            return replace(event, text=None, words=_STAND_INS[event.what])
+        return _event_without(names, event)
 
     def _images(self, images: dict[str, str | None]) -> dict[str, str | None]:
         return {key: image and self._image(key, image) for key, image in images.items() if key not in self.characters}
@@ -114,9 +114,41 @@ class Redaction:
         return documents.write(CHARACTER_SCHEMA, character)
 
 
+def _event_without(names: list[str], event: Event) -> Event:
+    match event:
+        case Notice(text=text, words=words):
+            return replace(event, text=text and _without(names, text), words=words and _phrase_without(names, words))
+        case WoundChange() | ModifierChange():
+            return replace(event, cause=_phrase_without(names, event.cause))
+        case Check():
+            modifiers = tuple(each._replace(name=_phrase_without(names, each.name)) for each in event.modifiers)
+            return replace(event, modifiers=modifiers)
+        case Reckoning():
+            steps = tuple(step._replace(name=_phrase_without(names, step.name)) for step in event.steps)
+            return replace(event, steps=steps)
+    return event
+
+
+def _phrase_without(names: list[str], phrase: Phrase) -> Phrase:
+    return Phrase(phrase.id, **{key: _value_without(names, value) for key, value in phrase.args.items()})
+
+
+def _value_without(names: list[str], value: Value) -> Value:
+    if isinstance(value, Phrase):
+        return _phrase_without(names, value)
+    if isinstance(value, tuple):
+        return tuple(_value_without(names, each) for each in value)
+    if value in names:
+        return _SOMEONE
+    if isinstance(value, str):
+        return _without(names, value)
+    return value
+
+
 def _without(names: list[str], text: str) -> str:
+    """Inside somebody's own words there is no room for a phrase."""
     for name in names:
-        text = re.sub(_whole(name), "someone", text)
+        text = re.sub(_whole(name), str(_SOMEONE), text)
     return text
 
 

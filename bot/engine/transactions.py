@@ -7,15 +7,13 @@ read or a refusal checks that sequence too, so the cache can be out of date but 
 import asyncio
 import json
 import random
-import time
 from collections.abc import Awaitable, Callable
 from copy import copy
-from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from typing import Any
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.background import in_background
 from bot.engine import access, marks
@@ -24,10 +22,10 @@ from bot.engine.actions.closing import close
 from bot.engine.actions.privacy import AskToErase
 from bot.engine.context import Caller, Context, Request
 from bot.engine.erasure import Forgetting
-from bot.engine.questions import Question, Terms
+from bot.engine.proposals import PROPOSAL_SCHEMA, propose
+from bot.engine.questions import Question
 from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
 from bot.rules import Refusal
-from bot.rules.model.character import DAY
 from bot.state.cache import Cache, Server
 from bot.state.journal import Record
 from bot.store import Commit, Entry, EntryKind, Store, StoreUnavailable
@@ -37,26 +35,7 @@ _ATTEMPTS = 200
 _QUESTIONS_AT_ONCE = 500
 _ANSWERED = "{}"
 
-
-@dataclass(frozen=True, slots=True)
-class _Proposal:
-    action: str
-    fields: dict[str, Any]
-    caller: Caller
-    decider: int | None
-    at: int
-    role: str = "the patient's player"
-    agreed: dict[str, Terms | None] = field(default_factory=lambda: {"": None})  # what a yes makes it
-    alternative: dict[str, Any] | None = None
-
-    @property
-    def lapsed(self) -> bool:
-        return time.time() - self.at > PROPOSAL_DAYS * DAY
-
-
 _Attempt = Callable[[Server], Awaitable[tuple[Result, Commit | None]]]
-_PROPOSAL_SCHEMA = TypeAdapter(_Proposal)
-_schema: Callable[[type[Action]], TypeAdapter[Action]] = cache(TypeAdapter)
 
 
 class Engine:
@@ -82,42 +61,35 @@ class Engine:
         if entry is None or entry.record == _ANSWERED:
             _, answered = await self.store.check(request.server, once=request.once)
             return Repeated() if answered or entry else Lapsed()
-        proposal = _PROPOSAL_SCHEMA.validate_json(entry.record)
-        if proposal.lapsed:
+        proposal = PROPOSAL_SCHEMA.validate_json(entry.record)
+        if proposal.older_than(PROPOSAL_DAYS):
             return Lapsed()
-        kind = Action.by_name[proposal.action]
-        fields, agreed = proposal.fields, proposal.agreed
-        if alternative and proposal.alternative:
-            fields, agreed = fields | proposal.alternative, dict.fromkeys(agreed)
 
         async def attempt(server: Server) -> tuple[Result, Commit | None]:
             _, kept = await self.store.check(request.server, key)
             if not kept:  # an erasure has dropped it since it was read
                 return Lapsed(), None
-            ctx, user = Context(server.campaigns, request, self.store, kind.repairs), request.caller.user
-            if not (ctx.gm or user == proposal.decider or (not yes and user == proposal.caller.user)):
-                who = f"{proposal.role} or a GM" if proposal.decider else "a GM"
-                raise Refusal(f"Only {who} can answer that.")
+            ctx = Context(server.campaigns, request, self.store, proposal.kind.repairs)
+            proposal.must_be_theirs_to_answer(ctx, yes)
             if not yes:
                 entries = [_entry(ctx, server, "aside", "{}")]
                 return Dropped(), Commit(request.server, server.seq, entries, answered=key)
-            ctx.caller = proposal.caller
-            ctx.questions.agreed = agreed
-            result, commit = await self._play(server, ctx, _schema(kind).validate_python(fields))
+            result, commit = await self._play(server, ctx, proposal.accept(ctx, alternative))
             return result, commit and replace(commit, answered=key)
 
         result = await self._transact(request, attempt)
-        if kind is AskToErase and isinstance(result, Done):
-            try:
-                servers = await self.store.servers_of(proposal.caller.user)
-                places = [(each, key) for each in servers for key in (await self.cache.current(each)).campaigns]
-                await self.erase(proposal.caller.user)
-            except StoreUnavailable as error:
-                return Refused(
-                    None, Refusal(f"The erasure is not complete, because {error}. Give /privacy erase again.")
-                )
-            return replace(result, elsewhere=places)
+        if proposal.kind is AskToErase and isinstance(result, Done):
+            return await self._erase_as_asked(proposal.caller.user, result)
         return result
+
+    async def _erase_as_asked(self, user: int, confirmed: Done) -> Result:
+        try:
+            servers = await self.store.servers_of(user)
+            places = [(each, key) for each in servers for key in (await self.cache.current(each)).campaigns]
+            await self.erase(user)
+        except StoreUnavailable as error:
+            return Refused(None, Refusal("action-erasure-incomplete", reason=error.reason))
+        return replace(confirmed, elsewhere=places)
 
     async def erase(self, user: int) -> int:
         """Erase a user's data on every server, and say on how many there was any."""
@@ -157,8 +129,9 @@ class Engine:
         if isinstance(outcome, Record):
             return Done(ctx, outcome), _commit(ctx, server, action, outcome)
         # The button that led here stays usable, since the answer may be no. An earlier question does not.
-        entry = _entry(ctx, server, "aside", _proposal(ctx, action, outcome))
-        entry = entry if ctx.questions.agreed else replace(entry, once=None)
+        entry = _entry(ctx, server, "aside", propose(ctx, action, outcome))
+        if not ctx.questions.agreed:
+            entry = replace(entry, once=None)
         untouched = Context(server.campaigns, ctx.request, self.store, action.repairs)
         return Asked(untouched, outcome), Commit(ctx.request.server, server.seq, [entry], people=_people(ctx, [entry]))
 
@@ -169,7 +142,8 @@ class Engine:
                 try:
                     result, commit = await attempt(server)
                 except Refusal as refusal:
-                    result, commit = Refused(None, refusal), None
+                    result = Refused(None, refusal)
+                    commit = None
                 # An answer that spends no button must still notice that the button is spent.
                 if commit is None or (request.once and commit.entries[-1].once is None):
                     seq, seen = await self.store.check(request.server, request.key, request.once)
@@ -186,12 +160,12 @@ class Engine:
                 self.cache.forget(request.server)
                 if number:
                     await asyncio.sleep(random.uniform(0, 0.02))  # another process is busy on this server
-        raise StoreUnavailable("another process keeps changing this server")
+        raise StoreUnavailable("action-server-busy")
 
 
 def _is_open(proposal: str) -> bool:
     try:
-        return not _PROPOSAL_SCHEMA.validate_json(proposal).lapsed
+        return not PROPOSAL_SCHEMA.validate_json(proposal).older_than(PROPOSAL_DAYS)
     except ValidationError:
         return False
 
@@ -200,20 +174,6 @@ def _run(ctx: Context, action: Action) -> Triage | Question | Record:
     triage = action.run(ctx)
     ctx.questions.must_have_asked()
     return triage or ctx.questions.open or close(ctx, action)
-
-
-def _proposal(ctx: Context, action: Action, question: Question) -> str:
-    proposal = _Proposal(
-        type(action).__name__,
-        _schema(type(action)).dump_python(action, mode="json"),
-        ctx.caller,
-        question.decider,
-        int(time.time()),
-        question.role,
-        ctx.questions.agreed | {question.topic: question.terms},
-        question.alternative.fields if question.alternative else None,
-    )
-    return _PROPOSAL_SCHEMA.dump_json(proposal).decode()
 
 
 def _entry(ctx: Context, server: Server, kind: EntryKind, record: str) -> Entry:
@@ -229,7 +189,9 @@ def _people(ctx: Context, entries: list[Entry]) -> list[int]:
 
 
 def _commit(ctx: Context, server: Server, action: Action, record: Record) -> Commit:
-    request, edits, changes = ctx.request, ctx.journal, ctx.copy.changes()
+    request = ctx.request
+    edits = ctx.journal
+    changes = ctx.copy.changes()
     entries = [
         Entry(ctx.copy.id, server.seq + n, f"{request.key}/{n}", "past", user, past.json(), subjects=past.subjects)
         for n, (user, past) in enumerate(edits.imported, start=1)
@@ -239,7 +201,8 @@ def _commit(ctx: Context, server: Server, action: Action, record: Record) -> Com
         before = json.dumps({key: ctx.copy.stored.documents.get(key) for key in changes})
         record.marks = marks.left_by(ctx, record, changes)
     text = "{}" if action.kind == "aside" else record.json()  # only an open question is ever read back
-    seq, user = server.seq + len(entries) + 1, ctx.caller.user  # the proposer, if someone else confirmed
+    seq = server.seq + len(entries) + 1
+    user = ctx.caller.user  # the proposer, if someone else confirmed
     entries.append(Entry(ctx.copy.id, seq, request.key, action.kind, user, text, before, request.once, record.subjects))
     return Commit(
         request.server,

@@ -4,13 +4,16 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from bot.rules.model.character import MAX_NAME
-from bot.rules.model.refusal import Refusal
-from bot.text import listed, quoted
+from bot.rules.model.refusal import Refusal, nearest
+from bot.text import Phrase, Value, listed, quoted
 
 T = TypeVar("T")
+Kind = Literal["character", "ward", "campaign", "spell"]
+
+_CANDIDATES_SHOWN = 8
 
 _ALIKE = str.maketrans(
     {**dict.fromkeys("’‘`´ʼʻ′", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑–—−", "-")}
@@ -46,7 +49,7 @@ def usable(typed: str) -> bool:
 
 def new_name(typed: str) -> str:
     if not usable(typed):
-        raise Refusal(f"A name has from 1 to {MAX_NAME} characters that can be seen.")
+        raise Refusal("name-unusable", most=MAX_NAME)
     return tidy(typed)
 
 
@@ -57,7 +60,14 @@ def begins(folded: str, start: str) -> bool:
     return not (start[-1].isdecimal() and _MORE_DIGITS.match(folded, len(start)))
 
 
-def pick(typed: str, known: Mapping[str, tuple[str, T]], what: str, advice: str) -> T:
+def first_few(names: list[str], count: int) -> list[Value]:
+    """So many of the names, and then how many more there are."""
+    if len(names) <= count:
+        return [*names]
+    return [*names[:count], Phrase("name-more", count=len(names) - count)]
+
+
+def pick(typed: str, known: Mapping[str, tuple[str, T]], kind: Kind) -> T:
     """From names and things by folded name: an exact match, or else the only one that starts so."""
     key = fold(typed)
     if key in known:
@@ -67,7 +77,7 @@ def pick(typed: str, known: Mapping[str, tuple[str, T]], what: str, advice: str)
         return started[0][1]
     if started:
         names = sorted((name for name, _ in started), key=in_order)
-        shown = names if len(names) <= 8 else [*names[:7], f"{len(names) - 7} more"]
-        raise Refusal(f"{quoted(typed)} could be {listed(shown, 'or')}. Type more of the name.")
-    hint = did_you_mean(typed.strip(), (name for name, _ in known.values())) or f" {advice}"
-    raise Refusal(f"There is no {what} called {quoted(typed)}.{hint}")
+        count = _CANDIDATES_SHOWN - (len(names) > _CANDIDATES_SHOWN)  # "more" takes the last place
+        raise Refusal("name-ambiguous", typed=quoted(typed), names=listed(first_few(names, count), "or"))
+    hint = nearest(typed.strip(), (name for name, _ in known.values()), Phrase("name-advice", kind=kind))
+    raise Refusal("name-unknown", kind=kind, typed=quoted(typed), hint=hint)

@@ -59,8 +59,8 @@ async def test_an_erasure_waits_for_a_yes_and_then_reaches_every_server(server, 
     await ann.presses(await ann.reads("/privacy erase"), "cancel")
     assert str(ann.id).encode() in await gm.export()
     assert (await ann.presses(await ann.reads("/privacy erase"), "confirm")).private
-    for ctx in (server, other):
-        content = await ctx.gm.export()
+    for each in (server, other):
+        content = await each.gm.export()
         assert str(ann.id).encode() not in content
         assert b"Ann" not in content
 

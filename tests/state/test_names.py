@@ -8,7 +8,7 @@ from bot.state.names import fold, in_order, new_name, pick, tidy
 
 
 def choose(typed, *names):
-    return pick(typed, {fold(name): (name, name) for name in names}, "character", "Look at the list.")
+    return pick(typed, {fold(name): (name, name) for name in names}, "character")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_an_exact_match_beats_a_longer_name_and_a_unique_prefix_is_enough():
 
 @pytest.mark.parametrize(
     ("typed", "advice"),
-    [("Da", "Dan or Daniel"), ("Danial", "Did you mean Daniel"), ("Zorro", "Look at the list"), (" ", "no character")],
+    [("Da", "Dan or Daniel"), ("Danial", "Did you mean Daniel"), ("Zorro", "list shows who"), (" ", "no character")],
 )
 def test_anything_else_is_refused_with_advice(typed, advice):
     with pytest.raises(Refusal, match=advice):

@@ -17,8 +17,8 @@ RELEASED = Path(__file__).parents[1] / "released" / "1.0.0" / "sawbones.db"
 async def test_nothing_is_taken_back_across_that_releases_clock(opened, tmp_path):
     store = await opened(f"sqlite:///{shutil.copy(RELEASED, tmp_path)}")
     engine = Engine(store)
-    table = await engine.look(Request(SERVER, CHANNELS["hp"], GM, "look"))
-    actions = await store.later(SERVER, table.id, 0, 1000)
+    ctx = await engine.look(Request(SERVER, CHANNELS["hp"], GM, "look"))
+    actions = await store.later(SERVER, ctx.copy.id, 0, 1000)
     moves = [each.seq for each in actions if RECORD_SCHEMA.validate_json(each.record).verb in ("time", "rest")]
     earlier = [each for each in actions if each.seq < moves[-1]]
     assert earlier
@@ -31,10 +31,10 @@ async def test_nothing_is_taken_back_across_that_releases_clock(opened, tmp_path
 async def test_that_releases_latest_action_is_taken_back_past_a_new_one(opened, tmp_path):
     store = await opened(f"sqlite:///{shutil.copy(RELEASED, tmp_path)}")
     engine = Engine(store)
-    table = await engine.look(Request(SERVER, CHANNELS["hp"], GM, "look"))
-    old = await store.latest(SERVER, table.id)
+    ctx = await engine.look(Request(SERVER, CHANNELS["hp"], GM, "look"))
+    old = await store.latest(SERVER, ctx.copy.id)
     await engine.perform(Request(SERVER, CHANNELS["hp"], GM, "add"), AddCharacter(name="Newcomer"))
     result = await engine.perform(Request(SERVER, CHANNELS["hp"], GM, "undo"), Undo(only=old.key))
     assert isinstance(result, Done)
-    assert result.table.snapshot.spelled("Newcomer")
+    assert result.ctx.copy.snapshot.spelled("Newcomer")
     assert (await store.entry(SERVER, old.key)).kind == "undone"

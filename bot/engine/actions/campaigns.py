@@ -28,14 +28,11 @@ class Setup(Action):
     clear: str | None = None
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "change the campaign's settings")
-        if self.clear in self.changes:
-            raise Refusal(f"Give {self.clear} or clear it, not both.")
+        access.must_be_gm(ctx, "gm-setup")
+        if self.clear and self.clear in self.changes:
+            raise Refusal("campaign-set-and-clear", setting=self.clear)
         if self.changes.get("gm_role") == ctx.request.server:  # the id of @everyone
-            raise Refusal(
-                "@everyone cannot be the GM role, since nothing would be secret from anyone. "
-                "Make a role for your GMs, and give it to as many as you like."
-            )
+            raise Refusal("campaign-role-everyone")
         settings.change_settings(ctx.play, self.changes | ({self.clear: None} if self.clear else {}))
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
 
@@ -61,15 +58,16 @@ class SetCell(Action):
     reset: bool = False
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "change the treatment table")
+        access.must_be_gm(ctx, "gm-table")
         given = {"modifier": self.modifier, "lasting": self.lasting, "bleeds": self.bleeds}
         changes = {key: None if value == "no" else value for key, value in given.items() if value is not None}
         if self.reset == bool(changes) or not (self.reset or (self.row and self.column)):
-            raise Refusal("Give a wound, a result and the new modifier or marks; or reset:True, for one cell or all.")
+            raise Refusal("campaign-cell-incomplete")
         house = {row: dict(cells) for row, cells in ctx.campaign.house_cells.items()}
         for row in [self.row] if self.row else TREATMENT:
             for column in [self.column] if self.column else TREATMENT[row].cells:
-                old, ours = carmer.cell(ctx.play, row, column), TREATMENT[row].cells[column]
+                old = carmer.cell(ctx.play, row, column)
+                ours = TREATMENT[row].cells[column]
                 new = ours if self.reset else Cell.model_validate(old.model_dump() | changes)
                 house.setdefault(row, {})[column] = new
                 if new == ours:
@@ -78,7 +76,7 @@ class SetCell(Action):
                     cell = Phrase("figure-cell", wound=term("wound", row), result=term("outcome", column))
                     ctx.play.tell(Edit(field=cell, before=spell_cell(old), after=spell_cell(new)))
         if not ctx.play.events:
-            raise Refusal("The table says that already. /campaign table shows it.")
+            raise Refusal("campaign-cell-same")
         ctx.campaign.house_cells = {row: cells for row, cells in house.items() if cells}
 
 
@@ -93,23 +91,24 @@ class NewCampaign(Action):
         self._site = await sites.survey(ctx)
 
     def run(self, ctx: Context) -> None:
-        role = sites.founders_role(ctx, self._site, "start a campaign")
+        role = sites.founders_role(ctx, self._site, "gm-campaign-new")
         taken = access.channel_campaigns(ctx).get(names.fold(self.name))
         sites.move_in(ctx, self._site)
         if taken:
-            raise Refusal(f"Another channel's campaign is called {taken[0]}. Choose another name.")
+            raise Refusal("campaign-name-taken", name=taken[0])
         head = Head(names.new_name(self.name), Settings(gm_role=role), gm=ctx.caller.user)
         ctx.copy.rewrite({HEAD: documents.write(HEAD_SCHEMA, head)})
         ctx.play.notice("campaign begun", text=head.name)
 
 
-def title(ctx: Context) -> str:
+def title(ctx: Context) -> Phrase:
     """The campaign as a question names it."""
+    name = ctx.copy.head.name
     if ctx.copy.id:
-        return ctx.copy.head.name or "this channel's campaign"
-    if ctx.copy.head.name:
-        return f"the server's main campaign, {ctx.copy.head.name}"
-    return "the server's main campaign"
+        return verbatim(name) if name else Phrase("campaign-of-channel")
+    if name:
+        return Phrase("campaign-main-named", name=name)
+    return Phrase("campaign-main")
 
 
 def digest(ctx: Context) -> str:
@@ -127,15 +126,17 @@ class Delete(Action):
     exported: str | None = None  # a digest of what the export held
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "delete a campaign")
+        access.must_be_gm(ctx, "gm-campaign-delete")
         if not ctx.copy.stored.documents or ctx.copy.stored.documents == sites.remnant(ctx):
-            raise Refusal("There is nothing here to delete.")
+            raise Refusal("campaign-nothing-to-delete")
         # Play since the question was put would be missing from its export, so it is put again.
-        if not (digest(ctx) == self.exported):
+        if digest(ctx) != self.exported:
             ctx.questions.agreed.clear()
         self.exported = digest(ctx)
-        text = "Its characters, wards, settings and history go for good, and /undo cannot bring them back."
-        ctx.questions.ask(Question(f"Delete {title(ctx)}?", text, private=True, with_export=True))
+        text = Phrase("campaign-delete-text")
+        ctx.questions.ask(
+            Question(Phrase("campaign-delete-title", campaign=title(ctx)), text, private=True, with_export=True)
+        )
         ctx.play.notice("campaign deleted", text=ctx.copy.head.name)
         sites.move_out(ctx)
 
@@ -152,7 +153,7 @@ class MovePin(Action):
 
     def run(self, ctx: Context) -> None:
         if self.replaces is None:
-            access.must_be_gm(ctx, "post the tracker")
+            access.must_be_gm(ctx, "gm-tracker")
         elif ctx.copy.pin is None or ctx.copy.pin.message != self.replaces:
-            raise Refusal("The tracker has moved.")
+            raise Refusal("campaign-tracker-moved")
         ctx.copy.rewrite({TRACKER: documents.write(PIN_SCHEMA, self.pin) if self.pin else None})

@@ -22,23 +22,23 @@ MAX_PER_PLAYER = 20
 def owner_of(ctx: Context, player: int | None) -> int | None:
     """What a GM adds with no player is an NPC; what a player adds is their own."""
     if player not in (None, ctx.caller.user):
-        access.must_be_gm(ctx, "give a character to someone else")
+        access.must_be_gm(ctx, "gm-give-character")
     return player if ctx.gm else ctx.caller.user
 
 
 def _must_be_free(ctx: Context, name: str, own: Character | None = None) -> None:
     if re.fullmatch(ID_PATTERN, name):
-        raise Refusal("That name looks like one of the ids that buttons use. Leave out the ~.")
+        raise Refusal("character-name-like-id")
     taken = ctx.copy.snapshot.listings.get(names.fold(name))
     if taken and (own is None or taken[1].id != own.id):
-        raise Refusal(f"There is already a {taken[0]}. Choose another name, or change them with /character edit.")
+        raise Refusal("character-name-taken", name=taken[0])
 
 
 def must_have_room(ctx: Context, count: int) -> None:
     if len(ctx.copy.snapshot.listings) + count > MAX_CHARACTERS:
-        raise Refusal(f"A campaign may have {MAX_CHARACTERS} characters. Make room with /character remove.")
+        raise Refusal("character-too-many", most=MAX_CHARACTERS)
     if not ctx.gm and len(access.own_listings(ctx)) + count > MAX_PER_PLAYER:
-        raise Refusal(f"A player may add {MAX_PER_PLAYER} characters. Make room with /character remove, or ask a GM.")
+        raise Refusal("character-too-many-own", most=MAX_PER_PLAYER)
 
 
 def admit(ctx: Context, name: str, player: int | None, sheet: Sheet) -> Character:
@@ -68,7 +68,7 @@ def tell_sheet(ctx: Context, character: Character, before: dict[Phrase, Phrase] 
 
 def hand_over(ctx: Context, character: Character, player: int | None) -> None:
     if player != character.player:
-        access.must_be_gm(ctx, "change who plays a character")
+        access.must_be_gm(ctx, "gm-change-player")
         character.player = player
         character.chosen = False
         successor = Phrase("figure-player-new") if player else Phrase("figure-player-gm")
@@ -89,16 +89,25 @@ class AddCharacter(Action):
     first: int | None = None
 
     def run(self, ctx: Context) -> None:
-        player, base, sheet = owner_of(ctx, self.player), names.new_name(self.name), Sheet()
+        player = owner_of(ctx, self.player)
+        base = names.new_name(self.name)
+        sheet = Sheet()
         must_have_room(ctx, self.count)
         self.edits.apply(sheet)
-        numbers = range(self.first or 1, (self.first or 1) + self.count)
-        wanted = [names.new_name(f"{base} {n}") for n in numbers] if self.count > 1 or self.first else [base]
-        mob = set(map(groups.number_of, access.mob(ctx, names.fold(base))))
-        if wanted != [base] and (taken := mob.intersection(numbers)):
-            raise Refusal(f"There is already a {base} {min(taken)}. For reinforcements, add first:{max(mob) + 1}.")
+        wanted = [base]
+        if self.count > 1 or self.first:
+            wanted = self._numbered(ctx, base)
         added = [admit(ctx, name, player, deepcopy(sheet)) for name in wanted]
         tell_sheet(ctx, added[0])
+
+    def _numbered(self, ctx: Context, base: str) -> list[str]:
+        first = self.first or 1
+        numbers = range(first, first + self.count)
+        wanted = [names.new_name(f"{base} {number}") for number in numbers]
+        mob = set(map(groups.number_of, access.mob(ctx, names.fold(base))))
+        if taken := mob.intersection(numbers):
+            raise Refusal("character-number-taken", mob=base, number=min(taken), free=max(mob) + 1)
+        return wanted
 
 
 @dataclass(kw_only=True)
@@ -114,11 +123,11 @@ class EditCharacter(Action):
     def run(self, ctx: Context) -> None:
         characters = access.several(ctx, self.name)
         if self.npc and self.player is not None:
-            raise Refusal("An NPC has no player. Give player or npc, not both.")
+            raise Refusal("character-player-and-npc")
         if self.rename is not None and len(characters) > 1:
-            raise Refusal("Names must differ, so rename one character at a time.")
+            raise Refusal("character-rename-one")
         for character in characters:
-            access.must_control(ctx, character, "edit")
+            access.must_control(ctx, character, "gm-control-edit")
             before = figures(ctx.play, character.sheet)
             with by_hand(character):
                 self.edits.apply(character.sheet)
@@ -131,7 +140,7 @@ class EditCharacter(Action):
                 hand_over(ctx, character, self.player)
             tell_sheet(ctx, character, before)
         if not any(event.who for event in ctx.play.events):
-            raise Refusal("That would change nothing. Give a new figure, such as ht:12.")
+            raise Refusal("character-unchanged")
 
 
 @dataclass(kw_only=True)
@@ -143,17 +152,18 @@ class RemoveCharacter(Action):
 
     def run(self, ctx: Context) -> None:
         if self.name is None and not self.dead:
-            raise Refusal("Say who goes: a name, a mob such as Bandit*, or dead:True for all dead NPCs.")
-        named = (
-            [each for each in ctx.copy.everyone() if each.npc] if self.name is None else access.several(ctx, self.name)
-        )
+            raise Refusal("character-remove-whom")
+        if self.name is None:
+            named = [each for each in ctx.copy.everyone() if each.npc]
+        else:
+            named = access.several(ctx, self.name)
         leaving = [each for each in named if each.dead or not self.dead]
         if not leaving:
-            raise Refusal("None of them is dead. To remove the living, name them and leave out dead.")
+            raise Refusal("character-none-dead")
         for character in leaving:
-            access.must_control(ctx, character, "remove")
+            access.must_control(ctx, character, "gm-control-remove")
             if character.wounds or character.dead:
-                access.must_be_gm(ctx, "remove a wounded character")
+                access.must_be_gm(ctx, "gm-remove-wounded")
         for character in leaving:
             dismiss(ctx, character)
 
@@ -177,7 +187,7 @@ class UseCharacter(Action):
     def run(self, ctx: Context) -> None:
         chosen = access.character(ctx, self.name)
         if chosen.player != ctx.caller.user:
-            raise Refusal(f"{chosen.name} is not yours. Choose one of your own characters.")
+            raise Refusal("character-not-yours", name=chosen.name)
         for listing in access.own_listings(ctx):
             ctx.roster[listing.id].chosen = listing.id == chosen.id
         ctx.play.notice("chosen", chosen)

@@ -22,7 +22,10 @@ def close(ctx: Context, action: Action) -> Record:
     play.dice = _NPC_DICE
     time_passed = action.verb in ("time", "rest")
     named = dict.fromkeys(event.who for event in play.events if event.who)
-    for character in ctx.copy.everyone() if time_passed else [ctx.roster[key] for key in named if key in ctx.roster]:
+    touched = [ctx.roster[key] for key in named if key in ctx.roster]
+    if time_passed:
+        touched = ctx.copy.everyone()
+    for character in touched:
         start = len(play.events)
         # An NPC that the GM has just rolled for stays where those rolls stopped.
         if character.npc and action.verb != "heal":

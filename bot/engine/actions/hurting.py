@@ -16,11 +16,11 @@ def _victims(ctx: Context, typed: str) -> list[Character]:
     """An explosion passes over those of a group who are dead already."""
     named = access.several(ctx, typed)
     for victim in named:
-        access.must_control(ctx, victim, "wound")
+        access.must_control(ctx, victim, "gm-control-wound")
     living = [victim for victim in named if not victim.dead]
     dead = [victim for victim in named if victim.dead]
     if not living and len(dead) > 1:
-        raise Refusal("All of those are dead. A GM can take a death back with /undo or /adjust revive.")
+        raise Refusal("action-all-dead")
     if living and dead:
         ctx.play.notice("passed over", words=listed(victim.name for victim in dead))
         ctx.journal.named += [victim.id for victim in dead]
@@ -44,13 +44,14 @@ class Strike(Action):
     note: str | None = None
 
     def run(self, ctx: Context) -> None:
-        victims, damage = _victims(ctx, self.target), parse_damage(self.damage)
+        victims = _victims(ctx, self.target)
+        damage = parse_damage(self.damage)
         if self.into is not None and len(victims) > 1:
-            raise Refusal("into adds to one character's wound. Name one target, or leave into out.")
+            raise Refusal("action-into-several")
         attacker = None if self.attacker is None else access.character(ctx, self.attacker)
         if attacker:
             if attacker.npc and damage.arm:
-                access.must_be_gm(ctx, "use an NPC's own damage")
+                access.must_be_gm(ctx, "gm-npc-damage")
             damage = damage.dealt_by(attacker.sheet)
             ctx.journal.named.append(attacker.id)
         blow = Blow(

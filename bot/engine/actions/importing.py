@@ -14,7 +14,9 @@ from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
 from bot.sheets.merging import by_hand, merge
 from bot.state import names
-from bot.text import Phrase, listed, quoted, verbatim
+from bot.text import Phrase, Value, listed, quoted, verbatim
+
+_NAMED = 5  # of those whom a sheet could be for
 
 
 @dataclass(kw_only=True)
@@ -27,7 +29,7 @@ class ImportCharacter(Action):
 
     def run(self, ctx: Context) -> None:
         if self.name is None and not names.usable(self.found.name):
-            raise Refusal(f"That sheet has no name of 1 to {MAX_NAME} characters. Send it again with the name option.")
+            raise Refusal("character-import-nameless", most=MAX_NAME)
         play = ctx.play
         name = names.new_name(self.name or self.found.name)
         if character := self._earlier(ctx, name):
@@ -51,8 +53,8 @@ class ImportCharacter(Action):
 
     def _earlier(self, ctx: Context, name: str) -> Character | None:
         """Whom this import updates: the bearer of a typed name, or else the one that the file made or names."""
-        listed_ids = ctx.copy.snapshot.listings.get(names.fold(name))
-        namesake = ctx.roster[listed_ids[1].id] if listed_ids else None
+        entry = ctx.copy.snapshot.listings.get(names.fold(name))
+        namesake = ctx.roster[entry[1].id] if entry else None
         if namesake and self.name:
             found = [namesake]
         else:
@@ -61,15 +63,13 @@ class ImportCharacter(Action):
             found = made if namesake is None or namesake in made else [namesake, *made]
         allowed = [each for each in found if ctx.gm or each.player == ctx.caller.user]
         if found and not allowed and (namesake or self.name is None):
-            who = "a GM" if found[0].npc else f"{found[0].name}'s player or a GM"
-            raise Refusal(f"Only {who} can import over {found[0].name}. For a character of your own, give a new name.")
+            raise Refusal("gm-control-import", name=found[0].name, npc=int(found[0].npc))
         meant = [each for each in allowed if self.player and each.player == self.player] or allowed
         if len(meant) > 1:
-            shown = [each.name for each in meant[:5]] + ["others"] * (len(meant) > 5)
-            raise Refusal(
-                f"The sheet of {quoted(self.found.name)} could be for {listed(shown, 'or')}. "
-                "Say which with the name option, or give a new name for a new character."
-            )
+            shown: list[Value] = [each.name for each in meant[:_NAMED]]
+            if len(meant) > _NAMED:
+                shown.append(Phrase("name-others"))
+            raise Refusal("character-import-ambiguous", sheet=quoted(self.found.name), names=listed(shown, "or"))
         return meant[0] if meant else None
 
     def _update(self, ctx: Context, character: Character) -> None:

@@ -26,9 +26,7 @@ def read_shares(typed: str) -> dict[int, int | None]:
     found = [_SHARE.fullmatch(word) for word in words if word.casefold() != "and"]
     shares = {int(each[1]): int(each[2]) if each[2] else None for each in found if each}
     if not found or len(shares) != len(found) or 0 in shares.values():
-        raise Refusal(
-            f"{quoted(typed)} does not name wounds. Type each number once, such as 1 2, or with shares: 1=2 2=1."
-        )
+        raise Refusal("action-shares-unread", typed=quoted(typed))
     return shares
 
 
@@ -90,8 +88,5 @@ class PsiHeal(Action):
         elif list((shares := read_shares(self.wound)).values()) == [None]:
             targets = [patient.wound(*shares)]
         else:
-            raise Refusal(
-                "Psionic healing takes one wound at a time, or all the smallest with wound:superficial. "
-                "Say how much with points."
-            )
+            raise Refusal("action-psi-one-wound")
         psi_heal(ctx.play, patient, targets, healer, self.points, vouched=ctx.gm and self.healer is not None)

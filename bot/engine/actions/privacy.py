@@ -7,6 +7,7 @@ from bot.engine.actions.base import Action
 from bot.engine.actions.characters import dismiss
 from bot.engine.context import Context
 from bot.engine.questions import Question
+from bot.text import Phrase
 
 
 @dataclass(kw_only=True)
@@ -18,11 +19,8 @@ class AskToErase(Action):
     repairs = True
 
     def run(self, ctx: Context) -> None:
-        text = (
-            "On every server, the characters that you play and their history are deleted, and your name comes off "
-            "everything else that you did. Other characters keep their history. Nobody can undo it."
-        )
-        ctx.questions.ask(Question("Erase your data?", text, ctx.caller.user, private=True))
+        text = Phrase("question-erase-text")
+        ctx.questions.ask(Question(Phrase("question-erase-title"), text, ctx.caller.user, private=True))
         ctx.play.notice("erased")
 
 

@@ -12,7 +12,7 @@ from bot.engine.actions import sites
 from bot.engine.actions.base import Action
 from bot.engine.actions.campaigns import digest, title
 from bot.engine.context import Context
-from bot.engine.questions import Alternative, Question
+from bot.engine.questions import Alternative, Question, in_turn
 from bot.rules import Settings
 from bot.rules.model.character import MAX_NAME
 from bot.state import documents, names
@@ -20,7 +20,7 @@ from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, TRACKER, WA
 from bot.state.export import Past, Saved
 from bot.state.journal import RECORD_SCHEMA
 from bot.store import Entry
-from bot.text import Phrase, listed
+from bot.text import Phrase, Value, listed
 
 _BATCH = 100
 _NAMED = 4  # characters, to tell one campaign from another
@@ -50,18 +50,19 @@ class Restore(Action):
 
     def run(self, ctx: Context) -> None:
         saved = self.saved
-        role = sites.founders_role(ctx, self._site, "restore a campaign")
+        role = sites.founders_role(ctx, self._site, "gm-campaign-restore")
         anew = self._makes_a_campaign(ctx)
         ctx.journal.imported = [(past.user, past.record) for past in self._missing]
         ctx.play.notice("campaign restored", amount=len(saved.characters))
+        name: str | None
         if anew:
             events = ctx.play.events
             sites.move_in(ctx, self._site)
             ctx.play.events = events
-            name: str | None = _free_name(ctx, saved.head.name or "Restored campaign")
+            name = _free_name(ctx, saved.head.name or str(Phrase("campaign-restored-name")))
             ctx.play.notice("remark", words=Phrase("campaign-restored-here", name=name))
         else:
-            access.must_be_gm(ctx, "restore a campaign")
+            access.must_be_gm(ctx, "gm-campaign-restore")
             name = ctx.copy.head.name or saved.head.name
             if _contents(ctx):
                 ctx.questions.ask(_question(ctx, saved))
@@ -88,24 +89,21 @@ def _question(ctx: Context, saved: Saved) -> Question:
     here: list[str] = []
     with suppress(Damaged):
         here = [name for name, _ in ctx.copy.snapshot.listings.values()]
-    source = saved.head.name or "a server's main campaign"
-    text = (
-        f"The file holds {source}{_peopled([each.name for each in saved.characters])}. "
-        f"Confirm puts it in place of every character, ward and setting of {title(ctx)}{_peopled(here)}. "
-        "/undo brings those back."
-    )
-    question = Question(f"Replace {title(ctx)}?", text, basis=digest(ctx), private=True)
+    source = saved.head.name or Phrase("campaign-some-main")
+    theirs = _peopled(source, [each.name for each in saved.characters])
+    text = Phrase("campaign-replace-text", theirs=theirs, ours=_peopled(title(ctx), here))
+    question = Question(Phrase("campaign-replace-title", campaign=title(ctx)), text, basis=digest(ctx), private=True)
     if ctx.copy.id:
         return question
-    text += " New campaign leaves them alone, and makes the file this channel's own campaign."
-    return replace(question, text=text, alternative=Alternative("New campaign", {"anew": True}))
+    anew = Alternative(Phrase("campaign-anew-label"), {"anew": True})
+    return replace(question, text=in_turn(text, Phrase("campaign-anew-text")), alternative=anew)
 
 
-def _peopled(people: list[str]) -> str:
-    shown = sorted(people, key=names.in_order)[:_NAMED]
-    if len(people) > _NAMED:
-        shown.append(f"{len(people) - _NAMED} more")
-    return f" (with {listed(shown)})" if shown else ""
+def _peopled(campaign: Value, people: list[str]) -> Value:
+    if not people:
+        return campaign
+    shown = names.first_few(sorted(people, key=names.in_order), _NAMED)
+    return Phrase("campaign-peopled", campaign=campaign, names=listed(shown))
 
 
 def _free_name(ctx: Context, wanted: str) -> str:

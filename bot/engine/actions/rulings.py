@@ -1,16 +1,16 @@
 """The GM's word on infections, and the GM's corrections."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
-from bot.rules import Character, Refusal
+from bot.rules import Character, Play, Refusal
 from bot.rules.corrections import adjusting, amending
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury import conditions, infection
 from bot.rules.model import body
-from bot.rules.model.events import Edit
 from bot.state.names import tidy
 from bot.text import Phrase, listed, verbatim
 
@@ -23,7 +23,7 @@ class _Ruling(Action):
     wound: int | None = None
 
     def _subject(self, ctx: Context) -> Character:
-        access.must_be_gm(ctx, "do that")
+        access.must_be_gm(ctx, "gm-only")
         return access.character(ctx, self.character)
 
 
@@ -43,6 +43,17 @@ class Overrule(_Ruling):
 
     def run(self, ctx: Context) -> None:
         infection.overrule(ctx.play, self._subject(ctx), self.wound)
+
+
+@dataclass(kw_only=True)
+class OverruleWaiting(Overrule):
+    """Unlike the command, it never reaches an infection that the table has been told of."""
+
+    def run(self, ctx: Context) -> None:
+        patient = self._subject(ctx)
+        if not patient.awaiting:
+            raise Refusal("action-nothing-awaits", name=patient.name)
+        super().run(ctx)
 
 
 @dataclass(kw_only=True)
@@ -76,7 +87,8 @@ class Adjust(_Ruling):
     strike: bool = False
 
     def run(self, ctx: Context) -> None:
-        play, character = ctx.play, self._subject(ctx)
+        play = ctx.play
+        character = self._subject(ctx)
         self._must_agree()
         held = conditions.conditions(character)
         if self.end_exposure:
@@ -84,33 +96,29 @@ class Adjust(_Ruling):
         if self._words_lasting:
             adjusting.word_lasting(play, character, self.wound, tidy(self.lasting or "") or None, self.lasting_months)
         idle = self._adjust_wound(ctx, character) if self._wound_options else []
-        # The correction of the wound may have seen to either of these.
-        ended = set(held) - set(conditions.conditions(character))
+        idle += self._adjust_state(play, character, ended=set(held) - set(conditions.conditions(character)))
+        if self.fp is not None:
+            _set_fp(play, character, self.fp)
+        if not play.events:
+            raise Refusal("action-adjust-nothing", name=character.name)
+        if idle:
+            play.notice("remark", character, words=Phrase("action-already-so", options=listed(idle)))
+        if self.wound is not None and not (self._wound_options or self._words_lasting or self.end_exposure):
+            play.notice("remark", words=Phrase("action-wound-unused", wound=self.wound))
+
+    def _adjust_state(self, play: Play, character: Character, ended: Collection[str]) -> list[str]:
+        """Gives the options that changed nothing. `ended` is what the correction of the wound has seen to."""
         if self.revive and "dead" not in ended:
             adjusting.revive(play, character)
         if self.lift and self.lift not in ended and not (self.revive and self.lift == "dead"):
             adjusting.lift(play, character, self.lift)
         if self.give_back is not None:
             adjusting.give_back(play, character, body.parse_place(self.give_back))
-        if self.impose:
-            told = len(play.events)
-            adjusting.impose(play, character, self.impose)
-            idle += ["impose"] * (len(play.events) == told)
-        if self.fp is not None:
-            if self.fp > character.sheet.max_fp:
-                raise Refusal(f"{character.name} has {character.sheet.max_fp} FP at most. /character edit raises that.")
-            play.tell(
-                Edit(field=Phrase("figure-fp-left"), before=verbatim(character.fp), after=verbatim(self.fp)), character
-            )
-            character.fatigue = character.sheet.max_fp - self.fp
-        if not play.events:
-            raise Refusal(
-                f"That would change nothing about {character.name}. Give something to adjust, such as points."
-            )
-        if idle:
-            play.notice("remark", character, words=Phrase("action-already-so", options=listed(idle)))
-        if self.wound is not None and not (self._wound_options or self._words_lasting or self.end_exposure):
-            play.notice("remark", words=Phrase("action-wound-unused", wound=self.wound))
+        if not self.impose:
+            return []
+        told = len(play.events)
+        adjusting.impose(play, character, self.impose)
+        return ["impose"] * (len(play.events) == told)
 
     @property
     def _words_lasting(self) -> bool:
@@ -130,30 +138,28 @@ class Adjust(_Ruling):
 
     def _must_agree(self) -> None:
         if self.impose and self.impose == self.lift:
-            raise Refusal(f"impose and lift both say {self.impose}. Give one of the two.")
+            raise Refusal("action-impose-and-lift", condition=self.impose)
         if not self.strike and self.points != 0:
             return
         harmless = {"strike", "points" if self.points == 0 else "", "bleeding" if self.bleeding is False else ""}
         if others := [name for name in self._wound_options if name not in harmless]:
             removal = "strike" if self.strike else "points:0"
-            raise Refusal(f"{removal} removes the wound, so it cannot also take {listed(others)}. Leave one out.")
+            raise Refusal("action-removal-and-more", removal=removal, options=listed(others))
 
     def _adjust_wound(self, ctx: Context, character: Character) -> list[str]:
         """Gives the options that changed nothing."""
         play = ctx.play
         if self.wound is None and not character.wounds:
-            raise Refusal(f"{character.name} has no wound to correct. /wound deals one.")
+            raise Refusal("action-no-wound", name=character.name)
         if self.wound is None and len(character.wounds) > 1:
-            raise Refusal(
-                f"{character.name} has several wounds. Say which gets {listed(self._wound_options)}, with wound."
-            )
+            raise Refusal("action-several-wounds", name=character.name, options=listed(self._wound_options))
         wound = character.wounds[0] if self.wound is None else character.wound(self.wound)
         if self.strike:
             amending.strike_out(play, character, wound)
             return []
         owner = character if self.move_to is None else access.character(ctx, self.move_to)
         if self.move_to is not None and owner is character:
-            raise Refusal(f"That wound is {character.name}'s already. move_to names whom it should have hit.")
+            raise Refusal("action-move-to-owner", name=character.name)
         place = None if self.location is None else body.parse_place(self.location)
         idle = ["location"] * (place == wound.place and owner is character)
         told = len(play.events)
@@ -170,3 +176,11 @@ class Adjust(_Ruling):
             adjusting.set_bleeding(play, owner, wound, self.bleeding)
             idle += ["bleeding"] * (len(play.events) == told)
         return idle
+
+
+def _set_fp(play: Play, character: Character, fp: int) -> None:
+    most = character.sheet.max_fp
+    if fp > most:
+        raise Refusal("action-fp-too-high", name=character.name, most=most)
+    play.tell(Edit(field=Phrase("figure-fp-left"), before=verbatim(character.fp), after=verbatim(fp)), character)
+    character.fatigue = most - fp

@@ -37,8 +37,9 @@ def _items(typed: str, example: str) -> list[re.Match[str]]:
     found = []
     for item in re.split(r"[,;]", typed):
         if item.strip().casefold() not in ("", "none"):
-            if not (match := _ITEM.fullmatch(" ".join(item.split())) if len(item.strip()) <= _LONGEST_ITEM else None):
-                raise Refusal(f"{quoted(item)} is not understood. Type a comma list, such as {example}.")
+            match = len(item.strip()) <= _LONGEST_ITEM and _ITEM.fullmatch(" ".join(item.split()))
+            if not match:
+                raise Refusal("character-list-unread", typed=quoted(item), example=example)
             found.append(match)
     return found
 
@@ -47,12 +48,11 @@ def _read_spells(typed: str) -> dict[SpellName, int]:
     spells: dict[SpellName, int] = {}
     for item in _items(typed, "minor 14, major 12"):
         if int(item["level"]) > MAX_LEVEL or item["against"]:
-            raise Refusal(f"A spell takes one level, up to {MAX_LEVEL}, such as minor 14.")
-        advice = f"The spells are {', '.join(get_args(SpellName))}."
-        name = names.pick(item["name"], _SPELLS, "spell", advice)
+            raise Refusal("character-spell-level", most=MAX_LEVEL)
+        name = names.pick(item["name"], _SPELLS, "spell")
         level = int(item["level"])
         if spells.setdefault(name, level) != level:
-            raise Refusal(f"{name} is there twice, at levels {spells[name]} and {level}. Keep one.")
+            raise Refusal("character-spell-twice", spell=term("spell", name), first=spells[name], second=level)
     return spells
 
 
@@ -70,13 +70,11 @@ def _read_armour(typed: str) -> list[_Piece]:
         side, kind = body.read_place(item["name"])
         dr = int(item["level"])
         if kind in (body.RANDOM, body.WHOLE_BODY) or dr + SKULL_BONE > MAX_DR:
-            raise Refusal(f"Armour takes a place and a DR under {MAX_DR - 1:,}. For armour all over, use dr.")
+            raise Refusal("character-armour-unfit", limit=MAX_DR - 1)
         against = parse_damage(f"1 {item['against']}").type if item["against"] else None
         first = pieces.setdefault((side, kind, against), _Piece(side, kind, dr, against))
         if first.dr != dr:
-            raise Refusal(
-                f"{quoted(item['name'])} is there twice, with DR {first.dr} and {dr}. Give its whole DR once."
-            )
+            raise Refusal("character-armour-twice", place=quoted(item["name"]), first=first.dr, second=dr)
     return [
         piece._replace(part=part, dr=piece.dr + SKULL_BONE * (part == "skull"))
         for piece in sorted(pieces.values(), key=_narrowness)
@@ -108,7 +106,7 @@ def _wear(sheet: Sheet, piece: _Piece) -> None:
 def _read_dice(typed: str) -> str:
     damage = parse_damage(typed)
     if not 0 < damage.dice < 1000 or abs(damage.adds) >= 1000 or damage != type(damage)(damage.dice, damage.adds):
-        raise Refusal(f"Thrust and swing are plain dice, such as 1d+2, not {quoted(typed)}.")
+        raise Refusal("character-plain-dice", typed=quoted(typed))
     return f"{damage.dice}d{damage.adds:+}" if damage.adds else f"{damage.dice}d"
 
 
@@ -138,21 +136,27 @@ class SheetEdits:
             if (value := getattr(self, score)) is not None:
                 setattr(sheet, score, value)
         if self.dr is not None:
-            sheet.dr, sheet.typed_dr = {EVERYWHERE: self.dr} if self.dr else {}, {}
+            sheet.dr = {EVERYWHERE: self.dr} if self.dr else {}
+            sheet.typed_dr = {}
         for piece in _read_armour(self.armour or ""):
             _wear(sheet, piece)
+        if self.traits is not None:
+            sheet.traits = parse_traits(self.traits)
+        if self.spells is not None:
+            sheet.spells = _read_spells(self.spells)
+        if self.thrust is not None:
+            sheet.thrust = _read_dice(self.thrust)
+        if self.swing is not None:
+            sheet.swing = _read_dice(self.swing)
+        self._apply_skills(sheet)
+        self._apply_psi(sheet)
+
+    def _apply_skills(self, sheet: Sheet) -> None:
         for skill, level in self.skills.items():
             if level == 0:
                 sheet.skills.pop(skill, None)
             elif level is not None:
                 sheet.skills[skill] = level
-        if self.traits is not None:
-            sheet.traits = parse_traits(self.traits)
-        if self.spells is not None:
-            sheet.spells = _read_spells(self.spells)
-        sheet.thrust = sheet.thrust if self.thrust is None else _read_dice(self.thrust)
-        sheet.swing = sheet.swing if self.swing is None else _read_dice(self.swing)
-        self._apply_psi(sheet)
 
     def _apply_psi(self, sheet: Sheet) -> None:
         if self.psi == "none":

@@ -51,20 +51,20 @@ def _role_noted(record: Record) -> int | None:
     return None
 
 
-def founders_role(ctx: Context, site: Site, what: str) -> int | None:
+def founders_role(ctx: Context, site: Site, refusal: str) -> int | None:
     """Refuses anyone who may not start a campaign here. Whoever is a GM by role stays one in it."""
     if site.role and not ctx.gm:
         return site.role
-    access.must_be_gm(ctx, what)
+    access.must_be_gm(ctx, refusal)
     return ctx.campaign.settings.gm_role
 
 
 def move_in(ctx: Context, site: Site) -> None:
-    """Sit at a campaign of this channel's own, with none of an earlier one's history."""
+    """Open a campaign of this channel's own, with none of an earlier one's history."""
     if ctx.request.channel in ctx.campaigns:
-        raise Refusal("This channel has a campaign of its own already. Use another channel, or /campaign delete.")
+        raise Refusal("campaign-here-already")
     if len(ctx.campaigns.keys() - {0}) >= MAX_CAMPAIGNS:
-        raise Refusal(f"A server may have {MAX_CAMPAIGNS} channel campaigns. End one with /campaign delete.")
+        raise Refusal("campaign-too-many", most=MAX_CAMPAIGNS)
     if site.role and not ctx.gm:  # so that undoing this does not lock them out either
         ctx.journal.imported.append((0, _note(site.role)))
     ctx.journal.wiped = site.littered

@@ -1,20 +1,21 @@
 """The clock, and the rolls that it brings due."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
-from bot.engine.questions import Outdated, Question
+from bot.engine.questions import Outdated, Question, in_turn
 from bot.rules import Character, Refusal, heal
 from bot.rules.model.refusal import NotUpToDate
 from bot.rules.timeline import clock, due, staggering
-from bot.text import listed
+from bot.text import Phrase, concealed, listed, revealed, secret, term
 
-_DANGERS = {"mortal": "Mortally wounded", "bleeding": "Bleeding", "fluid": "Losing fluid"}
+_Dangers = list[tuple[Phrase, Character]]
 
 
-def _in_turn(ctx: Context) -> None:
+def _note_the_gm(ctx: Context) -> None:
     """Remember which GM is running the game, to ping them when it needs one."""
     if ctx.gm and ctx.copy.head.gm != ctx.caller.user:
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
@@ -33,8 +34,8 @@ class PassTime(Action):
     clock: int | None = None  # when it was asked for
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "move the clock")
-        _in_turn(ctx)
+        access.must_be_gm(ctx, "gm-clock")
+        _note_the_gm(ctx)
         if self.clock not in (None, ctx.campaign.clock):
             raise Outdated
         self.clock = ctx.campaign.clock
@@ -42,9 +43,10 @@ class PassTime(Action):
         clock.pass_time(ctx.play, self.seconds)
         if killed := [each for each in living if each.dead]:
             names = listed(each.name for each in killed)
-            text = f"{names} would die in that time, of lost blood or fluid. Treat them first, or let less time pass."
+            text = Phrase("question-time-kills-text", names=names, count=len(killed))
             keys = tuple(each.id for each in killed)
-            ctx.questions.ask(Question(f"Let {names} die?", text, dangers=keys, to_treat=keys))
+            title = Phrase("question-time-kills-title", names=names, count=len(killed))
+            ctx.questions.ask(Question(title, text, dangers=keys, to_treat=keys))
 
 
 @dataclass(kw_only=True)
@@ -59,41 +61,51 @@ class CallRest(Action):
 
     def run(self, ctx: Context) -> None:
         if ctx.campaign.settings.pace == "gm":
-            access.must_be_gm(ctx, "call a rest, unless the campaign has pace:players")
-        access.must_be_playing(ctx, "call a rest")
+            access.must_be_gm(ctx, "gm-rest")
+        access.must_be_playing(ctx, "gm-playing-rest")
         if self.modifier:
-            access.must_be_gm(ctx, "give a rest a modifier")
+            access.must_be_gm(ctx, "gm-rest-modifier")
         resting = None if self.character is None else {each.id for each in access.several(ctx, self.character)}
         if self.clock not in (None, ctx.campaign.clock):
             raise Outdated
         self.clock = ctx.campaign.clock
         living = _living_party(ctx)
         dangers = _dangers(ctx)
-        _in_turn(ctx)
+        _note_the_gm(ctx)
         _end_any_fight(ctx)
         clock.rest(ctx.play, self.days, self.modifier or 0, resting)
         _ask_about_dangers(ctx, dangers, [each for each in living if each.dead])
 
 
-def _dangers(ctx: Context) -> dict[str, list[Character]]:
+def _dangers(ctx: Context) -> _Dangers:
     """Who would go on losing blood, fluid or their grip on life through a rest."""
-    dangers: dict[str, list[Character]] = {}
-    for character in ctx.copy.everyone():
-        for kind in due.dangers(ctx.play, character):
-            dangers.setdefault(_DANGERS[kind], []).append(character)
-    return dangers
+    return [(_danger(each, kind), each) for each in ctx.copy.everyone() for kind in due.dangers(ctx.play, each)]
 
 
-def _ask_about_dangers(ctx: Context, dangers: dict[str, list[Character]], killed: list[Character]) -> None:
-    if killed:
-        dangers = dangers | {"Would die of it": killed}
+def _danger(character: Character, kind: str) -> Phrase:
+    """Anyone can see who is dying, but a loss of fluid would tell the size of a burn."""
+    if kind == "mortal":
+        return term("danger", kind)
+    return character.guarded(term("danger", kind), Phrase("question-rest-some-danger"))
+
+
+def _warning(dangers: _Dangers, as_read: Callable[[Phrase], Phrase]) -> Phrase:
+    """Grouped only once the side is chosen, or the groups would tell one danger from another."""
+    victims: dict[Phrase, dict[str, str]] = {}
+    for danger, character in dangers:
+        victims.setdefault(as_read(danger), {})[character.id] = character.name
+    lines = [Phrase("question-rest-danger", danger=key, names=listed(each.values())) for key, each in victims.items()]
+    return in_turn(*lines, Phrase("question-rest-text"))
+
+
+def _ask_about_dangers(ctx: Context, dangers: _Dangers, killed: list[Character]) -> None:
+    dangers = dangers + [(Phrase("question-rest-would-die"), each) for each in killed]
     if not dangers:
         return
-    text = "".join(f"{danger}: {listed(each.name for each in victims)}. " for danger, victims in dangers.items())
-    text += "That goes on through the rest, and can kill. Treat them first, or confirm to rest anyway."
-    named = tuple(f"{danger} {each.id}" for danger, victims in dangers.items() for each in victims)
-    patients = {each.id: None for victims in dangers.values() for each in victims}
-    ctx.questions.ask(Question("Rest now?", text, dangers=named, to_treat=tuple(patients)))
+    text = secret(_warning(dangers, revealed), _warning(dangers, concealed))
+    named = tuple(f"{revealed(danger)} {each.id}" for danger, each in dangers)  # as release 1.0.0 stored them
+    patients = tuple(dict.fromkeys(each.id for _, each in dangers))
+    ctx.questions.ask(Question(Phrase("question-rest-title"), text, dangers=named, to_treat=patients))
 
 
 def _end_any_fight(ctx: Context) -> None:
@@ -110,11 +122,10 @@ class RollDue(Action):
     character: str | None = None
 
     def run(self, ctx: Context) -> None:
-        character = access.controlled(ctx, self.character, "roll for")
+        character = access.controlled(ctx, self.character, "gm-control-roll")
         character.must_live()
         if not due.owed(ctx.play, character):
-            days = " Days of rest are rolled with /heal." if due.days_owed(character) else ""
-            raise Refusal(f"{character.name} has no roll due.{days}")
+            raise Refusal("action-no-roll-due", name=character.name, days=due.days_owed(character))
         due.roll_due(ctx.play, character)
 
 
@@ -125,9 +136,9 @@ class StayConscious(Action):
     character: str
 
     def run(self, ctx: Context) -> None:
-        character = access.controlled(ctx, self.character, "roll for")
+        character = access.controlled(ctx, self.character, "gm-control-roll")
         if due.owed(ctx.play, character):
-            raise NotUpToDate(f"{character.name} has other rolls due by now. Make those first.", character.id)
+            raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)
         staggering.stay_conscious(ctx.play, character)
 
 
@@ -140,7 +151,7 @@ class Heal(Action):
     days: int | None = None
 
     def run(self, ctx: Context) -> None:
-        heal(ctx.play, access.controlled(ctx, self.character, "roll for"), self.days)
+        heal(ctx.play, access.controlled(ctx, self.character, "gm-control-roll"), self.days)
 
 
 @dataclass(kw_only=True)
@@ -153,16 +164,16 @@ class RollForEveryone(Action):
     character: str | None = None  # only to be refused: whoever named one would not expect the others to be rolled
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "roll for everyone")
+        access.must_be_gm(ctx, "gm-roll-everyone")
         if self.character is not None:
-            raise Refusal("Give character or everyone, not both.")
+            raise Refusal("action-character-and-everyone")
         for character in ctx.copy.party():
             if self.recovery and due.days_owed(character) and not character.awaiting:
                 heal(ctx.play, character, self.days)
             else:
                 due.roll_due(ctx.play, character)
         if not ctx.play.events:
-            raise Refusal("Nobody has a roll that can be made now. /status shows who is waiting for what.")
+            raise Refusal("action-nobody-can-roll")
 
 
 @dataclass(kw_only=True)
@@ -170,5 +181,5 @@ class EndFight(Action):
     verb = "fight"
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "end a fight")
+        access.must_be_gm(ctx, "gm-end-fight")
         ctx.play.damage.end_fight(ctx.play, ctx.copy.everyone())

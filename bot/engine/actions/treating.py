@@ -30,7 +30,7 @@ class Bandage(Action):
         patient = access.character(ctx, self.patient)
         if self.wound is not None and access.screened(ctx, patient):
             # Only a Light wound can take the point, so any other answer would tell its size.
-            raise Refusal(f"Which of {patient.name}'s wounds a bandage helps is the GM's to say. Leave out wound.")
+            raise Refusal("action-bandage-npc-wound", name=patient.name)
         firstaid.bandage(ctx.play, patient, self.wound)
 
 
@@ -51,16 +51,18 @@ class _Treatment(Action):
             medic.must_be_able()
         else:
             medic = access.healer(ctx, self.medic, self.skill, self.modifier, lambda: ctx.copy.best_at(skill))
-        self.patient, self.medic = patient.id, medic.character.id if medic.character else None
+        self.patient = patient.id
+        self.medic = medic.character.id if medic.character else None
         medic.level(ctx.play, skill)
-        ctx.journal.named += [self.medic] if self.medic else []
+        if self.medic:
+            ctx.journal.named.append(self.medic)
         return patient, medic
 
 
 def _must_not_time_an_npc(ctx: Context, patient: Character, minutes: int | None) -> None:
     """Whether a treatment fits the time would tell a player the wound's size, and a refusal costs nothing."""
     if minutes is not None and access.screened(ctx, patient):
-        raise Refusal(f"How long {patient.name}'s wounds take is the GM's to say. Leave out minutes.")
+        raise Refusal("action-npc-minutes", name=patient.name)
 
 
 @dataclass(kw_only=True)
@@ -74,12 +76,13 @@ class FirstAid(_Treatment):
         play = ctx.play
         patient, medic = self._people(ctx, "First Aid")
         _must_not_time_an_npc(ctx, patient, self.minutes)
-        possible, simple = [wound for wound, _ in firstaid.plans(play, patient)], play.settings.first_aid == "simple"
+        possible = [wound for wound, _ in firstaid.plans(play, patient)]
+        simple = play.settings.first_aid == "simple"
         readiness.must_be_up_to_date(play, patient, possible if self.wound is None else ())
         if self.wound is not None:
             wound = patient.wound(self.wound)
         elif not patient.wounds:
-            raise Refusal(f"{patient.name} is unhurt, and needs no first aid.")
+            raise Refusal("action-aid-unhurt", name=patient.name)
         elif len(possible) > 1 and not (simple and self.dice):  # one roll for all, already made, leaves no choice
             return Triage(patient.id, self.medic, self.skill, self.modifier, self.minutes, self.dice)
         else:
@@ -119,7 +122,7 @@ class Surgery(_Treatment):
         patient, surgeon = self._people(ctx, "Surgery")
         patient.must_live()
         if self.location is not None and self.procedure != "amputate":
-            raise Refusal("location says where to amputate. For other procedures, leave it out and name the wound.")
+            raise Refusal("action-location-unused")
         if self.procedure == "stabilize":
             consent.to_stabilizing(ctx, patient, surgeon)
             surgery.stabilize(ctx.play, patient, surgeon)
@@ -145,8 +148,9 @@ class Surgery(_Treatment):
         if len(choices := likely or patient.wounds) == 1:
             return choices[0]
         if not choices:
-            raise Refusal(f"{patient.name} is unhurt, and needs no surgeon.")
-        raise Refusal(f"Say which of {patient.name}'s wounds: {listed((f'#{each.number}' for each in choices), 'or')}.")
+            raise Refusal("action-surgery-unhurt", name=patient.name)
+        numbers = listed((Phrase("name-wound", number=each.number) for each in choices), "or")
+        raise Refusal("action-which-wound", name=patient.name, wounds=numbers)
 
     def _amputate(self, ctx: Context, patient: Character, surgeon: Healer) -> None:
         real = patient
@@ -180,11 +184,9 @@ class Attend(_Treatment):
         doctor = ctx.roster.get(patient.care.doctor) if patient.care and patient.care.doctor else None
         may_end = ctx.gm or ctx.caller.user in (patient.player, doctor.player if doctor else None)
         if patient.care and not may_end:
-            raise Refusal(
-                f"{patient.name} has a doctor. Only that doctor's player, the patient's or a GM can change it."
-            )
+            raise Refusal("action-has-doctor", name=patient.name)
         if self.stop and (self.medic is not None or self.skill is not None):
-            raise Refusal("Give a doctor to begin the care, or stop to end it, not both.")
+            raise Refusal("action-doctor-and-stop")
         if self.stop:
             care.discharge(ctx.play, patient)
         else:

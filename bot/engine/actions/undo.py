@@ -14,6 +14,7 @@ from bot.state import documents
 from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, Snapshot
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.store import Entry
+from bot.text import Phrase
 
 
 @dataclass(kw_only=True)
@@ -32,7 +33,7 @@ class Undo(Action):
             return
         entry = _must_stand(ctx, await ctx.store.entry(ctx.request.server, self.only))
         if not ctx.gm:
-            raise Refusal("That is not the latest action any more, and only a GM can take back an older one.")
+            raise Refusal("undo-not-latest")
         record = documents.read(RECORD_SCHEMA, entry.record)
         await obstacles.must_be_clear(ctx, entry, record, json.loads(entry.before))
         ctx.journal.undoes = entry
@@ -40,25 +41,26 @@ class Undo(Action):
     def run(self, ctx: Context) -> None:
         entry = ctx.journal.undoes
         if entry is None:
-            raise Refusal("There is nothing to undo.")
-        record, theirs = documents.read(RECORD_SCHEMA, entry.record), entry.user == ctx.caller.user
+            raise Refusal("undo-nothing")
+        record = documents.read(RECORD_SCHEMA, entry.record)
+        theirs = entry.user == ctx.caller.user
         if not theirs:
-            access.must_be_gm(ctx, "undo someone else's action")
+            access.must_be_gm(ctx, "gm-undo-others")
         if record.rolled:
-            access.must_be_gm(ctx, "undo an action that rolled dice")
+            access.must_be_gm(ctx, "gm-undo-roll")
         self.only = entry.key
         if record.rolled and not theirs:
-            ctx.questions.ask(Question("Undo someone else's roll?", "Its dice will no longer count.", about=record))
+            ctx.questions.ask(Question(Phrase("undo-roll-title"), Phrase("undo-roll-text"), about=record))
         _restore(ctx, record, json.loads(entry.before), self.older)
 
 
 def _must_stand(ctx: Context, entry: Entry | None) -> Entry:
     if entry is None or entry.campaign != ctx.copy.id:
-        raise Refusal("That action is no longer in the campaign's history. /undo takes back the latest one.")
+        raise Refusal("undo-gone")
     if entry.kind == "undone":
-        raise Refusal("That action has been taken back already. /undo takes back the latest one that stands.")
+        raise Refusal("undo-already")
     if entry.kind != "action":
-        raise Refusal("That action can no longer be taken back. A GM can correct what it did with /adjust.")
+        raise Refusal("undo-too-old")
     return entry
 
 
@@ -92,15 +94,9 @@ def _must_have_room(ctx: Context, images: dict[str, str | None]) -> None:
     returning = Snapshot({key: image for key, image in images.items() if image}).listings
     staying = {name: listing for name, (_, listing) in ctx.copy.snapshot.listings.items() if listing.id not in images}
     if taken := returning.keys() & staying.keys():
-        raise Refusal(
-            f"Another character is now called {staying[min(taken)].name}, and that undo would make two. Rename or "
-            "remove them and take the action back from /history, or make the correction with /adjust."
-        )
+        raise Refusal("undo-name-taken", name=staying[min(taken)].name)
     if len(returning) + len(staying) > MAX_CHARACTERS:
-        raise Refusal(
-            f"That undo would make more than {MAX_CHARACTERS} characters. Make room with /character remove and take "
-            "the action back from /history, or make the correction with /adjust."
-        )
+        raise Refusal("undo-too-many", most=MAX_CHARACTERS)
 
 
 def _fit_in(ctx: Context, keys: list[str]) -> None:

@@ -22,10 +22,10 @@ class OpenWard(Action):
     mortality: int
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "open a ward")
+        access.must_be_gm(ctx, "gm-ward-open")
         name = names.new_name(self.name)
         if any(names.fold(ward.name) == names.fold(name) for ward in ctx.campaign.wards):
-            raise Refusal(f"There is already a ward called {name}. Choose another name, or /ward close it.")
+            raise Refusal("action-ward-taken", name=name)
         open_ward(ctx.play, Ward(name, self.patients, self.convalescence, self.mortality))
 
 
@@ -38,11 +38,11 @@ class CycleWard(Action):
     modifier: int | None = None
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "run a ward")
+        access.must_be_gm(ctx, "gm-ward-cycle")
         words = [word for word in re.findall(r"[^\s,;]+", self.skills or "") if word.casefold() not in ("and", "none")]
         for word in words:
             if not word.isdecimal() or int(word) > MAX_LEVEL:
-                raise Refusal(f"{quoted(word)} is not a skill level. Type one per doctor, up to {MAX_LEVEL}: 12 14.")
+                raise Refusal("action-ward-skill", typed=quoted(word), most=MAX_LEVEL)
         cycle(ctx.play, access.ward(ctx, self.name), [int(word) for word in words], self.modifier or 0)
 
 
@@ -53,7 +53,7 @@ class CloseWard(Action):
     name: str
 
     def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "close a ward")
+        access.must_be_gm(ctx, "gm-ward-close")
         ward = access.ward(ctx, self.name)
         ctx.campaign.wards.remove(ward)
         ctx.play.notice("ward closed", text=ward.name)

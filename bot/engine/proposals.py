@@ -1,0 +1,72 @@
+"""An action that awaits a yes, as the journal keeps it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, TypeAdapter
+
+from bot.engine.actions.base import Action
+from bot.engine.context import Caller, Context
+from bot.engine.questions import Question, Role, Terms
+from bot.rules import Refusal
+from bot.rules.model.character import DAY
+
+_RELEASED_ROLES = {"the patient's player": "patient", "the medic's player": "medic"}  # as release 1.0.0 stored them
+_StoredRole = Annotated[Role, BeforeValidator(lambda role: _RELEASED_ROLES.get(role, role))]
+_schema: Callable[[type[Action]], TypeAdapter[Action]] = cache(TypeAdapter)
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    action: str
+    fields: dict[str, Any]
+    caller: Caller
+    decider: int | None
+    at: int
+    role: _StoredRole = "patient"
+    agreed: dict[str, Terms | None] = field(default_factory=lambda: {"": None})  # what a yes makes it
+    alternative: dict[str, Any] | None = None
+
+    @property
+    def kind(self) -> type[Action]:
+        return Action.by_name[self.action]
+
+    def older_than(self, days: int) -> bool:
+        return time.time() - self.at > days * DAY
+
+    def must_be_theirs_to_answer(self, ctx: Context, yes: bool) -> None:
+        """Whoever proposed it may always withdraw it."""
+        user = ctx.caller.user
+        if ctx.gm or user == self.decider or (not yes and user == self.caller.user):
+            return
+        raise Refusal("gm-answer", role=self.role if self.decider else "gm")
+
+    def accept(self, ctx: Context, alternative: bool) -> Action:
+        """The action to run, with the context given its proposer's rights and all that has been agreed."""
+        fields = self.fields
+        ctx.caller = self.caller
+        ctx.questions.agreed = self.agreed
+        if alternative and self.alternative:
+            fields = fields | self.alternative
+            ctx.questions.agreed = dict.fromkeys(self.agreed)
+        return _schema(self.kind).validate_python(fields)
+
+
+PROPOSAL_SCHEMA = TypeAdapter(Proposal)
+
+
+def propose(ctx: Context, action: Action, question: Question) -> str:
+    proposal = Proposal(
+        type(action).__name__,
+        _schema(type(action)).dump_python(action, mode="json"),
+        ctx.caller,
+        question.decider,
+        int(time.time()),
+        question.role,
+        ctx.questions.agreed | {question.topic: question.terms},
+        question.alternative.fields if question.alternative else None,
+    )
+    return PROPOSAL_SCHEMA.dump_json(proposal).decode()

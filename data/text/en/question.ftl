@@ -1,0 +1,58 @@
+# What is asked before an action goes ahead.
+
+question-outdated = Things have changed since that was asked, so nothing was done. Give the command again.
+question-sentences = { $first } { $then }
+question-erase-text = On every server, the characters that you play and their history are deleted, and your name comes off everything else that you did. Other characters keep their history. Nobody can undo it.
+question-erase-title = Erase your data?
+question-time-kills-title = Let { $names } die?
+question-time-kills-text = { $names } would die in that time, of lost blood or fluid. Treat them first, or let less time pass.
+question-rest-title = Rest now?
+question-rest-danger = { $danger }: { $names }.
+question-rest-some-danger = Bleeding or otherwise in danger
+question-rest-would-die = Would die of it
+question-rest-text = That goes on through the rest, and can kill. Treat them first, or confirm to rest anyway.
+question-surgery =
+    { $procedure ->
+        [cauterize] { $medic } would cauterize wound #{ NUMBER($wound, useGrouping: 0) }.
+       *[treat] { $medic } would operate on wound #{ NUMBER($wound, useGrouping: 0) }.
+    }
+question-surgery-odds =
+    { $procedure ->
+        [cauterize] { $medic } would cauterize wound #{ NUMBER($wound, useGrouping: 0) }, at { $skill } ({ $chance } success).
+       *[treat] { $medic } would operate on wound #{ NUMBER($wound, useGrouping: 0) }, at { $skill } ({ $chance } success).
+    }
+question-surgery-medic =
+    { $procedure ->
+        [cauterize] Will { $medic } cauterize { $patient }?
+       *[treat] Will { $medic } operate on { $patient }?
+    }
+question-surgery-patient =
+    { $procedure ->
+        [cauterize] Let { $medic } cauterize { $patient }?
+       *[treat] Let { $medic } operate on { $patient }?
+    }
+question-typed-healer = Someone of typed skill
+question-skill = { $skill } { $level }
+question-skill-modified = { $skill } { $level } and a typed { $typed }
+question-aid-medic = Will { $medic } give { $patient } first aid?
+question-aid-anyway = Try first aid on { $patient } anyway?
+question-aid-patient = First aid for { $patient }?
+question-aid-attempt = { $medic } would roll, and a wound gets one attempt.
+question-aid-critical = { $medic } offers to treat wound { $wounds }. It is Critical, and first aid that goes wrong can make it worse.
+question-aid-odds = Wound #{ NUMBER($wound, useGrouping: 0) }: { $success } success, { $worse } worse.
+question-aid-ill-advised = That is likelier to harm than to help.
+question-operation-risk = A critical failure can open it anew and leave a lasting effect.
+question-cautery-risk = A wound gets one cautery, and a failure slows its healing.
+question-cautery-infected =
+    { $margin ->
+        [1] Any failure kills.
+        [2] A failure brings gangrene, and a critical failure kills.
+       *[other] A failure feeds the infection.
+    }
+question-stabilize-medic = Will { $medic } stabilize { $patient }?
+question-stabilize-text = It takes an hour's surgery.
+question-amputate-medic = Will { $medic } amputate { $patient }'s { $part }?
+question-amputate-patient = Amputate { $patient }'s { $part }?
+question-amputate-risk = { $medic } will cut. A critical failure kills.
+question-amputate-odds = { $medic } will cut, at { $skill }. A critical failure kills: { $death }.
+question-amputate-loss = Otherwise the { $part } is gone for good, with everything below it.
