@@ -68,7 +68,6 @@ class SpellRow(Row):
 
 
 class WardPreset(Row):
-    label: str
     convalescence: int
     mortality: int
 
