@@ -160,7 +160,7 @@ class Engine:
                 self.cache.forget(request.server)
                 if number:
                     await asyncio.sleep(random.uniform(0, 0.02))  # another process is busy on this server
-        raise StoreUnavailable("action-server-busy")
+        raise StoreUnavailable("store-contended")
 
 
 def _is_open(proposal: str) -> bool:

@@ -5,7 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import StoreUnavailable
+from bot.engine.redaction import Redaction
+from bot.rules.model.events import Notice
+from bot.state import documents
+from bot.state.journal import RECORD_SCHEMA, Record
+from bot.store import Entry, StoreUnavailable
+from bot.text import Phrase, listed
 
 
 @pytest.fixture(params=[2, 200], autouse=True)
@@ -169,3 +174,12 @@ async def test_a_question_is_dropped_once_it_has_lapsed(server, gm, ann, databas
     monkeypatch.setattr("bot.engine.transactions.PROPOSAL_DAYS", -1)
     await server.env.bot.on_sweep()
     assert "CallRest" not in database()
+
+
+def test_a_name_is_taken_out_of_a_phrase_however_deep_it_lies():
+    words = Phrase("name-passed-over", names=listed(["Ann", "Annika", "Bob"]))
+    record = Record("wound", events=[Notice(what="remark", words=words)], named=["~0000000a"])
+    entry = Entry(0, 1, "key", "action", 1, record.json(), "{}")
+    revision = Redaction(7, {"~0000000a": "Ann"}).revise(entry)
+    (notice,) = documents.read(RECORD_SCHEMA, revision.record).events
+    assert str(notice.words) == "Not here, and so passed over: someone, Annika and Bob"

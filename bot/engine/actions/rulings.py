@@ -11,6 +11,7 @@ from bot.rules.corrections import adjusting, amending
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury import conditions, infection
 from bot.rules.model import body
+from bot.rules.model.events import Edit
 from bot.state.names import tidy
 from bot.text import Phrase, listed, verbatim
 

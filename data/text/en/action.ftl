@@ -34,4 +34,3 @@ action-no-roll-due =
        *[other] { $name } has no roll due. Days of rest are rolled with /heal.
     }
 action-other-rolls-first = { $name } has other rolls due by now. Make those first.
-action-server-busy = another process keeps changing this server
