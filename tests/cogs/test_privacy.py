@@ -178,8 +178,8 @@ async def test_a_question_is_dropped_once_it_has_lapsed(server, gm, ann, databas
 
 def test_a_name_is_taken_out_of_a_phrase_however_deep_it_lies():
     words = Phrase("name-passed-over", names=listed(["Ann", "Annika", "Bob"]))
-    record = Record("wound", events=[Notice(what="remark", words=words)], named=["~0000000a"])
+    record = Record("wound", events=[Notice(what="remark", words=words)], named=["~000000000a"])
     entry = Entry(0, 1, "key", "action", 1, record.json(), "{}")
-    revision = Redaction(7, {"~0000000a": "Ann"}).revise(entry)
+    revision = Redaction(7, {"~000000000a": "Ann"}).revise(entry)
     (notice,) = documents.read(RECORD_SCHEMA, revision.record).events
     assert str(notice.words) == "Not here, and so passed over: someone, Annika and Bob"

@@ -86,9 +86,11 @@ def _to_aid_by_button(ctx: Context, patient: Character, medic: Healer, treated: 
 def _proposed(ctx: Context, surgeon: Healer, wound: Wound, procedure: str) -> Phrase:
     level = surgeon.level(ctx.play, "Surgery")
     chance = _percent(triage.chance_at(surgery.target(ctx.play, surgeon)))
-    skill = Phrase("question-skill", skill=level.name, level=level.value)
+    skill = Phrase("question-skill", skill=level.name, level=str(level.value))
     if surgeon.modifier:
-        skill = Phrase("question-skill-modified", skill=level.name, level=level.value, typed=f"{surgeon.modifier:+}")
+        skill = Phrase(
+            "question-skill-modified", skill=level.name, level=str(level.value), typed=f"{surgeon.modifier:+}"
+        )
     plain = Phrase("question-surgery", procedure=procedure, medic=_name(surgeon), wound=wound.number)
     return _guarded(surgeon, Phrase("question-surgery-odds", **plain.args, skill=skill, chance=chance), plain)
 
@@ -123,7 +125,7 @@ def to_amputation(ctx: Context, patient: Character, surgeon: Healer, part: str, 
     who = _name(surgeon)
     place = term("place", part)
     level = surgeon.level(ctx.play, "Surgery")
-    skill = Phrase("question-skill", skill=level.name, level=level.value)
+    skill = Phrase("question-skill", skill=level.name, level=str(level.value))
     death = _percent(exact.chance_of("critical failure", surgery.target(ctx.play, surgeon)))
     odds = Phrase("question-amputate-odds", medic=who, skill=skill, death=death)
     risk = _guarded(surgeon, odds, Phrase("question-amputate-risk", medic=who))
