@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.context import Caller, Context, Request
 from bot.rules import Character, Refusal, Settings, Wound
+from bot.rules.model.character import Due
 from bot.rules.model.events import Notice, Standing
 from bot.state import documents
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, Head, Snapshot
 from bot.state.export import MAX_UNPACKED, checksum, packing, read_export, write_export
 from bot.state.journal import Member, Record
+from bot.state.working_copy import WorkingCopy
 from bot.store import Entry
 
 GM, PLAYER, ROLE = 123456789012345678, 1234567890123456789, 987654321098765431
@@ -38,15 +39,15 @@ def indented_by_four(content):
     return json.dumps(json.loads(content), indent=4).encode()
 
 
-def table_of(characters):
+def copy_of(characters):
     snapshot = {each.id: documents.write(CHARACTER_SCHEMA, each) for each in characters}
     snapshot[HEAD] = documents.write(HEAD_SCHEMA, Head(settings=Settings(gm_role=ROLE), clock=10**6, gm=GM))
-    return Context({0: Snapshot(snapshot)}, Request(1, 2, Caller(GM, manages=True), "key"), store=None)
+    return WorkingCopy(0, Snapshot(snapshot))
 
 
 def journal(length):
     standing = Standing(who="~0000000000", unit="HP", current=10, maximum=10, left=1.0, depth=0, word="unhurt")
-    events = [Notice(what="remark", text="A word"), *[standing] * 8]
+    events = [Notice(what="note", text="A word"), *[standing] * 8]
     record = Record("wound", {"~0000000000": Member("Ann", False, "HP")}, events).json()
     return [Entry(0, seq, str(seq), "action", PLAYER, record) for seq in range(length, 0, -1)]
 
@@ -66,7 +67,7 @@ def noise(letters):
 @pytest.mark.parametrize("actions", [3, 2000])
 @pytest.mark.parametrize("resave", [through_doubles, indented_by_four, gzip.compress])
 def test_an_export_saved_again_restores_with_its_ids_whole(actions, resave):
-    content = write_export(table_of([Character("~0000000000", "Ann", PLAYER)]), journal(actions)).content
+    content = write_export(copy_of([Character("~0000000000", "Ann", PLAYER)]), journal(actions)).content
     assert len(resave(content)) < TEN_MIB
     saved = read_export(resave(content))
     assert saved == read_export(content)
@@ -81,7 +82,7 @@ def test_an_export_saved_again_restores_with_its_ids_whole(actions, resave):
 )
 def test_two_hundred_npcs_with_noted_wounds_fit_discord_and_restore(wounds, note, compressed):
     characters = horde(wounds, note)
-    export = write_export(table_of(characters), journal(100))
+    export = write_export(copy_of(characters), journal(100))
     assert len(export.content) < TEN_MIB
     assert (export.compressed, export.summarised, export.covered) == (compressed, True, 100)
     saved = read_export(export.content)
@@ -90,13 +91,13 @@ def test_two_hundred_npcs_with_noted_wounds_fit_discord_and_restore(wounds, note
 
 def test_the_summary_gives_way_and_then_the_history_and_then_the_export_is_refused(monkeypatch):
     note = noise(string.ascii_letters)
-    ctx = table_of(horde(20, note, size=2))
+    copy = copy_of(horde(20, note, size=2))
     entries = [Entry(0, 1, "1", "action", GM, Record("wound", events=[Notice(what="note", text=note())]).json())]
     forms = []
     with pytest.raises(Refusal, match="too large to export"):
         while True:
-            export = write_export(ctx.copy, entries)
-            assert read_export(export.content).characters == ctx.copy.everyone()
+            export = write_export(copy, entries)
+            assert read_export(export.content).characters == copy.everyone()
             forms.append((export.compressed, export.summarised, export.covered))
             monkeypatch.setattr(packing, "MAX_UPLOAD", len(export.content) - 1)
     assert forms == [(False, True, 1), (True, True, 1), (True, False, 1), (True, False, 0)]
@@ -121,7 +122,7 @@ def test_a_file_past_the_limits_or_cut_short_is_refused():
 def file(request):
     content = (RELEASED / "hp.json").read_bytes()
     if request.param == "today's":
-        content = write_export(table_of(read_export(content).characters), []).content
+        content = write_export(copy_of(read_export(content).characters), []).content
     return json.loads(content)
 
 
@@ -167,3 +168,46 @@ def test_a_first_format_files_rounded_ids_are_mended_if_the_server_knows_them_an
     for known in ({GM}, {GM, PLAYER + 1}):
         with pytest.raises(Refusal, match="rounds long numbers"):
             read_export(through_doubles(content), known)
+
+
+def with_an_event_changed(kind, change):
+    """Today's export of the first release's campaign, with a true checksum."""
+    saved = read_export((RELEASED / "hp.json").read_bytes())
+    entries = [Entry(0, 1, "1", "action", past.user, past.record.json()) for past in reversed(saved.history)]
+    file = json.loads(write_export(copy_of(saved.characters), entries).content)
+    events = [event for past in file["campaign"]["history"] for event in past["record"]["events"]]
+    next(event for event in events if event["kind"] == kind).update(change)
+    return json.dumps(file | {"checksum": checksum(file["campaign"])}).encode()
+
+
+@pytest.mark.parametrize(
+    ("kind", "change"),
+    [
+        ("check", {"who": "~nobody"}),
+        ("check", {"by": "~nobody"}),
+        ("check", {"purpose": "juggling"}),
+        ("check", {"faces": [7, 0, 1]}),
+        ("check", {"total": 10**30}),
+        ("throw", {"sides": 0}),
+        ("wound", {"place": "tail"}),
+        ("wound", {"who": ""}),
+        ("wound", {"cause": {"": "time-fluid-rate", "rate": 10**30, "wound": 1}}),
+        ("standing", {"depth": 9}),
+        ("standing", {"conditions": ["sleepy"]}),
+        ("standing", {"bars": [["left arm", 1, 0]]}),
+    ],
+    ids=str,
+)
+def test_an_impossible_action_is_left_out_of_a_restored_history_and_said_to_be(kind, change):
+    whole = read_export(with_an_event_changed(kind, {}))
+    saved = read_export(with_an_event_changed(kind, change))
+    assert (whole.remarks, len(saved.history)) == ([], len(whole.history) - 1)
+    assert [str(remark) for remark in saved.remarks] == [
+        "One action of the file's history is damaged, and was left out."
+    ]
+
+
+def test_a_roll_due_that_no_rule_makes_is_refused():
+    content = write_export(copy_of([Character("~0000000000", "Ann", due=[Due("juggling", 0)])]), []).content
+    with pytest.raises(Refusal, match="damaged"):
+        read_export(content)

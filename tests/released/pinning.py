@@ -1,13 +1,28 @@
-"""What is stored and what the library offers, as flat maps that can be compared from one release to the next."""
+"""What is stored and what the library offers, as flat maps that can be compared from one release to the next.
+
+`uv run python -m tests.released.pinning` pins today's stored shape again. It refuses to break a released version.
+"""
 
 import dataclasses
 import inspect
+import json
+import sys
 import types
 import typing
+from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic_core import PydanticUndefined, to_jsonable_python
 
+import bot.rules
+from bot.engine.proposals import Proposal
+from bot.rules import Character, Ward
+from bot.state.documents import Head, Pin
+from bot.state.journal import Record
+from bot.state.upgrades import VERSION
+
+PINS = Path(__file__).parent / "pins"
+ROOTS = {"campaign": Head, "character": Character, "ward": Ward, "tracker": Pin, "record": Record, "question": Proposal}
 REQUIRED = "(required)"
 _BOUNDS = ("ge", "gt", "le", "lt", "min_length", "max_length", "pattern")
 
@@ -36,36 +51,62 @@ def _has_fields(kind):
     )
 
 
+def _bounds(notes):
+    limits = [limit for note in notes for limit in getattr(note, "metadata", ())]
+    return {key: getattr(limit, key) for limit in limits for key in _BOUNDS if getattr(limit, key, None) is not None}
+
+
+def _inner(hint, path):
+    """The types inside a generic one, each with its path."""
+    origin = typing.get_origin(hint)
+    args = typing.get_args(hint)
+    if origin is typing.Annotated:
+        return [(args[0], path)]
+    if origin in (typing.Union, types.UnionType):
+        return [(each, path) for each in args]
+    if origin is dict:
+        return [(args[0], f"{path}{{key}}"), (args[1], f"{path}{{}}")]
+    if origin is tuple and args[-1] is not ...:
+        return [(each, f"{path}[{place}]") for place, each in enumerate(args)]
+    if origin in (list, tuple):
+        return [(args[0], f"{path}[]")]
+    return []
+
+
 def _walk(hint, path, found, within):
     entry = found.setdefault(path, {"takes": []})
-    origin, args = typing.get_origin(hint), typing.get_args(hint)
+    origin = typing.get_origin(hint)
     if origin is typing.Annotated:
-        for limit in (each for note in args[1:] for each in getattr(note, "metadata", ())):
-            entry |= {key: getattr(limit, key) for key in _BOUNDS if getattr(limit, key, None) is not None}
-        _walk(args[0], path, found, within)
-    elif origin in (typing.Union, types.UnionType):
-        for each in args:
-            _walk(each, path, found, within)
+        entry |= _bounds(typing.get_args(hint)[1:])
+    if inner := _inner(hint, path):
+        for each, its_path in inner:
+            _walk(each, its_path, found, within)
     elif origin is typing.Literal:
-        entry["takes"] += [repr(each) for each in args]
-    elif origin is dict:
-        _walk(args[0], f"{path}{{key}}", found, within)
-        _walk(args[1], f"{path}{{}}", found, within)
-    elif origin in (list, tuple):
-        _walk(args[0], f"{path}[]", found, within)
-    elif _has_fields(hint) and hint not in within:
-        fields = list(_fields(hint))
-        tag = next((f"<{default}>" for name, _, default in fields if name == "kind" and path.endswith("events[]")), "")
-        for name, inner, default in fields:
-            _walk(inner, f"{path}{tag}.{name}", found, (*within, hint))
-            # A default with fields of its own is pinned by theirs.
-            nested = _has_fields(type(default))
-            found[f"{path}{tag}.{name}"]["default"] = "(its defaults)" if nested else to_jsonable_python(default)
+        entry["takes"] += [repr(each) for each in typing.get_args(hint)]
     elif not _has_fields(hint):
         entry["takes"].append(getattr(hint, "__name__", str(hint)))
+    elif hint not in within:
+        _walk_fields(hint, path, found, (*within, hint))
 
 
-def stored(roots):
+def _walk_fields(kind, path, found, within):
+    fields = list(_fields(kind))
+    if path.endswith("events[]"):
+        path += next(f"<{default}>" for name, _, default in fields if name == "kind")
+    for name, hint, default in fields:
+        _walk(hint, f"{path}.{name}", found, within)
+        found[f"{path}.{name}"]["default"] = _pinned(default)
+
+
+def _pinned(default):
+    """A default with fields of its own is pinned by theirs, and by where it differs from them."""
+    kind = type(default)
+    if not _has_fields(kind):
+        return to_jsonable_python(default)
+    return TypeAdapter(kind).dump_python(default, mode="json", exclude_defaults=True) or "(its defaults)"
+
+
+def stored(roots=ROOTS):
     """Every field under these types by its path, with its default, its bounds and the values that it takes."""
     found = {}
     for name, kind in roots.items():
@@ -106,11 +147,22 @@ def _narrowed(old, new):
     return lower or upper or fewer or new.get("pattern") not in (None, old.get("pattern"))
 
 
+def _same_default(old, new):
+    """As text, since `0 == False`."""
+    return old.get("default") == REQUIRED or json.dumps(old.get("default")) == json.dumps(new.get("default"))
+
+
+def retyped(pinned, paths):
+    """The pin as it reads once an upgrader has made phrases of the text at these paths."""
+    changed = {path: ["Phrase" if each == "str" else each for each in pinned[path]["takes"]] for path in paths}
+    return pinned | {path: pinned[path] | {"takes": takes} for path, takes in changed.items()}
+
+
 def stored_breaks(then, now):
     """The paths at which something stored `then` would now be refused, or mean something else."""
     for path, old in then.items():
         new = now.get(path)
-        if new is None or _narrowed(old, new) or old.get("default") not in (REQUIRED, new.get("default")):
+        if new is None or _narrowed(old, new) or not _same_default(old, new):
             yield path
     for path, new in now.items():
         siblings = path.rpartition(".")[0] + "."
@@ -133,3 +185,32 @@ def _takes_as_before(old, new):
         if new_kind is None or moved or default not in (REQUIRED, new_default):
             return False
     return all(default != REQUIRED or kind.startswith("VAR") for _, kind, default in by_name.values())
+
+
+def load(name):
+    return json.loads((PINS / f"{name}.json").read_bytes())
+
+
+def save(name, pinned):
+    """One path to a line, so that a change is easy to review."""
+    lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in pinned.items()]
+    (PINS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def pin_stored():
+    """A released version may gain fields and choices. Anything else is a new version."""
+    name = f"stored-{VERSION}"
+    now = stored()
+    if VERSION in load("versions").values() and (breaks := list(stored_breaks(load(name), now))):
+        sys.exit(f"Version {VERSION} is released, so these need a new version and an upgrader: {', '.join(breaks)}")
+    save(name, now)
+
+
+def pin_release(release):
+    pin_stored()
+    save(f"library-{release}", library(bot.rules))
+    save("versions", load("versions") | {release: VERSION})
+
+
+if __name__ == "__main__":
+    pin_stored()

@@ -1,4 +1,4 @@
-"""Write a release's fixtures: `uv run python -m tests.released.record 1.1.0`. Earlier ones are never touched."""
+"""Write a new release's fixtures and pins: `uv run python -m tests.released.record 1.1.0`."""
 
 import asyncio
 import itertools
@@ -21,6 +21,7 @@ from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done
 from bot.engine.transactions import Engine
 from bot.store import open_store
+from tests.released.pinning import pin_release
 from tests.released.surface import surface
 
 SERVER, GM = 1 << 22, Caller(2000, manages=True)
@@ -98,3 +99,4 @@ if __name__ == "__main__":
     home = Path(__file__).parent / sys.argv[1]
     for name, content in asyncio.run(record(home)).items():
         (home / name).write_bytes(content)
+    pin_release(sys.argv[1])

@@ -2,16 +2,12 @@
 
 import argparse
 import dataclasses
-import inspect
-from typing import get_args
 from unittest.mock import patch
 
-import bot.rules
 from bot import __main__ as cli
 from bot.engine.actions.base import Action
 from bot.gateway.buttons import VERBS
 from bot.gateway.client import Sawbones
-from bot.rules.model import events
 from bot.settings import Environment
 from cogs import COGS
 
@@ -41,14 +37,6 @@ def flags():
         yield from (f"{name} {flag}" for action in command._actions for flag in action.option_strings or [action.dest])
 
 
-def library():
-    for name in bot.rules.__all__:
-        yield name
-        thing = getattr(bot.rules, name)
-        if inspect.isfunction(thing) or dataclasses.is_dataclass(thing):
-            yield from (f"{name} {place} {each}" for place, each in enumerate(inspect.signature(thing).parameters))
-
-
 async def surface():
     return {
         "commands": dict(entry for command in await command_tree() for entry in options(command)),
@@ -57,8 +45,6 @@ async def surface():
         "actions": sorted(
             f"{name} {field.name}" for name, kind in Action.by_name.items() for field in dataclasses.fields(kind)
         ),
-        "notices": list(get_args(events.What)),
         "environment": [name.upper() for name in Environment.model_fields],
         "cli": list(flags()),
-        "library": list(library()),
     }

@@ -10,9 +10,10 @@ import pytest
 
 from bot.cards import campaign, history
 from bot.engine.actions.restoring import Restore
+from bot.engine.actions.rulings import Adjust
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
-from bot.engine.results import Done
+from bot.engine.results import Asked, Done
 from bot.engine.transactions import Engine
 from bot.state import export
 from bot.store import open_store
@@ -88,9 +89,54 @@ async def test_its_export_restores(release, engine, name):
     assert_includes((await exported(engine, request(name, server=2)))["summary"], json.loads(content)["summary"])
 
 
+async def wounds_after(engine, name, action):
+    asking = request(name)
+    result = await engine.perform(asking, action)
+    if isinstance(result, Asked):
+        result = await engine.answer(request(name), asking.key, yes=True)
+    assert isinstance(result, Done), result
+    wounds = export.summary(result.ctx.copy)["characters"][action.character]["wounds"]
+    return {int(number): (wound["location"], wound["points"]) for number, wound in wounds.items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "character", "wound", "correction", "becomes"),
+    [
+        ("hp", "Doc", 3, {"points": 2}, ("torso", 2)),
+        ("hp", "Doc", 3, {"points": 7}, ("torso", 7)),
+        ("hp", "Doc", 4, {"location": "left leg"}, ("left leg", 2)),
+        ("hp", "Doc", 2, {"strike": True}, None),
+        ("hp", "Mike", 1, {"points": 4}, ("right forearm", 4)),
+        ("hp", "Zoë", 1, {"location": "torso"}, ("torso", 8)),
+        ("severity", "Dwarf", 3, {"points": 10}, ("right hand", 10)),
+        ("severity", "Dwarf", 3, {"location": "torso"}, ("torso", 50)),
+        ("severity", "Dwarf", 3, {"strike": True}, None),
+    ],
+)
+async def test_its_wounds_can_be_corrected_and_the_correction_undone(
+    release, engine, name, character, wound, correction, becomes
+):
+    then = json.loads((release / f"{name}.json").read_bytes())["summary"]
+    wounds = then["characters"][character]["wounds"]
+    expected = {int(number): (each["location"], each["points"]) for number, each in wounds.items()} | {wound: becomes}
+    now = await wounds_after(engine, name, Adjust(character=character, wound=wound, **correction))
+    assert now == {number: each for number, each in expected.items() if each}
+    undone = await engine.perform(request(name), Undo())
+    assert_includes(json.loads(json.dumps(export.summary(undone.ctx.copy))), then)
+
+
+@pytest.mark.parametrize("name", CHANNELS)
+async def test_opening_its_documents_changes_none(engine, name):
+    copy = (await engine.look(request(name))).copy
+    first, *_ = copy.everyone()
+    assert copy.changes() == {}
+    first.fatigue += 1
+    assert copy.changes().keys() == {first.id}
+
+
 async def test_nothing_that_it_offered_has_gone(release):
     then, now = json.loads((release / "surface.json").read_bytes()), await surface()
-    for kind in then.keys() - {"commands"}:
+    for kind in then.keys() - {"commands", "library", "notices"}:  # the pins hold the last two
         assert not set(then[kind]) - set(now[kind]), kind
     for path, old in then["commands"].items():
         new = now["commands"][path]

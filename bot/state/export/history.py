@@ -17,6 +17,7 @@ def is_possible(record: Record) -> bool:
     return (
         _known("score", [member.unit for member in record.cast.values()])
         and all(event.who in record.cast for event in record.events if event.who)
+        and all(event.by in record.cast for event in record.events if isinstance(event, Check) and event.by)
         and all(abs(number) < _LARGEST for number in _numbers([record.events, record.unused]))
         and all(map(_could_happen, record.events))
     )

@@ -10,9 +10,9 @@ from bot.text import term
 
 Stored = dict[str, Any]  # a phrase as it is stored: its id under "", and its arguments
 
-SLOT = re.compile(r"\{(\w+):([\w-]+)([,&]?)\}")
+SLOT = re.compile(r"\{(\w+):([\w-]+)([,;&]?)\}")
 _PLAIN = {"number": r"0|-?[1-9][0-9]{0,14}", "text": ".+", "own": ".+"}
-_LONGEST = 1000  # past anything that version 1 worded
+_LONGEST = 2400  # the most of an argument that a phrase shows
 
 
 @cache
@@ -49,6 +49,8 @@ def phrase(group: str, text: str) -> Stored:
 def _argument(kind: str, joint: str, text: str) -> object:
     if joint == ",":
         return [phrase(kind, each) for each in text.split(", ")]
+    if joint == ";":
+        return _clauses([phrase(kind, each) for each in text.split("; ")])
     if joint == "&":
         return _listed(kind, text)
     if kind == "number":
@@ -65,6 +67,15 @@ def _listed(group: str, text: str) -> Stored:
     if not most:
         return verbatim(phrase(group, last))
     return {"": "term-list", "most": _argument(group, ",", most), "last": phrase(group, last), "joint": "and"}
+
+
+def _clauses(parts: list[Stored]) -> Stored:
+    """Joined four at a time, since a stored phrase may nest only so deep."""
+    if len(parts) == 1:
+        return parts[0]
+    if len(parts) <= 4:
+        return {"": "figure-clauses", "count": len(parts)} | dict(zip("abcd", parts, strict=False))
+    return _clauses([_clauses(parts[start : start + 4]) for start in range(0, len(parts), 4)])
 
 
 @cache

@@ -5,23 +5,38 @@ from typing import Any
 
 from bot.state.upgrades import english
 
+# The fields whose type this changes from text to a phrase. Any other change of a stored type needs an upgrade too.
+RETYPED = {
+    "character.due[].modifiers[].0",
+    "record.events[]<check>.base.0",
+    "record.events[]<check>.modifiers[].0",
+    "record.events[]<reckoning>.of",
+    "record.events[]<reckoning>.steps[].2",
+    "record.events[]<wound>.label",
+    "record.events[]<wound>.cause",
+    "record.events[]<modifier>.cause",
+    "record.events[]<edit>.field",
+    "record.events[]<edit>.before",
+    "record.events[]<edit>.after",
+}
+
 # Where English became a phrase, and its group of patterns. `*` is every item of a list.
-CHARACTER_WORDS = {"due.*.modifiers.*.0": "modifier"}
-EVENT_WORDS = {
+_CHARACTER_WORDS = {"due.*.modifiers.*.0": "modifier"}
+_EVENT_WORDS = {
     "check": {"base.0": "level", "modifiers.*.0": "modifier"},
     "reckoning": {"of": "reckoning", "steps.*.2": "step"},
     "wound": {"label": "label", "cause": "change"},
     "modifier": {"cause": "change"},
-    "edit": {"field": "field", "before": "figure", "after": "figure"},
 }
-TRACKER_WORDS: dict[str, str] = {}
-_IMPORT_WORDS: dict[str, str] = {}
+_IMPORT_WORDS = {"fields.found.estimated.*": "field", "fields.found.notes.*": "remark"}
+_FIGURES = {"name": "name", "DR": "armour", "Traits": "traits", "Psionic healing": "psi"}  # by an edit's field
+_TROUBLES = {"The tracker's channel is gone.": "tracker-channel-gone", "The tracker in <#": "tracker-out-of-date"}
 
 # Notices whose `text` was ours, and is now their `words`.
-NOTICE_WORDS = {
+_NOTICE_WORDS = {
     "dead": "death", "cleared": "cleared", "rank": "rank", "exposure ended": "exposure", "bandaged": "bandaged",
     "treated": "treated", "care": "care", "overworked": "doctor", "fatigue": "fatigue",
-    "prerequisite": "prerequisite", "remark": "remark",
+    "prerequisite": "prerequisite", "remark": "remark", "estimated": "estimated",
 }  # fmt: skip
 _THROWS = {
     "the location": "location", "the side": "side", "the split": "split", "the spread": "spread",
@@ -65,11 +80,14 @@ def _reword(value: Any, words: dict[str, str]) -> None:
 
 
 def _character(character: Any) -> None:
-    _reword(character, CHARACTER_WORDS)
+    _reword(character, _CHARACTER_WORDS)
 
 
 def _tracker(pin: Any) -> None:
-    _reword(pin, TRACKER_WORDS)
+    for trouble in _at(pin, "trouble"):
+        for opening, message in _TROUBLES.items():
+            if str(trouble).startswith(opening):
+                pin["trouble"] = message
 
 
 def _record(record: Any) -> None:
@@ -80,12 +98,21 @@ def _record(record: Any) -> None:
         _record(undone)
 
 
+def words_of(event: dict[str, Any]) -> dict[str, str]:
+    """What an edit's values can be depends on its field. That of a cell of the treatment table is `row, column`."""
+    if event.get("kind") != "edit":
+        return _EVENT_WORDS.get(str(event.get("kind")), {})
+    field = str(event.get("field"))
+    group = "cell" if ", " in field else _FIGURES.get(field, "figure")
+    return {"field": "field", "before": group, "after": group}
+
+
 def _event(event: dict[str, Any]) -> None:
     kind = str(event.get("kind"))
-    _reword(event, EVENT_WORDS.get(kind, {}))
+    _reword(event, words_of(event))
     if kind == "throw" and isinstance(purpose := event.get("purpose"), str):
         event["purpose"] = _THROWS.get(purpose, purpose)
-    group = NOTICE_WORDS.get(str(event.get("what")))
+    group = _NOTICE_WORDS.get(str(event.get("what")))
     if kind == "notice" and group and isinstance(event.get("text"), str):
         event["words"] = english.phrase(group, event.pop("text"))
 

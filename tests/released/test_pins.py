@@ -1,0 +1,96 @@
+"""Stored values keep their meaning, and the library its signatures. Documents leave defaults out, so those count."""
+
+from dataclasses import field, make_dataclass
+from types import SimpleNamespace
+from typing import Annotated, Literal
+
+import pytest
+from pydantic import Field
+
+import bot.rules
+from bot.state.upgrades import VERSION, to_second
+from bot.text import Phrase
+from tests.released import pinning
+from tests.released.pinning import library, library_breaks, load, retyped, stored, stored_breaks
+
+
+def test_what_version_1_stored_means_the_same_once_upgraded():
+    assert list(stored_breaks(retyped(load("stored-1"), to_second.RETYPED), stored())) == []
+
+
+def test_todays_shape_is_pinned():
+    pinned = load(f"stored-{VERSION}")
+    assert list(stored_breaks(pinned, stored())) == [], "This changes what is already stored."
+    assert stored() == pinned, "Pin it: uv run python -m tests.released.pinning"
+
+
+@pytest.mark.parametrize("release", load("versions"))
+def test_the_library_can_be_called_as_it_was(release):
+    assert list(library_breaks(load(f"library-{release}"), library(bot.rules))) == []
+
+
+def shape(**changes):
+    fields = {"points": (Annotated[int, Field(ge=0, le=9)],), "state": (Literal["open", "shut"], "open")}
+    fields |= {"note": (str, ""), "aided": (bool, False)} | changes
+    kind = make_dataclass("Wound", [(name, *each) for name, each in fields.items() if each], kw_only=True)
+    return stored({"wound": kind})
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"aided": (bool, True)},
+        {"aided": (bool,)},
+        {"aided": None},
+        {"points": (Annotated[int, Field(ge=1, le=9)],)},
+        {"points": (Annotated[int, Field(ge=0, le=8)],)},
+        {"state": (Literal["open"], "open")},
+        {"note": (Annotated[str, Field(max_length=5)], "")},
+        {"note": (Phrase, "")},
+        {"depth": (int,)},
+    ],
+    ids=str,
+)
+def test_a_break_of_what_is_stored_is_found(change):
+    assert list(stored_breaks(shape(), shape(**change))) == [f"wound.{name}" for name in change]
+
+
+def test_what_only_adds_is_no_break():
+    wider = shape(points=(int, 0), state=(str, "open"), scars=(list[int], field(default_factory=list)))
+    assert list(stored_breaks(shape(), wider)) == []
+
+
+def test_a_retyped_field_must_still_keep_its_default():
+    upgraded = retyped(shape(), ["wound.note"])
+    assert list(stored_breaks(upgraded, shape(note=(Phrase, "")))) == []
+    assert list(stored_breaks(upgraded, shape(note=(Phrase, "other")))) == ["wound.note"]
+
+
+def offering(function):
+    return library(SimpleNamespace(__all__=["strike"], strike=function))
+
+
+@pytest.mark.parametrize(
+    ("function", "broken"),
+    [
+        (lambda play, victim, dr=0, note=None: None, False),
+        (lambda play, victim: None, True),
+        (lambda victim, play, dr=0: None, True),
+        (lambda play, target, dr=0: None, True),
+        (lambda play, victim, dr=1: None, True),
+        (lambda play, victim, *, dr=0: None, True),
+        (lambda play, victim, dr=0, *, note: None, True),
+    ],
+)
+def test_a_break_of_a_signature_is_found(function, broken):
+    assert bool(list(library_breaks(offering(lambda play, victim, dr=0: None), offering(function)))) == broken
+
+
+def test_a_released_version_cannot_be_pinned_again_with_a_break(monkeypatch, tmp_path):
+    monkeypatch.setattr(pinning, "PINS", tmp_path)
+    pinning.save("versions", {})
+    pinning.pin_release("9.0.0")
+    assert load("library-9.0.0") == library(bot.rules)
+    pinning.save(f"stored-{VERSION}", stored() | {"character.gone": {"takes": ["int"], "default": 0}})
+    with pytest.raises(SystemExit, match=r"character\.gone"):
+        pinning.pin_stored()
