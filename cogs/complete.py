@@ -11,17 +11,18 @@ import discord
 from discord.app_commands import Choice
 
 from bot.cards.text import clip
-from bot.cards.wound_lines import wound_choice
+from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
 from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
-from bot.rules import Character, Refusal, Wound
+from bot.rules import Character, Refusal
 from bot.rules.model import body
-from bot.rules.model.tables import FORD
-from bot.rules.treatment import spells
 from bot.state import names
 from bot.store import StoreUnavailable
+from bot.text import say
+from bot.views import choices
+from bot.views.choices import Wounds
 
 V = TypeVar("V", str, int)
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
@@ -52,17 +53,9 @@ def _from_campaign(offer: Callable[[Context, Any, str], Iterable[tuple[str, V]]]
     return complete
 
 
-def _names(ctx: Context) -> list[str]:
-    listings = [listing for _, listing in ctx.copy.snapshot.listings.values()]
-    listings.sort(
-        key=lambda listing: (listing.player != ctx.caller.user, listing.player is None, names.in_order(listing.name))
-    )
-    return [listing.name for listing in listings]
-
-
 @_from_campaign
 def character(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    return [(name, name) for name in _names(ctx)]
+    return [(name, name) for name in choices.characters(ctx)]
 
 
 def _mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
@@ -71,7 +64,7 @@ def _mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
     offers = []
     for base in filter(None, bases):
         members = {listing.name for listing in access.mob(ctx, names.fold(base))}
-        offer = (f"{base}* (all {len(members)})", f"{base}*")
+        offer = (say("party-choice-mob", base=base, count=len(members)), f"{base}*")
         is_a_name = any(names.fold(text) in ctx.copy.snapshot.listings for text in offer)
         if len(members) > 1 and members.issubset(among) and not is_a_name:
             offers.append(offer)
@@ -88,7 +81,7 @@ def _names_and_mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
 @_from_campaign
 def group(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     """Characters and whole mobs, and after a comma, those who are not yet in the list."""
-    everyone = _names(ctx)
+    everyone = choices.characters(ctx)
     offers = _names_and_mobs(ctx, everyone)
     earlier, _, last = typed.rpartition(",")
     try:
@@ -104,17 +97,17 @@ def _patient(ctx: Context, given: Any) -> Character:
     """Read as the command will read it, whether it holds a value, a label or a list."""
     patient, *others = access.several(ctx, given.patient or given.character or given.target)
     if others:
-        raise Refusal("A wound belongs to one character.")
+        raise Refusal("fault-one-owner")
     return patient
 
 
-def _described(ctx: Context, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, int]]:
-    return [(wound_choice(ctx.play, patient, wound, ctx.gm), wound.number) for wound in wounds]
+def _described(wounds: Wounds) -> list[tuple[str, int]]:
+    return [(wound_choice(wound), wound.number) for wound in wounds]
 
 
-def _described_as_text(ctx: Context, patient: Character, wounds: Iterable[Wound]) -> list[tuple[str, str]]:
+def _described_as_text(wounds: Wounds) -> list[tuple[str, str]]:
     offers = []
-    for label, number in _described(ctx, patient, wounds):
+    for label, number in _described(wounds):
         description = label.removeprefix(f"#{number} ").translate(_SQUARE)
         offers.append((clip(f"#{number} ({description}", _LONGEST - 1) + ")", str(number)))
     return offers
@@ -122,34 +115,28 @@ def _described_as_text(ctx: Context, patient: Character, wounds: Iterable[Wound]
 
 @_from_campaign
 def wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, int]]:
-    patient = _patient(ctx, given)
-    return _described(ctx, patient, patient.wounds)
+    return _described(choices.all_wounds(ctx, _patient(ctx, given)))
 
 
 @_from_campaign
 def infected_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, int]]:
-    patient = _patient(ctx, given)
-    return _described(ctx, patient, (each for each in patient.wounds if each.infection and ctx.gm))
+    return _described(choices.infected_wounds(ctx, _patient(ctx, given)))
 
 
 @_from_campaign
 def spell_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    patient = _patient(ctx, given)
-    # Which of an NPC's wounds a spell can reach would tell a player their sizes.
-    unfiltered = given.spell not in FORD.spells or access.screened(ctx, patient)
-    reached = [each for each in patient.wounds if unfiltered or spells.can_reach(ctx.play, patient, each, given.spell)]
-    offers = _described_as_text(ctx, patient, reached)
-    if not unfiltered and FORD.spells[given.spell].shared and len(offers) > 1:
+    reached, shared = choices.wounds_in_reach(ctx, _patient(ctx, given), given.spell)
+    offers = _described_as_text(reached)
+    if shared and len(offers) > 1:
         numbers = " ".join(number for _, number in offers)
-        offers.append((f"{numbers} (shared, in that order)", numbers))
+        offers.append((f"{numbers} ({say('party-choice-shared')})", numbers))
     return offers
 
 
 @_from_campaign
 def psi_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    patient = _patient(ctx, given)
-    each = _described_as_text(ctx, patient, patient.wounds)
-    return [("Superficial (all such wounds together)", "superficial"), *each]
+    each = _described_as_text(choices.all_wounds(ctx, _patient(ctx, given)))
+    return [(say("party-choice-superficial"), "superficial"), *each]
 
 
 @_from_campaign
@@ -159,7 +146,7 @@ def ward(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
 
 @_from_campaign
 def campaign(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    return [(name, name) for name, _ in access.channel_campaigns(ctx).values() if ctx.gm]
+    return [(name, name) for name in choices.campaigns(ctx)]
 
 
 async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:

@@ -1,29 +1,26 @@
 """A message, as data."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
-from bot.cards.text import clip
-from bot.engine.context import Context
-from bot.views import stamps
+from bot.cards.text import clip, dotted
+from bot.text import say
+from bot.views.offers import Argument, Offer, Style
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
 PAGE_CHARACTERS, PAGE_LINES = 2800, 40
 
 BLOOD, SICKLY, MENDING, PARCHMENT, WARNING, GRAVE = 0xB3202A, 0x9AA82F, 0x3E9B63, 0xC9B38A, 0xE0A030, 0x4A4A52
 
-Style = Literal["primary", "secondary", "success", "danger"]
-
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """`verb` and `args` go into the button's id; `bot.buttons` says what they do."""
+    """`verb` and `args` go into the button's id; `bot.gateway.buttons` says what they do."""
 
     label: str
     verb: str
-    args: tuple[str | int | None, ...] = ()
+    args: tuple[Argument, ...] = ()
     style: Style = "secondary"
     stamp: str = ""  # of the state that it is about
 
@@ -33,6 +30,15 @@ class File:
     name: str
     content: bytes
     alt: str | None = None  # a picture has one, and is shown in the embed
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A file that is slow to make, and so is left for the gateway to have drawn."""
+
+    name: str
+    draw: Callable[[], bytes]
+    alt: str
 
 
 @dataclass(slots=True)
@@ -47,31 +53,34 @@ class Card:
     footer: str = ""
     buttons: list[Button] = field(default_factory=list)
     file: File | None = None
+    picture: Picture | None = None  # becomes its file
     private: bool = False
     call: str = ""  # above the embed, where mentions notify
     users: list[int] = field(default_factory=list)  # whom `call` may notify
     roles: list[int] = field(default_factory=list)
     campaign: int = 0
 
-    def belong_to(self, ctx: Context) -> None:
-        """Tie the buttons to this campaign, as it now stands."""
-        self.campaign = ctx.copy.id
-        for index, button in enumerate(self.buttons):
-            if stamp := stamps.stamp(ctx, button.verb, button.args):
-                self.buttons[index] = Button(button.label, button.verb, button.args, button.style, stamp)
+    def offer(self, offers: Iterable[Offer]) -> None:
+        self.buttons += [Button(say(each.label), each.verb, each.args, each.style, each.stamp) for each in offers]
 
-    def show_page(self, lines: Sequence[str], page: int, verb: str, *args: str | int | None) -> int:
+    def show_page(self, lines: Sequence[str], page: int, verb: str, *args: Argument) -> int:
         """Put one page of the lines on the card, with buttons to the others, and say which page it is."""
         pages = paginate(lines)
         page = min(max(page, 0), len(pages) - 1)
         self.text = pages[page]
-        if len(pages) > 1:
-            self.footer = " · ".join(filter(None, [f"Page {page + 1} of {len(pages)}", self.footer]))
-            turns = [Button("Previous page", verb, (*args, page - 1))] if page else []
-            if page + 1 < len(pages):
-                turns.append(Button("Next page", verb, (*args, page + 1)))
-            self.buttons[:0] = turns
+        self.number_pages(page, len(pages), verb, *args)
         return page
+
+    def number_pages(self, page: int, pages: int, verb: str, *args: Argument) -> None:
+        if pages == 1:
+            return
+        self.footer = dotted([say("card-page", page=page + 1, pages=pages), self.footer])
+        turns = []
+        if page:
+            turns.append(Button(say("offer-previous-page"), verb, (*args, page - 1)))
+        if page + 1 < pages:
+            turns.append(Button(say("offer-next-page"), verb, (*args, page + 1)))
+        self.buttons[:0] = turns
 
 
 def paginate(lines: Sequence[str]) -> list[str]:

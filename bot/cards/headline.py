@@ -1,162 +1,186 @@
 """The result of an action in a few words, and the colour that goes with it."""
 
+from collections.abc import Callable
+
 from bot.cards import card
-from bot.cards.lines import Narrator
-from bot.cards.text import at, counted, duration, escape, number
-from bot.rules.model.events import Check, Edit, Event, ModifierChange, Notice, Standing, WardState, What, WoundChange
-from bot.rules.model.refusal import listed
-from bot.state.journal import Verb
+from bot.cards.lines import name, unit_of
+from bot.cards.text import at, duration, place, told
+from bot.rules.model.events import Check, Edit, ModifierChange, WardState, WoundChange
+from bot.text import Phrase, keyed, listed, say, term
+from bot.views.story import Bearing, Glimpse, News, Seen, Story, Verdict
 
-TOPICS: dict[Verb, str] = {
-    "wound": "Wound", "fall": "Fall", "bandage": "Bandage", "firstaid": "First aid", "surgery": "Surgery",
-    "care": "Doctor's care", "cast": "Spell", "psi": "Psionic healing", "time": "Time", "rest": "Rest",
-    "roll": "Rolls", "heal": "Recovery", "fight": "End of the fight", "announce": "The GM's word",
-    "overrule": "The GM's word", "adjust": "The GM's correction", "character": "Character", "import": "Character",
-    "setup": "Settings", "table": "Treatment table", "campaign": "Campaign", "ward": "Ward", "undo": "Undo",
-    "privacy": "Privacy", "aside": "Campaign",
-}  # fmt: skip
 # The gravest first.
-_NEWS: dict[What, str] = {
-    "dead": "dead",
-    "revived": "alive again",
-    "amputated": "{place} amputated",
-    "severed": "{place} severed",
-    "gangrene": "gangrene",
-    "awaits": "wound #{wound} awaits the GM",
-    "announced": "the wound is infected",
-    "infected": "wound #{wound} is infected",
-    "overruled": "may go on healing",
-    "cured": "infection beaten",
-    "stable": "out of mortal danger",
-    "mortal": "mortally wounded",
-    "fading": "sinking",
-    "woke": "awake",
-    "unconscious": "unconscious",
-    "crippled": "{place} crippled",
-    "stunned": "stunned",
-    "lasting for good": "a permanent effect",
-    "lasting for a time": "a lasting effect",
-    "lasting worded": "a lasting effect",
-    "care": "under a doctor's care",
-    "no care": "discharged",
-}
-_CORRECTIONS: dict[What, str] = {
-    "struck out": "wound #{wound} struck out",
-    "moved": "wound #{wound} moved to {text}",
-    "relocated": "wound #{wound} moved to the {place}",
-}
-_WHOLE_TABLE: dict[What, str] = {
-    "fight over": "The fight is over",
-    "campaign begun": "{text} begins",
-    "campaign restored": "Campaign restored",
-    "campaign deleted": "Campaign deleted",
-    "erased": "Your data is erased",
-}
+NEWS = (
+    "dead", "revived", "amputated", "severed", "gangrene", "awaits", "unannounced", "announced", "infected",
+    "overruled", "cured", "stable", "mortal", "fading", "woke", "unconscious", "crippled", "stunned",
+    "lasting for good", "lasting for a time", "lasting worded", "care", "no care",
+)  # fmt: skip
+CORRECTIONS = ("struck out", "moved", "relocated")
+OF_EVERYONE = ("time", "rest", "fight over", "campaign begun", "campaign restored", "campaign deleted", "erased")
+_FEVER = (term("cause", "infection"), term("cause", "cautery"))
 
 
-def _names(teller: Narrator, keys: list[str]) -> str:
-    names = [teller.name(key) for key in keys]
-    return listed(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
+def topic(story: Story) -> str:
+    return say(keyed("headline-topic", story.verb))
 
 
-def headline(teller: Narrator) -> str:
-    record = teller.record
-    if record.undid:
-        return f"Undone: {about(Narrator(record.undid, teller.gm))}"
-    notices = [event for event in record.events if isinstance(event, Notice)]
-    first = notices[0] if notices else Notice(what="remark")
-    if first.what == "time":
-        return f"{duration(first.amount or 0)} later"
-    if first.what == "rest":
-        return f"{counted(first.amount or 0, 'day')} of rest"
-    if first.what in _WHOLE_TABLE:
-        return _WHOLE_TABLE[first.what].format(text=escape(first.text or ""))
-    if record.verb in ("setup", "table"):
-        changed = any(isinstance(each, Edit) for each in record.events)
-        return f"{TOPICS[record.verb]} {'changed' if changed else 'as before'}"
-    if wards := [event for event in record.events if isinstance(event, WardState)]:
-        return f"{escape(wards[0].name)}: {_ward_news(wards[0], first.what)}"
-    if record.verb in ("character", "import"):
-        keys = [notice.who for notice in notices if notice.what == first.what and first.what in ("added", "removed")]
-        what = first.what if keys or first.what == "chosen" else "changed"
-        return f"{_names(teller, keys or list(record.cast))}: {what}"
+def _names(story: Story, keys: list[str]) -> str:
+    names = [name(story, key) for key in keys]
+    if len(names) <= 2:
+        return say(listed(names))
+    return say("headline-and-more", name=names[0], more=len(names) - 1)
 
-    keys = list(dict.fromkeys(event.who for event in record.events if event.who))
-    if len(keys) > 1 and record.verb in ("wound", "fall", "roll"):
-        return f"{_names(teller, keys)}: {'rolls made' if record.verb == 'roll' else 'hit'}"
+
+def _notices(events: list[Seen]) -> dict[str, News]:
+    return {event.what: event for event in events if isinstance(event, News)}
+
+
+def _news(news: News) -> str:
+    amount = news.amount or 0
+    return say(
+        keyed("headline-news", news.what),
+        wound=news.wound or 0,
+        place=place(news.place) if news.place else "",
+        text=told(news.text or ""),
+        amount=amount,
+        time=duration(amount) if news.what == "time" else "",
+    )
+
+
+def _of_rules(story: Story) -> str:
+    changed = any(isinstance(each, Edit) for each in story.events)
+    return say("headline-rules", topic=topic(story), changed=int(changed))
+
+
+def _of_a_ward(story: Story) -> str:
+    ward = next(event for event in story.events if isinstance(event, WardState))
+    notices = _notices(story.events)
+    if "ward opened" in notices:
+        return say("headline-ward-opened", name=told(ward.name))
+    if "ward closed" in notices:
+        return say("headline-ward-closed", name=told(ward.name))
+    return say("headline-ward-cycle", name=told(ward.name), deaths=sum(ward.deaths[-1:]), cycle=len(ward.deaths))
+
+
+def _of_sheets(story: Story) -> str:
+    notices = [event for event in story.events if isinstance(event, News)]
+    if added := [each.who for each in notices if each.what == "added"]:
+        return say("headline-added", names=_names(story, added))
+    if removed := [each.who for each in notices if each.what == "removed"]:
+        return say("headline-removed", names=_names(story, removed))
+    if any(each.what == "chosen" for each in notices):
+        return say("headline-chosen", names=_names(story, list(story.names)))
+    return say("headline-changed", names=_names(story, list(story.names)))
+
+
+def _of_characters(story: Story) -> str:
+    keys = list(dict.fromkeys(event.who for event in story.events if event.who))
+    if len(keys) > 1 and story.verb == "roll":
+        return say("headline-rolls-made", names=_names(story, keys))
+    if len(keys) > 1 and story.verb in ("wound", "fall"):
+        return say("headline-all-hit", names=_names(story, keys))
     # A healer's fatigue may be told first, but the patient is the subject.
-    key = next((event.who for event in record.events if isinstance(event, Check)), keys[0] if keys else "")
-    events = [event for event in record.events if event.who == key]
-    return f"{teller.name(key)}: {', '.join(_results(teller, key, events)) or 'no change'}"
+    rolled_for = [event.who for event in story.events if isinstance(event, Check | Verdict)]
+    key = next(iter(rolled_for or keys), "")
+    results = _results(story, key, [event for event in story.events if event.who == key])
+    return f"{name(story, key)}: {', '.join(results) or say('headline-no-change')}"
 
 
-def about(teller: Narrator) -> str:
+_BY_VERB: dict[str, Callable[[Story], str]] = {
+    "setup": _of_rules,
+    "table": _of_rules,
+    "ward": _of_a_ward,
+    "character": _of_sheets,
+    "import": _of_sheets,
+}
+
+
+def headline(story: Story) -> str:
+    if story.undid:
+        return say("headline-undone", action=about(story.undid))
+    notices = _notices(story.events)
+    if what := next((what for what in OF_EVERYONE if what in notices), None):
+        return _news(notices[what])
+    return _BY_VERB.get(story.verb, _of_characters)(story)
+
+
+def about(story: Story) -> str:
     """An action that is being taken back. An announcement's news is a secret again, and is not repeated."""
-    if teller.record.verb == "announce":
-        return f"the GM's word on {_names(teller, list(teller.record.cast))}"
-    return f"{TOPICS[teller.record.verb].lower()} ({headline(teller)})"
+    if story.verb == "announce":
+        return say("headline-word-on", names=_names(story, list(story.names)))
+    return f"{topic(story).lower()} ({headline(story)})"
 
 
-def _ward_news(ward: WardState, what: What) -> str:
-    if what in ("ward opened", "ward closed"):
-        return what.removeprefix("ward ")
-    return f"{number(sum(ward.deaths[-1:]))} die in cycle {len(ward.deaths)}"
+def _attempts(story: Story, events: list[Seen]) -> list[str]:
+    """How the healers did."""
+    rolls = [each for each in events if isinstance(each, Verdict) or (isinstance(each, Check) and not each.own_health)]
+    outcomes = [each.outcome for each in rolls if not each.day]
+    if len(outcomes) == 1:
+        return [say(term("outcome", outcomes[0]))]
+    if outcomes and not any(isinstance(each, Bearing) for each in events):
+        successes = sum(each in ("success", "critical success") for each in outcomes)
+        return [say("headline-successes", successes=successes, rolls=len(outcomes))]
+    return [say("headline-bandaged")] if story.verb == "bandage" else []
 
 
-def _results(teller: Narrator, key: str, events: list[Event]) -> list[str]:
-    verb, screened, unit = teller.record.verb, teller.screened(key), teller.member(key).unit
+def _from_outside(story: Story, events: list[Seen], bearing: Bearing) -> list[str]:
+    word = say(term("state", bearing.word))
+    if story.verb != "wound":
+        return [word]
+    if hit := next((each for each in events if isinstance(each, Glimpse)), None):
+        return [say("headline-hit", at=at(hit.place)), word]
+    return [say("headline-no-injury"), word]
+
+
+def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
     changes = [event for event in events if isinstance(event, WoundChange)]
-    notices = {event.what: event for event in events if isinstance(event, Notice)}
-    checks = [event for event in events if isinstance(event, Check)]
-    skilled = [check for check in checks if not check.own_health and not check.day]
     net = sum(change.after - change.before for change in changes)
-    results: list[str] = []
-    if len(skilled) == 1:
-        results.append(skilled[0].outcome)
-    elif skilled and not screened:
-        results.append(f"{sum(check.succeeded for check in skilled)} of {len(skilled)} succeed")
-    elif verb == "bandage":
-        results.append("bandaged")
-
-    for what, words in _CORRECTIONS.items():
-        if notice := notices.get(what):
-            results.append(words.format(wound=notice.wound, text=escape(notice.text or ""), place=notice.place))
-
-    if screened:
-        if verb == "wound":
-            results.append(f"hit {at(escape(changes[0].place))}" if changes else "no injury")
-        return results + [event.word for event in events if isinstance(event, Standing)]
-    if verb == "wound" and changes:
-        results.append(f"{escape(changes[0].label)} {at(escape(changes[0].place))}, {number(net)} {unit}")
-    elif verb in ("wound", "fall"):
-        results.append(f"{number(net)} {unit} in {counted(len(changes), 'wound')}" if changes else "no injury")
-    elif net:
-        results.append(f"{number(abs(net))} {unit} {'worse' if net > 0 else 'better'}")
-    if "days rolled" in notices and verb in ("heal", "roll"):
-        results.insert(0, counted(notices["days rolled"].amount or 0, "day"))
-    news = next((what for what in _NEWS if what in notices), None)
-    if news:
-        results.append(_NEWS[news].format(place=escape(notices[news].place or ""), wound=notices[news].wound))
-    elif fever := [
-        each for each in events if isinstance(each, ModifierChange) and each.cause in ("infection", "cautery")
-    ]:
-        results.append(f"wound #{fever[-1].wound} {'rallies' if fever[-1].after > fever[-1].before else 'worsens'}")
-    elif verb == "roll" and not results:
-        results.append("holds on" if all(check.succeeded for check in checks) else "shaken")
-    return results or ["adjusted"] * (verb == "adjust")
+    unit = unit_of(story, key)
+    if story.verb in ("wound", "fall") and not changes:
+        return [say("headline-no-injury")]
+    if story.verb == "wound":
+        return [say("headline-wound", label=told(changes[0].label), at=at(changes[0].place), points=net, unit=unit)]
+    if story.verb == "fall":
+        return [say("headline-wounds", points=net, unit=unit, wounds=len(changes))]
+    if net > 0:
+        return [say("headline-worse", points=net, unit=unit)]
+    return [say("headline-better", points=-net, unit=unit)] if net else []
 
 
-def colour(teller: Narrator) -> int:
-    seen = [event for event in teller.record.events if not teller.screened(event.who)]
-    whats = {event.what for event in seen if isinstance(event, Notice)}
-    net = sum(event.after - event.before for event in seen if isinstance(event, WoundChange))
+def _turn_of_events(events: list[Seen]) -> list[str]:
+    notices = _notices(events)
+    if what := next((what for what in NEWS if what in notices), None):
+        return [_news(notices[what])]
+    fever = [each for each in events if isinstance(each, ModifierChange) and each.cause in _FEVER]
+    return [say("headline-fever", wound=each.wound or 0, better=int(each.after > each.before)) for each in fever[-1:]]
+
+
+def _results(story: Story, key: str, events: list[Seen]) -> list[str]:
+    notices = _notices(events)
+    results = _attempts(story, events) + [_news(notices[what]) for what in CORRECTIONS if what in notices]
+    if bearing := next((each for each in events if isinstance(each, Bearing)), None):
+        return results + _from_outside(story, events, bearing)
+    results += _injury(story, key, events) + _turn_of_events(events)
+    if "days rolled" in notices and story.verb in ("heal", "roll"):
+        results.insert(0, say(Phrase("unit-days", count=notices["days rolled"].amount or 0)))
+    if results or story.verb not in ("roll", "adjust"):
+        return results
+    if story.verb == "adjust":
+        return [say("headline-adjusted")]
+    steady = all(event.succeeded for event in events if isinstance(event, Check))
+    return [say("headline-holds-on") if steady else say("headline-shaken")]
+
+
+def colour(story: Story) -> int:
+    whats = {event.what for event in story.events if isinstance(event, News) and not event.outside}
+    net = sum(event.after - event.before for event in story.events if isinstance(event, WoundChange))
     if "dead" in whats:
         return card.GRAVE
-    if "awaits" in whats:
+    if whats & {"awaits", "unannounced"}:
         return card.WARNING
-    fever = any(isinstance(event, Check) and event.purpose == "infection" for event in seen)
+    fever = any(isinstance(event, Check) and event.purpose == "infection" for event in story.events)
     if whats & {"infected", "announced"} or (fever and "cured" not in whats):
         return card.SICKLY
-    if net > 0 or teller.record.verb in ("wound", "fall") or whats & {"stunned", "unconscious", "mortal", "amputated"}:
+    if net > 0 or story.verb in ("wound", "fall") or whats & {"stunned", "unconscious", "mortal", "amputated"}:
         return card.BLOOD
     return card.MENDING if net < 0 or whats & {"cured", "stable", "bandaged"} else card.PARCHMENT

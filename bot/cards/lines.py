@@ -1,222 +1,207 @@
 """One line for each event: the dice, the target, and every modifier by name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from bot.cards.notices import notice_line
-from bot.cards.text import at, counted, escape, gauge, number, signed, sum_of
-from bot.rules.model.dice import spell_dice
-from bot.rules.model.events import (
-    Check,
-    Edit,
-    Event,
-    ModifierChange,
-    Notice,
-    Reckoning,
-    Share,
-    Standing,
-    Throw,
-    WardState,
-    WoundChange,
-)
-from bot.state.journal import Member, Record
+from bot.cards.standing import ward_text
+from bot.cards.text import at, capital, duration, escape, number, place, sum_of, told, unit
+from bot.rules.model.character import MINUTE
+from bot.rules.model.dice import Roll, spell_dice
+from bot.rules.model.events import Check, Edit, ModifierChange, Reckoning, Share, Step, Throw, WardState, WoundChange
+from bot.text import Phrase, keyed, say, signed, term
+from bot.views.story import Glimpse, HiddenThrow, News, Seen, Story, Verdict
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
-_ROLL_NAMES = {"lasting": "lasting effect", "mortal": "mortal wound", "ward": "doctor", "fading": "staying alive"}
-_SPARKS = "▁▂▃▄▅▆▇█"
-NOBODY = Member("", False, "")
+# Told by the headline, or not at all.
+SILENT = {"time", "owed", "days rolled", "fight over", "added", "removed", "ward opened", "ward closed"}
+_BLEEDING = term("cause", "bleeding")
 
 
-def roll_name(purpose: str) -> str:
-    return _ROLL_NAMES.get(purpose, purpose)
+def name(story: Story, key: str | None) -> str:
+    return escape(story.names.get(key or "", ""))
 
 
-def _dice(event: Check | Throw) -> str:
+def unit_of(story: Story, key: str) -> Phrase:
+    return unit(story.units.get(key, "HP"))
+
+
+def _dice(roll: Check | Throw | Roll) -> str:
     """What the dice showed."""
-    if event.entered:
-        return f"{event.total} (entered)"
-    return (
-        f"{event.total} ({'+'.join(map(str, event.faces))})"
-        if event.faces and len(event.faces) > 1
-        else str(event.total)
+    if roll.entered:
+        return say("card-entered", total=roll.total)
+    if roll.faces and len(roll.faces) > 1:
+        return f"{roll.total} ({'+'.join(map(str, roll.faces))})"
+    return str(roll.total)
+
+
+def _news(story: Story, news: News) -> str:
+    if news.what in SILENT or (news.what == "rest" and not news.text):
+        return ""
+    amount = news.amount or 0
+    return say(
+        keyed("notice", news.what),
+        name=name(story, news.who),
+        wound=news.wound or 0,
+        place=place(news.place) if news.place else "",
+        worded=int(news.text is not None),
+        text=told(news.text or ""),
+        counted=int(news.amount is not None),
+        amount=amount,
+        signed=signed(amount),
+        minutes=duration(amount * MINUTE) if news.what == "took" else "",
     )
 
 
-def total(standing: Standing) -> str:
-    return f"{number(standing.current)} of {number(standing.maximum)} {standing.unit}"
+def _verdict_of(story: Story, roll: Check | Verdict) -> str:
+    title = capital(say(term("roll", roll.purpose))) + (f" #{roll.wound}" if roll.wound else "")
+    if roll.by:
+        title = say("card-roll-by", roll=title, name=name(story, roll.by))
+    return f"{MARKS[roll.outcome]} {title}: **{say(term('outcome', roll.outcome))}**"
 
 
-def total_gauge(standing: Standing, width: int = 10) -> str:
-    return gauge(standing.current / standing.maximum, width)
+def _against(check: Check) -> str:
+    return say("card-against", dice=_dice(check), target=check.target)
 
 
-def states(standing: Standing) -> list[str]:
-    ranked = [f"{standing.rank.title()} {signed(standing.penalty)}"] if standing.rank and standing.penalty else []
-    # Of someone who is out cold, the lesser conditions go without saying.
-    lesser = ("reeling", "stunned", "prone") if "unconscious" in standing.conditions else ()
-    return [
-        *ranked,
-        *(each.replace("mortal", "mortally wounded") for each in standing.conditions if each not in lesser),
-    ]
+def _sums(check: Check) -> str:
+    return f"*({escape(sum_of(check.base, check.modifiers))})*"
 
 
-def owing(standing: Standing) -> list[str]:
-    due = ", ".join(roll_name(kind) + (f" ×{count}" if count > 1 else "") for kind, count in standing.due)
-    days = f"{counted(standing.days_owed, 'day')} to roll" if standing.days_owed else ""
-    return list(filter(None, [due and f"**Due:** {due}", days]))
+def _check(story: Story, check: Check) -> str:
+    return f"{_verdict_of(story, check)}\n↳ {_against(check)} {_sums(check)}"
 
 
-def standing_text(standing: Standing, screened: bool) -> str:
-    if screened:
-        return standing.word.capitalize()
-    top = " · ".join([f"{total_gauge(standing)} **{total(standing)}**", *states(standing)])
-    return "\n".join([top, *(f"🎲 {line}" for line in owing(standing))])
+def _verdict(story: Story, verdict: Verdict) -> str:
+    if verdict.roll is None:
+        return _verdict_of(story, verdict)
+    return say("card-rolling", verdict=_verdict_of(story, verdict), dice=_dice(verdict.roll), typed=int(verdict.typed))
 
 
-def ward_text(ward: WardState) -> str:
-    dead = sum(ward.deaths)
-    if not ward.patients:
-        lines = [f"**Nobody is left.** {number(dead)} died."]
-    elif not ward.convalescence:
-        lines = [f"**{number(ward.patients)} return to duty.** {number(dead)} died."]
-    else:
-        lines = [f"**{number(ward.patients)} living,** {number(dead)} dead."]
-        lines.append(f"{counted(ward.convalescence, 'cycle')} to go, at {ward.mortality}% mortality.")
-    if ward.deaths:
-        worst = max(*ward.deaths, 1)
-        sparks = "".join(_SPARKS[deaths * (len(_SPARKS) - 1) // worst] for deaths in ward.deaths)
-        lines.append(f"Deaths by cycle: {sparks if len(sparks) > 1 else ''} {', '.join(map(str, ward.deaths))}")
-    return "\n".join(lines)
+def _throw(story: Story, throw: Throw) -> str:
+    purpose = capital(told(term("throw", throw.purpose)))
+    line = f"🎲 {purpose}, {spell_dice(throw.count, throw.sides, throw.adds)}: {_dice(throw)}"
+    if throw.adds:
+        line += f" {signed(throw.adds)} = **{number(throw.total + throw.adds)}**"
+    return line
 
 
-class Narrator:
-    """Tells one record to a GM, or to players, from whom an NPC's numbers are screened."""
+def _step(step: Step) -> str:
+    if step.sign == "at least":
+        return say("card-at-least", result=step.result, why=told(step.name))
+    if step.sign == "at most":
+        return say("card-at-most", result=step.result, why=told(step.name))
+    operation = f"{step.sign}{step.operand} {say(step.name)}".strip()
+    return f"↳ {escape(operation)} = {number(step.result)}"
 
-    def __init__(self, record: Record, gm: bool) -> None:
-        self.record, self.gm = record, gm
 
-    def member(self, key: str | None) -> Member:
-        return self.record.cast.get(key or "", NOBODY)
+def _reckoning(story: Story, reckoning: Reckoning) -> str:
+    return "\n".join([f"**{told(reckoning.of)}: {number(reckoning.steps[-1].result)}**", *map(_step, reckoning.steps)])
 
-    def name(self, key: str | None) -> str:
-        return escape(self.member(key).name)
 
-    def screened(self, key: str | None) -> bool:
-        return self.member(key).npc and not self.gm
+def _wound(story: Story, change: WoundChange) -> str:
+    title = f"#{change.wound} {told(change.label)}"
+    points = f"{number(change.after)} {say(unit_of(story, change.who))}"
+    if change.new:
+        return f"**{title}** {say(at(change.place))}: {points}"
+    return f"**{title}:** {number(change.before)} → {points} ({told(change.cause)})"
 
-    def withheld(self, event: Event) -> bool:
-        """Whether it shows an NPC's damage on the card of someone else."""
-        if self.gm or not isinstance(event, Throw | Reckoning):
-            return False
-        if event.secret is None and isinstance(event, Throw):
-            # Release 1.0.0 did not record whether an attacker was an NPC.
-            return event.purpose == "damage" and bool(self.record.named)
-        return bool(event.secret)
 
-    def lines(self, events: Iterable[Event]) -> list[str]:
-        """Rolls made day by day or minute by minute are told briefly: what each did joins its line, and its
-        modifiers are named only when they differ from that wound's last."""
-        lines: list[str] = []
-        day, named = None, dict[object, object]()
-        last: Check | None = None
-        for event in events:
-            follows = last and last.day == event.day and (last.purpose == "bleeding" or last.wound == event.wound)
-            if follows and isinstance(event, WoundChange | ModifierChange):
-                lines[-1] += f" → {self._result(event)}"
-                last = None
-                continue
-            line, last = self.line(event), None
-            if line and isinstance(event, Check) and (event.wound and (event.day or event.purpose == "bleeding")):
-                key, sums = (event.who, event.wound, event.purpose), (event.base, event.modifiers)
-                line, last, named[key] = self._brief(event, named.get(key) != sums), event, sums
-            if line and event.day and event.day != day and not self.screened(event.who):
-                day, line = event.day, f"**Day {event.day}** {line}"
-            if line:
-                lines.append(line)
-        return lines
-
-    def _brief(self, check: Check, with_sums: bool) -> str:
-        title = f"{MARKS[check.outcome]} {'' if check.purpose == 'recovery' else f'{check.purpose} '}#{check.wound}"
-        if self.screened(check.by):
-            return f"{title}: {check.outcome}"
-        sums = f" *({escape(sum_of(check.base, check.modifiers))})*" if with_sums else ""
-        return f"{title}: {_dice(check)} vs {number(check.target)}{sums}"
-
-    def line(self, event: Event) -> str:
-        screened, unit = self.screened(event.who), self.member(event.who).unit
-        match event:
-            case Notice(what="awaits") if self.gm:
-                return f"⏳ **Wound #{event.wound} is infected,** and awaits the GM's word."
-            case Notice():
-                return notice_line(event, self.name(event.who), screened)
-            case Check():
-                return self._check(event, screened)
-            case WoundChange() if screened:
-                # The headline has the place of a single blow.
-                told = self.record.verb == "wound" and len(self.record.cast) == 1
-                hit = self.record.verb in ("wound", "fall") and event.after > event.before and not told
-                return f"Hit {at(escape(event.place))}." if hit else ""
-            case _ if screened:
-                return ""
-            case Throw() if self.withheld(event):
-                return f"🎲 Damage, rolled behind the screen{' (entered)' * event.entered}"
-            case _ if self.withheld(event):
-                return ""
-            case Throw():
-                purpose = escape(event.purpose.removeprefix("the "))
-                adds = f" {signed(event.adds)} = **{number(event.total + event.adds)}**" if event.adds else ""
-                dice = spell_dice(event.count, event.sides, event.adds)
-                return f"🎲 {purpose[:1].upper()}{purpose[1:]}, {dice}: {_dice(event)}{adds}"
-            case Reckoning():
-                return _reckoning(event)
-            case WoundChange(new=True):
-                return (
-                    f"**#{event.wound} {escape(event.label)}** {at(escape(event.place))}: {number(event.after)} {unit}"
-                )
-            case WoundChange():
-                change = f"{number(event.before)} → {number(event.after)} {unit}"
-                return f"**#{event.wound} {escape(event.label)}:** {change} ({escape(event.cause)})"
-            case ModifierChange():
-                change = f"{signed(event.before)} → **{signed(event.after)}**"
-                return f"Wound #{event.wound}'s healing modifier: {change} ({escape(event.cause)})"
-            case Edit():
-                was = "" if event.before is None else f"{escape(event.before)} → "
-                return f"{escape(event.field)}: {was}**{escape(event.after)}**"
-            case Share():
-                rate = f"{event.mortality}% {signed(event.shift)} = {event.rate}%" if event.shift else f"{event.rate}%"
-                return f"↳ {rate} of {number(event.patients)}: **{number(event.deaths)} die**"
-            case WardState():
-                return ward_text(event)
+def _glimpse(story: Story, glimpse: Glimpse) -> str:
+    """The headline has the place of a single blow."""
+    if story.verb == "wound" and len(story.names) == 1:
         return ""
-
-    def _result(self, change: WoundChange | ModifierChange) -> str:
-        if isinstance(change, ModifierChange):
-            return f"modifier **{signed(change.after)}**"
-        unit = self.member(change.who).unit
-        if change.cause == "bleeding":
-            return f"**{change.after - change.before} {unit} lost**"
-        return f"**{number(change.after)} {unit}**" if change.after else "**healed**"
-
-    def _check(self, check: Check, screened: bool) -> str:
-        on_self = check.own_health
-        if screened and (on_self or check.day):
-            return ""
-        title = roll_name(check.purpose).capitalize() + (f" #{check.wound}" if check.wound and not screened else "")
-        title += f" by {self.name(check.by)}" if check.by else ""
-        verdict = f"{MARKS[check.outcome]} {title}: **{check.outcome}**"
-        if self.screened(check.by):
-            return verdict
-        if screened:
-            typed = check.typed
-            return f"{verdict}, rolling {_dice(check)}{' at a typed skill or modifier' * typed}"
-        sums = escape(sum_of(check.base, check.modifiers))
-        return f"{verdict}\n↳ {_dice(check)} vs {number(check.target)} *({sums})*"
+    return say("card-hit", at=at(glimpse.place))
 
 
-def _reckoning(reckoning: Reckoning) -> str:
-    lines = [f"**{escape(reckoning.of)}: {number(reckoning.steps[-1].result)}**"]
-    for sign, operand, name, result in reckoning.steps:
-        if operand or not sign:
-            lines.append(f"↳ {escape(f'{sign}{operand} {name}'.strip())} = {number(result)}")
+def _modifier(story: Story, change: ModifierChange) -> str:
+    before = signed(change.before)
+    return say(
+        "card-modifier", wound=change.wound or 0, before=before, after=signed(change.after), why=told(change.cause)
+    )
+
+
+def _edit(story: Story, edit: Edit) -> str:
+    was = "" if edit.before is None else f"{told(edit.before)} → "
+    return f"{told(edit.field)}: {was}**{told(edit.after)}**"
+
+
+def _share(story: Story, share: Share) -> str:
+    rate = f"{share.rate}%"
+    if share.shift:
+        rate = f"{share.mortality}% {signed(share.shift)} = {rate}"
+    return say("setting-ward-share", rate=rate, patients=share.patients, deaths=share.deaths)
+
+
+_LINES: dict[type, Callable[[Story, Any], str]] = {
+    News: _news,
+    Check: _check,
+    Verdict: _verdict,
+    Throw: _throw,
+    HiddenThrow: lambda story, throw: say("card-hidden-throw", entered=int(throw.entered)),
+    Reckoning: _reckoning,
+    WoundChange: _wound,
+    Glimpse: _glimpse,
+    ModifierChange: _modifier,
+    Edit: _edit,
+    Share: _share,
+    WardState: lambda story, ward: ward_text(ward),
+}
+
+
+def line(story: Story, event: Seen) -> str:
+    draw = _LINES.get(type(event))
+    return draw(story, event) if draw else ""
+
+
+def _brief(roll: Check | Verdict, with_sums: bool) -> str:
+    purpose = "" if roll.purpose == "recovery" else f"{say(term('roll', roll.purpose))} "
+    title = f"{MARKS[roll.outcome]} {purpose}#{roll.wound}"
+    if isinstance(roll, Verdict):
+        return f"{title}: {say(term('outcome', roll.outcome))}"
+    return f"{title}: {_against(roll)}" + f" {_sums(roll)}" * with_sums
+
+
+def _result(story: Story, change: WoundChange | ModifierChange) -> str:
+    if isinstance(change, ModifierChange):
+        return say("card-brief-modifier", after=signed(change.after))
+    if change.cause == _BLEEDING:
+        return say("card-brief-lost", points=change.after - change.before, unit=unit_of(story, change.who))
+    if change.after:
+        return f"**{number(change.after)} {say(unit_of(story, change.who))}**"
+    return f"**{say('card-healed')}**"
+
+
+def _is_routine(event: Seen) -> bool:
+    """A roll that is made day by day or minute by minute."""
+    return isinstance(event, Check | Verdict) and bool(event.wound) and bool(event.day or event.purpose == "bleeding")
+
+
+def _follows(event: Seen, roll: Check | Verdict) -> bool:
+    return roll.day == event.day and (roll.purpose == "bleeding" or roll.wound == event.wound)
+
+
+def lines(story: Story, events: Iterable[Seen]) -> list[str]:
+    """What a routine roll did joins its line, and its modifiers are named only when they differ from the last."""
+    written: list[str] = []
+    day = None
+    sums_told: dict[object, object] = {}
+    routine: Check | Verdict | None = None
+    for event in events:
+        if routine and isinstance(event, WoundChange | ModifierChange) and _follows(event, routine):
+            written[-1] += f" → {_result(story, event)}"
+            routine = None
+            continue
+        routine = event if isinstance(event, Check | Verdict) and _is_routine(event) else None
+        if routine:
+            key = (routine.who, routine.wound, routine.purpose)
+            sums = isinstance(routine, Check) and (routine.base, routine.modifiers)
+            text = _brief(routine, sums_told.get(key) != sums)
+            sums_told[key] = sums
         else:
-            lines.append(f"↳ {sign} {number(result)} ({escape(name)})")
-    return "\n".join(lines)
+            text = line(story, event)
+        if text and event.day and event.day != day:
+            day = event.day
+            text = f"{say('card-day', day=day)} {text}"
+        if text:
+            written.append(text)
+    return written

@@ -1,108 +1,117 @@
-"""The card that tells what an action did. It needs only the record, so the journal can draw it again."""
+"""The card that tells what an action did. It needs only the story, so the journal can draw it again."""
 
 from collections import defaultdict
 
-from bot.cards.card import Button, Card
-from bot.cards.headline import TOPICS, colour, headline
-from bot.cards.lines import MARKS, Narrator, standing_text
-from bot.cards.text import clip, counted, escape, number, signed
-from bot.rules.model.events import Check, Edit, Event, ModifierChange, Notice, Standing, WoundChange
-from bot.state.journal import Record
-from bot.state.names import in_order
+from bot.cards.card import Card
+from bot.cards.headline import colour, headline, topic
+from bot.cards.lines import MARKS, lines, name, unit_of
+from bot.cards.standing import standing_text
+from bot.cards.text import clip, dotted, number, told
+from bot.rules.model.events import Check, Edit, ModifierChange, Standing, WoundChange
+from bot.text import say, signed, term
+from bot.views.story import Bearing, News, Seen, Story
 
 _MARKS_SHOWN = 30
+_SHORT_FIGURE = 6
+_OF_TWO = ("cast", "psi")  # cards of a patient and a healer
 
 
-def course(teller: Narrator, events: list[Event]) -> list[str]:
+def _wounds_course(story: Story, wound: int, events: list[Seen]) -> str:
+    marks = [MARKS[each.outcome] for each in events if isinstance(each, Check) and each.purpose != "doctor"]
+    changes = [each for each in events if isinstance(each, WoundChange)]
+    shifts = [each for each in events if isinstance(each, ModifierChange)]
+    if not marks and not changes:
+        return ""
+    if changes:
+        first, last = changes[0], changes[-1]
+        end = f"{number(last.after)} {say(unit_of(story, first.who))}" if last.after else say("card-healed")
+        title = f"**#{wound} {told(first.label)}** {number(first.before)} → {end}"
+    elif shifts:
+        title = say(
+            "card-course-modifier", wound=wound, before=signed(shifts[0].before), after=signed(shifts[-1].after)
+        )
+    else:
+        title = say("card-course-unchanged", wound=wound)
+    shown = "".join(marks[:_MARKS_SHOWN])
+    if len(marks) > _MARKS_SHOWN:
+        shown = say("card-marks-and-more", marks=shown, more=len(marks) - _MARKS_SHOWN)
+    return f"{title} {shown}".strip()
+
+
+def _course(story: Story, events: list[Seen]) -> list[str]:
     """Days of rolls at a glance: a line for each wound, a mark for each of its own rolls."""
-    marks: dict[int | None, list[str]] = defaultdict(list)
-    changes: dict[int | None, list[WoundChange]] = defaultdict(list)
-    shifts: dict[int | None, list[ModifierChange]] = defaultdict(list)
+    by_wound: dict[int, list[Seen]] = defaultdict(list)
     for event in events:
-        if event.day and isinstance(event, WoundChange):
-            changes[event.wound].append(event)
-        elif event.day and isinstance(event, ModifierChange):
-            shifts[event.wound].append(event)
-        elif event.day and isinstance(event, Check) and event.wound and event.purpose != "doctor":
-            marks[event.wound].append(MARKS[event.outcome])
-    lines = []
-    for wound in sorted({*marks, *changes}, key=lambda number: number or 0):
-        title, shown = f"**#{wound}** no change", "".join(marks[wound][:_MARKS_SHOWN])
-        if steps := changes[wound]:
-            end = f"{number(steps[-1].after)} {teller.member(steps[0].who).unit}" if steps[-1].after else "healed"
-            title = f"**#{wound} {escape(steps[0].label)}** {number(steps[0].before)} → {end}"
-        elif moves := shifts[wound]:
-            title = f"**#{wound}** modifier {signed(moves[0].before)} → {signed(moves[-1].after)}"
-        more = f" and {len(marks[wound]) - _MARKS_SHOWN} more" if len(marks[wound]) > _MARKS_SHOWN else ""
-        lines.append(f"{title} {shown}{more}".strip())
-    return lines
+        if event.day and event.wound:
+            by_wound[event.wound].append(event)
+    return list(filter(None, (_wounds_course(story, wound, by_wound[wound]) for wound in sorted(by_wound))))
 
 
-def _sheet(teller: Narrator, events: list[Event]) -> list[str]:
+def _sheet(story: Story, events: list[Seen]) -> list[str]:
     """A new sheet's short figures share a line."""
-    short = [each for each in events if isinstance(each, Edit) and each.before is None and len(str(each.after)) <= 6]
-    rest = teller.lines(each for each in events if all(each is not figure for figure in short))
-    figures = " · ".join(f"{escape(each.field)} **{escape(each.after)}**" for each in short)
-    return [figures, *rest] if figures and not teller.screened(short[0].who) else rest
-
-
-def body(teller: Narrator, with_standings: bool) -> list[str]:
-    """Where days were rolled, every character's summary comes before anyone's details."""
-    by_character: dict[str, list[Event]] = defaultdict(list)
-    for event in teller.record.events:
-        by_character[event.who].append(event)
-    several = len(by_character.keys() - {""}) > 1 and teller.record.verb not in ("cast", "psi")
-    summaries, details = teller.lines(by_character.pop("", [])), []
-    if teller.record.verb in ("time", "rest"):
-        order = sorted(by_character, key=lambda key: (teller.member(key).npc, in_order(teller.member(key).name)))
-        by_character = {key: by_character[key] for key in order}
-    if teller.record.verb == "character" and _added(teller.record) > 1:
-        # A mob shares one sheet, which the first of them carries.
-        by_character = dict(list(by_character.items())[:1])
-        several = with_standings = False
-    for key, events in by_character.items():
-        lines = _sheet(teller, events) if teller.record.verb in ("character", "import") else teller.lines(events)
-        heading = f"**{teller.name(key)}**"
-        standings = [standing_text(each, teller.screened(key)) for each in events if isinstance(each, Standing)]
-        long = sum(isinstance(each, Check) for each in events) > 2
-        glance = course(teller, events) if long and not teller.screened(key) else []
-        if with_standings and (standings or lines):
-            summaries += ["", " · ".join([heading, *standings])]
-        elif several and (glance or lines):
-            summaries += ["", heading]
-        if glance:
-            summaries += [*glance, *teller.lines(each for each in events if _is_news(each))]
-            details += ["", f"{heading}, roll by roll" if several else "**Roll by roll**", *lines]
+    figures = []
+    rest = []
+    for event in events:
+        if isinstance(event, Edit) and event.before is None and len(say(event.after)) <= _SHORT_FIGURE:
+            figures.append(f"{told(event.field)} **{told(event.after)}**")
         else:
-            summaries += lines
+            rest.append(event)
+    return [dotted(figures)] * bool(figures) + lines(story, rest)
+
+
+def _by_character(story: Story) -> dict[str, list[Seen]]:
+    events: dict[str, list[Seen]] = defaultdict(list)
+    for event in story.events:
+        events[event.who].append(event)
+    if story.verb in ("time", "rest"):
+        return {key: events[key] for key in ["", *story.order] if key in events}
+    return events
+
+
+def _is_a_mob(story: Story) -> bool:
+    return sum(isinstance(event, News) and event.what == "added" for event in story.events) > 1
+
+
+def _must_be_seen(event: Seen) -> bool:
+    return isinstance(event, News) and event.what in ("unfinished", "paused", "fading")
+
+
+def _body(story: Story, with_standings: bool) -> list[str]:
+    """Where days were rolled, every character's summary comes before anyone's details."""
+    by_character = _by_character(story)
+    summaries = lines(story, by_character.pop("", []))
+    if _is_a_mob(story):  # they share one sheet, which the first of them carries
+        return summaries + _sheet(story, next(iter(by_character.values())))
+    several = len(by_character) > 1 and story.verb not in _OF_TWO
+    details = []
+    for key, events in by_character.items():
+        written = _sheet(story, events) if story.verb in ("character", "import") else lines(story, events)
+        glance = _course(story, events) if sum(isinstance(each, Check) for each in events) > 2 else []
+        standings = [standing_text(each) for each in events if with_standings and isinstance(each, Standing | Bearing)]
+        if standings or (written and (with_standings or several)):
+            summaries += ["", dotted([f"**{name(story, key)}**", *standings])]
+        if glance:
+            summaries += [*glance, *lines(story, filter(_must_be_seen, events))]
+            heading = say("card-rolls-of", name=name(story, key)) if several else say("card-rolls")
+            details += ["", heading, *written]
+        else:
+            summaries += written
     return summaries + details
 
 
-def _added(record: Record) -> int:
-    return sum(isinstance(event, Notice) and event.what == "added" for event in record.events)
+def _adds_to(title: str, standing: Standing | Bearing) -> bool:
+    return isinstance(standing, Standing) or say(term("state", standing.word)) not in title
 
 
-def _is_news(event: Event) -> bool:
-    return isinstance(event, Notice) and event.what in ("unfinished", "paused", "fading")
-
-
-def report(record: Record, key: str, gm: bool, page: int = 0) -> Card:
-    teller = Narrator(record, gm)
-    card = Card(headline(teller), colour=colour(teller), topic=TOPICS[record.verb])
-    standings = [event for event in record.events if isinstance(event, Standing)]
-    in_fields = len(standings) == 1 or record.verb in ("cast", "psi")
+def report(story: Story, key: str, page: int = 0) -> Card:
+    card = Card(headline(story), colour=colour(story), topic=topic(story))
+    standings = [event for event in story.events if isinstance(event, Standing | Bearing)]
+    in_fields = len(standings) == 1 or story.verb in _OF_TWO
     if in_fields:
-        card.fields = [
-            (teller.name(each.who), standing_text(each, teller.screened(each.who)))
-            for each in standings
-            if not teller.screened(each.who) or each.word not in card.title
-        ]
-    if record.unused:
+        card.fields = [(name(story, each.who), standing_text(each)) for each in standings if _adds_to(card.title, each)]
+    if story.unused:
         card.footer = clip(
-            f"{counted(len(record.unused), 'extra total')} ignored: {' '.join(map(str, record.unused))}", 200
+            say("card-unused", count=len(story.unused), totals=" ".join(map(str, story.unused))[:200]), 200
         )
-    card.show_page(body(teller, not in_fields), page, "open", key)
-    screened = any(member.npc for member in record.cast.values()) or any(map(teller.withheld, record.events))
-    if not gm and record.verb != "undo" and screened:
-        card.buttons.append(Button("GM: the numbers", "numbers", (key,)))
+    card.show_page(_body(story, not in_fields), page, "open", key)
     return card

@@ -1,138 +1,130 @@
 """One character as they stand: every wound in words, and a picture of the body."""
 
-from bot.background import in_background
-from bot.cards import party, steps
-from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, File
-from bot.cards.lines import standing_text, states, total
-from bot.cards.text import clip, counted, escape, gauge, number, signed
-from bot.cards.wound_lines import known_infection, lasting_text, wound_choice, wound_text
-from bot.engine import access
-from bot.engine.actions.sheet_edits import figures
-from bot.engine.context import Context
+from functools import partial
+
+from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, Picture
+from bot.cards.standing import standing_text, states, total
+from bot.cards.text import clip, dotted, escape, gauge, lined, number, place, told
+from bot.cards.wounds import wound_choice, wound_text
 from bot.pictures.figure import Figure, Mark
-from bot.rules import Character, Play
-from bot.rules.injury import conditions, wounds
-from bot.rules.model.character import DAY, Crippling
 from bot.rules.model.events import Standing
-from bot.rules.model.refusal import listed
-from bot.rules.timeline import due
-from bot.rules.treatment import care
+from bot.text import Phrase, keyed, listed, say, signed, term
+from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
+from bot.views.wounds import WoundView
 
-_LISTS = ("DR", "Traits", "Psionic healing")
-_LASTS = {
-    "unknown": "an HT roll will say for how long",
-    "until healed": "until fully healed",
-    "for good": "for good",
-}
+_LISTS = (term("score", "dr"), Phrase("figure-traits"), Phrase("figure-psi"))
 
 
-async def status(ctx: Context, name: str | None = None, page: int = 0) -> Card:
-    if name is None and (ctx.gm or access.own(ctx) is None):
-        return await party.party(ctx, page)
-    character = access.character(ctx, name)
-    if character.npc and not ctx.gm:
-        return _from_outside(ctx, character)
-    play, standing = ctx.play, due.standing(ctx.play, character)
-    card = Card(f"{escape(character.name)}: {total(standing)}", topic="Status")
-    card.colour = GRAVE if character.dead else BLOOD if character.wounds else MENDING
-    card.private = ctx.gm and (character.npc or bool(character.awaiting))
-    card.buttons = steps.for_one(ctx, character, standing)
-    lines = [standing_text(standing, screened=False), *_bars(standing), *_troubles(play, character)]
-    lines += [f"\n{wound_text(play, character, wound, ctx.gm)}" for wound in character.wounds] or ["No wounds."]
-    sheet = figures(play, character.sheet) | {"FP": f"{character.fp} of {character.sheet.max_fp}"}
-    scores = [f"{key} {value}" for key, value in sheet.items() if key not in _LISTS]
-    lines += ["", " · ".join(scores), *(f"{key}: {escape(sheet[key])}" for key in _LISTS if key in sheet)]
-    if card.show_page(lines, page, "status", character.id) == 0:
-        drawn = figure(play, character, standing, ctx.gm)
-        picture = await in_background(ctx.request.server, lambda: _draw(drawn))
-        card.file = File("body.png", picture, _alt(play, character, standing, ctx.gm))
+def stranger(view: Stranger) -> Card:
+    facts = {"hit": view.hit, "crippled": view.crippled, "lost": view.lost}
+    lines = [
+        say(keyed("status-seen", fact), places=listed(map(place, parts))) for fact, parts in facts.items() if parts
+    ]
+    title = f"{escape(view.name)}: {say(term('state', view.word))}"
+    return Card(title, lined(lines), PARCHMENT, topic=say("status-topic"))
+
+
+def patient(view: Patient, page: int = 0) -> Card:
+    card = Card(f"{escape(view.name)}: {total(view.standing)}", colour=MENDING, topic=say("status-topic"))
+    if view.dead or view.wounds:
+        card.colour = GRAVE if view.dead else BLOOD
+    card.private = view.private
+    card.offer(view.offers)
+    lines = [standing_text(view.standing), *_bars(view.standing), *_troubles(view)]
+    lines += [f"\n{wound_text(wound)}" for wound in view.wounds] or [say("status-no-wounds")]
+    if card.show_page([*lines, "", *_sheet(view)], page, "status", view.id) == 0:
+        card.picture = Picture("body.png", partial(_draw, figure(view)), _alt(view))
     return card
 
 
-def _from_outside(ctx: Context, npc: Character) -> Card:
-    word = ctx.play.damage.standing(ctx.play, npc).word
-    places = dict.fromkeys(wound.place for wound in npc.wounds if wound.type not in ("blood", "fluid"))
-    facts = {"Hit": list(places), "Crippled": conditions.crippled(ctx.play, npc), "Lost": npc.severed}
-    text = "\n".join(f"{fact}: {listed(parts)}." for fact, parts in facts.items() if parts)
-    return Card(f"{escape(npc.name)}: {word}", text, PARCHMENT, topic="Status")
+def _sheet(view: Patient) -> list[str]:
+    sheet = view.figures | {term("score", "fp"): Phrase("status-of", current=view.fp, maximum=view.max_fp)}
+    scores = [f"{told(key)} {told(value)}" for key, value in sheet.items() if key not in _LISTS]
+    return [dotted(scores), *(f"{told(key)}: {told(sheet[key])}" for key in _LISTS if key in sheet)]
 
 
 def _bars(standing: Standing) -> list[str]:
     lines = []
     if standing.ranks:
-        ranks = (f"{name.title()} {number(points)}" for name, points in standing.ranks)
-        marked = (
-            f"**{text}**" if rank.name == standing.rank else text
-            for rank, text in zip(standing.ranks, ranks, strict=True)
-        )
-        lines.append(f"Ranks: {' · '.join(marked)}")
+        ranks = {name: f"{say(term('rank', name))} {number(points)}" for name, points in standing.ranks}
+        marked = [f"**{text}**" if name == standing.rank else text for name, text in ranks.items()]
+        lines.append(say("status-ranks", ranks=dotted(marked)))
     if standing.penalty:
+        lines.append(say("status-penalty", all=signed(standing.penalty), mental=signed(standing.penalty // 2)))
+    for part, points, limit in standing.bars:
         lines.append(
-            f"Penalty: **{signed(standing.penalty)}** on all tasks, {signed(standing.penalty // 2)} on mental ones"
+            f"{gauge(points / limit, 6)} {told(place(part))} {say('status-of', current=points, maximum=limit)}"
         )
-    return lines + [f"{gauge(points / limit, 6)} {part} {points} of {limit}" for part, points, limit in standing.bars]
-
-
-def _how_long(play: Play, crippling: Crippling) -> str:
-    if crippling.lasts == "months":
-        return f"for {counted(-(-(crippling.at - play.now) // DAY), 'more day')}"
-    return _LASTS.get(crippling.lasts, f"until wound #{crippling.wound} heals")
-
-
-def _troubles(play: Play, character: Character) -> list[str]:
-    lines = [f"Shock: −{character.shock} next turn"] if character.shock else []
-    if character.fading_since is not None:
-        lines.append("⚠️ **Sinking:** a roll to live every 12 hours, until stabilized or healed above −HP")
-    lines += [f"🦴 **Crippled {each.part}** *({_how_long(play, each)})*" for each in character.cripplings]
-    lines += [f"🦴 **Crippled {part}** *(while at its bar)*" for part in play.damage.crippled(play, character)]
-    bleeding = {loss.part for loss in character.losses if loss.bleeding}
-    lines += [f"🪓 **Lost: {part}**{' · 🩸 the stump bleeds' * (part in bleeding)}" for part in character.severed]
-    lines += [lasting_text(effect, play.now) for effect in character.lasting]
-    if attending := care.attendance(play, character):
-        doctor = attending.doctor.character
-        untended = len(character.wounds) - len(attending.wounds)
-        short = f", with no time for {counted(untended, 'wound')}" if untended else ""
-        lines.append(
-            f"🩺 Under the care of {escape(doctor.name) if doctor else 'a doctor'}, {care.interval(play)}{short}"
-        )
-    elif character.care:
-        lines.append("🩺 Their doctor cannot attend them now")
     return lines
 
 
-def figure(play: Play, character: Character, standing: Standing, gm: bool) -> Figure:
-    marks = []
-    for wound in character.wounds:
-        state = known_infection(play, character, wound, gm)
-        marks.append(
-            Mark(
-                wound.number,
-                wound.place,
-                wounds.label(play, character, wound),
-                wound.points,
-                play.band(character, wound),
-                bleeding=character.bleeds(wound),
-                dressed=wound.bandaged or wound.treatment in ("success", "critical success"),
-                infection="none" if state == "none" else "gangrene" if state == "gangrene" else "infected",
-                spread_to=None if state == "none" else wound.spread_to,
-            )
-        )
-    return Figure(
-        character.name,
-        total(standing),
-        standing.left,
-        tuple(states(standing)),
-        tuple(marks),
-        tuple(conditions.crippled(play, character)),
-        tuple(character.severed),
-        standing.bars,
+def _lameness(lame: Lameness) -> str:
+    lasts = Phrase(keyed("status-lasts", lame.lasts), days=lame.days, wound=lame.wound)
+    return say("status-crippled", place=place(lame.part), lasts=lasts)
+
+
+def _scar(scar: Scar) -> str:
+    lasts = Phrase(keyed("status-scar", scar.lasts), days=scar.days, months=scar.months, wound=scar.wound)
+    text = escape(scar.text) if scar.text else say("status-unworded")
+    return say("status-lasting", place=place(scar.place), text=text, lasts=lasts)
+
+
+def _care(doctor: Doctor | None) -> str:
+    if doctor is None:
+        return say("status-no-doctor")
+    who = escape(doctor.name) if doctor.name else say("status-a-doctor")
+    return say("status-doctor", doctor=who, interval=doctor.interval, untended=doctor.untended)
+
+
+def _troubles(view: Patient) -> list[str]:
+    lines = []
+    if view.shock:
+        lines.append(say("status-shock", shock=view.shock))
+    if view.fading:
+        lines.append(say("status-fading"))
+    lines += map(_lameness, view.lame)
+    lines += [say("status-lost", place=place(part), bleeds=int(bleeds)) for part, bleeds in view.lost.items()]
+    lines += map(_scar, view.scars)
+    if view.in_care:
+        lines.append(_care(view.doctor))
+    return lines
+
+
+def _mark(wound: WoundView) -> Mark:
+    return Mark(
+        wound.number,
+        wound.place,
+        say(wound.label),
+        wound.points,
+        wound.band,
+        bleeding=wound.bleeding is not None,
+        dressed=wound.dressed,
+        infection="infected" if wound.infection == "unannounced" else wound.infection,
+        spread_to=wound.spread_to,
     )
 
 
-def _alt(play: Play, character: Character, standing: Standing, gm: bool) -> str:
-    marks = "; ".join(wound_choice(play, character, wound, gm) for wound in character.wounds) or "no wounds"
-    lost = f" Lost: {listed(character.severed)}." if character.severed else ""
-    return clip(f"A figure of {character.name}, at {total(standing)}.{lost} It shows {marks}.", 1024)
+def figure(view: Patient) -> Figure:
+    return Figure(
+        view.name,
+        total(view.standing),
+        view.standing.left,
+        tuple(states(view.standing)),
+        tuple(map(_mark, view.wounds)),
+        tuple(dict.fromkeys(each.part for each in view.lame)),
+        tuple(view.lost),
+        view.standing.bars,
+        dead=view.dead,
+    )
+
+
+def _alt(view: Patient) -> str:
+    sentences = [say("status-alt", name=view.name, total=total(view.standing))]
+    if view.lost:
+        sentences.append(say("status-seen-lost", places=listed(map(place, view.lost))))
+    marks = "; ".join(map(wound_choice, view.wounds))
+    sentences.append(say("status-alt-wounds", count=len(view.wounds), wounds=marks))
+    return clip(" ".join(sentences), 1024)
 
 
 def _draw(drawn: Figure) -> bytes:

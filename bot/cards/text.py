@@ -1,10 +1,12 @@
 """Small pieces of wording."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.events import Modifier
+from bot.text import Phrase, Value, say, signed, term, verbatim
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
 _INVISIBLE = "\u200b"
@@ -13,46 +15,50 @@ _INVISIBLE = "\u200b"
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
     """Users' text, such that Discord shows it as typed: no Markdown, mention or link."""
-    text = str(text)  # TRANSITION
     text = _MARKUP.sub(r"\\\g<0>", text)
     return text.replace("@", f"@{_INVISIBLE}").replace("://", f":{_INVISIBLE}//")
 
 
+def told(words: Value) -> str:
+    """A plain phrase, or somebody's own text, fit to stand in Markdown."""
+    return escape(say(words if isinstance(words, Phrase) else verbatim(words)))
+
+
 def clip(text: str, most: int) -> str:
-    text = str(text)  # TRANSITION
     return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def lined(lines: Iterable[str]) -> str:
+    return "\n".join(filter(None, lines))
+
+
 def number(value: int) -> str:
-    return f"{value:,}".replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: float) -> str:
-    """To 0.1%, but never 0% or 100% for what is only nearly so."""
-    if 1e-9 < chance < 0.0005:
-        return "under 0.1%"
-    return "over 99.9%" if 0.9995 <= chance < 1 - 1e-9 else f"{max(0.0, chance):.1%}"
+    return say(verbatim(value))
 
 
 def duration(seconds: int) -> str:
-    parts = []
-    for unit, length in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
-        count, seconds = divmod(seconds, length)
-        if count:
-            parts.append(counted(count, unit))
-    return " ".join(parts)
+    days, seconds = divmod(seconds, DAY)
+    hours, seconds = divmod(seconds, HOUR)
+    minutes, seconds = divmod(seconds, MINUTE)
+    parts = [
+        Phrase("unit-days", count=days),
+        Phrase("unit-hours", count=hours),
+        Phrase("unit-minutes", count=minutes),
+        Phrase("unit-seconds", count=seconds),
+    ]
+    return " ".join(say(part) for part in parts if part.args["count"])
 
 
 def game_time(clock: int) -> str:
-    return f"Day {clock // DAY + 1}, {clock % DAY // HOUR:02}:{clock % HOUR // MINUTE:02}"
+    return say("unit-clock", day=clock // DAY + 1, time=f"{clock % DAY // HOUR:02}:{clock % HOUR // MINUTE:02}")
 
 
 def gauge(share: float, width: int = 10) -> str:
@@ -61,8 +67,17 @@ def gauge(share: float, width: int = 10) -> str:
 
 
 def sum_of(base: Modifier, modifiers: tuple[Modifier, ...]) -> str:
-    return ", ".join([f"{base.name} {number(base.value)}", *(f"{signed(value)} {name}" for name, value in modifiers)])
+    terms = [f"{signed(value)} {say(name)}" for name, value in modifiers]
+    return ", ".join([f"{say(base.name)} {number(base.value)}", *terms])
 
 
-def at(place: str) -> str:
-    return "all over" if place == "whole body" else f"to the {place}"
+def place(part: str) -> Phrase:
+    return term("place", part)
+
+
+def at(part: str) -> Phrase:
+    return Phrase("card-all-over") if part == "whole body" else Phrase("card-to-the", place=place(part))
+
+
+def unit(keyword: str) -> Phrase:
+    return term("score", keyword)

@@ -8,16 +8,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from bot.cards import campaign, history, odds, party, status
 from bot.cards.card import Card
 from bot.cards.help import help_page
 from bot.engine.actions.base import Action, Triage
-from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce
+from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce, OverruleWaiting
 from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
 from bot.engine.actions.undo import Undo
-from bot.engine.actions.waiting import OverruleWaiting
 from bot.engine.context import Context
+from bot.gateway import pages
 from bot.rules.model.character import MAX_NOTE
 from bot.views import stamps
 
@@ -43,9 +42,7 @@ class Answer:
 class Prompt:
     """Ask a GM for a piece of text, and then act on it."""
 
-    title: str
-    label: str
-    example: str
+    topic: str  # of its title, label and example in the catalogue
     most: int
     action: Callable[[str], Action]
 
@@ -68,11 +65,19 @@ async def _help(ctx: Context, *topic: str) -> Card:
 
 
 async def _sort(ctx: Context, patient: str, medic: str) -> Card:
-    return await _triage(ctx, patient, medic, None, None, None, 0)
+    return await pages.triage(ctx, Triage(patient, medic, None, None, None))
 
 
 async def _triage(ctx: Context, *args: Any) -> Card:
-    return await odds.triage(ctx, Triage(*args[:-1]), args[-1])
+    return await pages.triage(ctx, Triage(*args[:-1]), args[-1])
+
+
+def _speak(who: str) -> Prompt:
+    return Prompt("announce", MAX_ANNOUNCEMENT, lambda text: Announce(character=who, text=text))
+
+
+def _word(who: str, wound: int) -> Prompt:
+    return Prompt("lasting", MAX_NOTE, lambda text: Adjust(character=who, wound=wound, lasting=text))
 
 
 # Each verb's arguments (`s` text, `n` a number; either may be empty), and what it makes of them.
@@ -108,41 +113,23 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "confirm": ("s", lambda key: Answer(key, True)),
     "instead": ("s", lambda key: Answer(key, True, alternative=True)),
     "cancel": ("s", lambda key: Answer(key, False)),
-    "speak": (
-        "s",
-        lambda who: Prompt(
-            "Announce the infection",
-            "What the table hears",
-            "By morning the cut is hot and weeping.",
-            MAX_ANNOUNCEMENT,
-            lambda text: Announce(character=who, text=text),
-        ),
-    ),
-    "word": (
-        "sn",
-        lambda who, wound: Prompt(
-            "Word the lasting effect",
-            "The disadvantage",
-            "−1 DX with that arm",
-            MAX_NOTE,
-            lambda text: Adjust(character=who, wound=wound, lasting=text),
-        ),
-    ),
-    "review": ("s", _look(party.review)),
+    "speak": ("s", _speak),
+    "word": ("sn", _word),
+    "review": ("s", _look(pages.review)),
     "sort": ("ss", _look(_sort)),
-    "numbers": ("s", _look(history.numbers)),
-    "recall": ("s", _look(history.recall)),
-    "prognosis": ("snnn", _look(odds.prognosis)),
+    "numbers": ("s", _look(pages.numbers)),
+    "recall": ("s", _look(pages.recall)),
+    "prognosis": ("snnn", _look(pages.prognosis)),
     "manual": ("", _look(_help)),
     "help": ("s", _look(_help, turns_page=True)),
-    "open": ("sn", _look(history.recall, turns_page=True)),
-    "history": ("snn", _look(history.history, turns_page=True)),
-    "status": ("sn", _look(status.status, turns_page=True)),
-    "party": ("n", _look(party.party, turns_page=True)),
-    "characters": ("n", _look(party.characters, turns_page=True)),
-    "infections": ("n", _look(party.infections, turns_page=True)),
-    "wards": ("n", _look(campaign.wards, turns_page=True)),
-    "odds": ("snnn", _look(odds.prognosis, turns_page=True)),
+    "open": ("sn", _look(pages.recall, turns_page=True)),
+    "history": ("snn", _look(pages.history, turns_page=True)),
+    "status": ("sn", _look(pages.status, turns_page=True)),
+    "party": ("n", _look(pages.party, turns_page=True)),
+    "characters": ("n", _look(pages.characters, turns_page=True)),
+    "infections": ("n", _look(pages.infections, turns_page=True)),
+    "wards": ("n", _look(pages.wards, turns_page=True)),
+    "odds": ("snnn", _look(pages.prognosis, turns_page=True)),
     "triage": ("ssnnnn", _look(_triage, turns_page=True)),
 }
 

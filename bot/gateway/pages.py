@@ -1,20 +1,88 @@
 """What can be looked at: each page is a view made for its reader, and the card that draws it."""
 
-from bot.cards.campaign import export, treatment_table, wards
-from bot.cards.campaign import show as settings
-from bot.cards.history import history
-from bot.cards.odds import prognosis
-from bot.cards.party import characters, infections
-from bot.cards.status import status
+from bot.cards import campaign as campaign_cards
+from bot.cards import history as history_cards
+from bot.cards import party as party_cards
+from bot.cards import prognosis as prognosis_cards
+from bot.cards import status as status_cards
+from bot.cards import triage as triage_cards
+from bot.cards.card import Card
+from bot.engine import access
+from bot.engine.actions.base import Triage
+from bot.engine.context import Context
+from bot.views import campaign as campaign_views
+from bot.views import history as history_views
+from bot.views import odds as odds_views
+from bot.views import party as party_views
+from bot.views import patient as patient_views
+from bot.views.patient import Stranger
 
-__all__ = [
-    "characters",
-    "export",
-    "history",
-    "infections",
-    "prognosis",
-    "settings",
-    "status",
-    "treatment_table",
-    "wards",
-]
+
+async def status(ctx: Context, name: str | None = None, page: int = 0) -> Card:
+    if name is None and (ctx.gm or access.own(ctx) is None):
+        return await party(ctx, page)
+    view = patient_views.status(ctx, access.character(ctx, name))
+    if isinstance(view, Stranger):
+        return status_cards.stranger(view)
+    return status_cards.patient(view, page)
+
+
+async def party(ctx: Context, page: int = 0) -> Card:
+    return party_cards.party(party_views.party(ctx), page)
+
+
+def tracker(ctx: Context) -> Card:
+    card = party_cards.tracker(party_views.tracker(ctx))
+    card.campaign = ctx.copy.id
+    return card
+
+
+async def characters(ctx: Context, page: int = 0) -> Card:
+    return party_cards.characters(party_views.members(ctx), page)
+
+
+async def infections(ctx: Context, page: int = 0) -> Card:
+    return party_cards.infections(party_views.infections(ctx), page)
+
+
+async def review(ctx: Context, name: str) -> Card:
+    return party_cards.review(party_views.review(ctx, name))
+
+
+async def triage(ctx: Context, asked: Triage, page: int = 0) -> Card:
+    return triage_cards.triage(await odds_views.triage(ctx, asked), page)
+
+
+async def prognosis(
+    ctx: Context, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
+) -> Card:
+    return prognosis_cards.prognosis(await odds_views.prognosis(ctx, name, wound, skill), page)
+
+
+async def history(ctx: Context, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
+    return history_cards.history(await history_views.history(ctx, name, wound, before))
+
+
+async def recall(ctx: Context, key: str, page: int = 0) -> Card:
+    return history_cards.recall(*await history_views.recall(ctx, key), page)
+
+
+async def numbers(ctx: Context, key: str) -> Card:
+    access.must_be_gm(ctx, "gm-numbers")
+    return await recall(ctx, key)
+
+
+async def settings(ctx: Context) -> Card:
+    return campaign_cards.overview(campaign_views.overview(ctx))
+
+
+async def treatment_table(ctx: Context) -> Card:
+    return campaign_cards.treatment_table(campaign_views.treatment_table(ctx))
+
+
+async def wards(ctx: Context, page: int = 0) -> Card:
+    return campaign_cards.wards(campaign_views.wards(ctx), page)
+
+
+async def export(ctx: Context) -> Card:
+    return campaign_cards.export(await campaign_views.export(ctx))

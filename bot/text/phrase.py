@@ -45,7 +45,6 @@ class Phrase:
 
 
 def _write(phrase: Phrase) -> object:
-    phrase = verbatim(phrase) if isinstance(phrase, str) else phrase  # TRANSITION
     return _write_value(phrase) if phrase.args else phrase.id
 
 
@@ -103,10 +102,16 @@ def verbatim(value: Value) -> Phrase:
 
 
 @lru_cache(maxsize=1024)
-def term(family: str, keyword: str) -> Phrase:
-    """The name of one of the game's keywords: `term("place", "left arm")` is `term-place-left-arm`."""
+def keyed(family: str, keyword: str) -> str:
+    """The id of one of a family of messages: `keyed("notice", "no injury")` is `notice-no-injury`."""
     words = re.findall(r"[a-z0-9]+|[-+]+$", keyword.casefold())
-    return Phrase("-".join(["term", family, *(_SIZES.get(word, word) for word in words)]))
+    return "-".join([family, *(_SIZES.get(word, word) for word in words)])
+
+
+@lru_cache(maxsize=1024)
+def term(family: str, keyword: str) -> Phrase:
+    """The name of one of the game's keywords, such as a place."""
+    return Phrase(keyed(f"term-{family}", keyword))
 
 
 def listed(values: Iterable[Value], last: str = "and") -> Phrase:
@@ -125,3 +130,12 @@ def quoted(text: str) -> Phrase:
 
 def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def percent(chance: float) -> Phrase:
+    """To 0.1%, but never 0% or 100% for what is only nearly so."""
+    if 1e-9 < chance < 0.0005:
+        return Phrase("unit-under", percent=percent(0.001))
+    if 0.9995 <= chance < 1 - 1e-9:
+        return Phrase("unit-over", percent=percent(0.999))
+    return Phrase("term-percent", value=round(max(0.0, chance) * 100, 1))

@@ -64,7 +64,8 @@ def _wording(ctx: Context, patient: Character, number: int) -> object:
 
 
 def _condition(ctx: Context, patient: Character, _: str) -> object:
-    return patient.dead, patient.last_wound, ctx.campaign.clock
+    injury = None if patient.npc else patient.injury
+    return patient.dead, injury, [(each.number, each.place) for each in patient.wounds], ctx.campaign.clock
 
 
 # By verb. Each takes the character whom the button names first, and then its other arguments.
@@ -100,7 +101,6 @@ def must_hold(verb: str, args: Arguments, stamped: str, ctx: Context) -> None:
     now = stamp(ctx, verb, args)
     if now in (stamped, ""):  # with its character gone, the action has the better refusal
         return
-    words = "Things have changed since that button was posted, so nothing was done. /status has what can be done now."
     if verb == "heal":
-        raise NotUpToDate(words, str(args[0]))
-    raise Refusal(words)
+        raise NotUpToDate("fault-old-button", str(args[0]))
+    raise Refusal("fault-old-button")

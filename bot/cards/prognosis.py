@@ -1,0 +1,111 @@
+"""The chance of living, and the days to heal."""
+
+from functools import partial
+
+from bot.cards.card import SICKLY, WARNING, Card, Picture
+from bot.cards.text import escape, lined, place, sum_of
+from bot.cards.wounds import infection_gauge, points, wound_title
+from bot.rules.odds.prognosis import Forecast
+from bot.text import Phrase, percent, say
+from bot.views.odds import Course, PrognosisView
+
+_NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
+
+
+def _days(forecast: Forecast) -> Phrase:
+    median = forecast.days(0.5)
+    if median is None:
+        return Phrase("odds-if-ever", days=len(forecast.healed) - 1)
+    if (most := forecast.days(0.9)) is None:
+        return Phrase("odds-in-days", days=median)
+    return Phrase("odds-most-by", when=Phrase("odds-in-days", days=median), day=most)
+
+
+def _heals(forecast: Forecast) -> str:
+    return say("odds-heals", when=_days(forecast))
+
+
+def _of_a_clean_wound(course: Course) -> list[str]:
+    death = percent(course.waiting.death)
+    risks = say("odds-death", death=death)
+    if course.infection:
+        risks = say("odds-infection", infection=percent(course.infection), death=death)
+    lines = [risks, _heals(course.waiting)]
+    if course.treated:
+        lines += [say("odds-treated", death=percent(course.treated.death)), _heals(course.treated)]
+    return lines
+
+
+def _of_an_infection(course: Course, view: PrognosisView) -> list[str]:
+    lines = [f"🦠 {infection_gauge(course.wound)}"]
+    lines += [say("odds-wait", death=percent(course.waiting.death)), _heals(course.waiting)]
+    if course.cautery:
+        lines += [say("odds-cauterize", death=percent(course.cautery.death)), _heals(course.cautery)]
+    if course.amputation and course.cut_at:
+        lines += [say("odds-amputate", death=percent(course.amputation.death))]
+        lines += [say("odds-part-lost", place=place(course.cut_at))]
+    if view.surgeon is None:
+        lines.append(say("odds-no-surgeon"))
+    elif not course.cut_at:
+        lines.append(say("odds-past-cutting", cauterized=int("cauterized" in course.wound.facts)))
+    return lines
+
+
+def _course(course: Course, view: PrognosisView) -> str:
+    title = f"**{wound_title(course.wound)}** · {points(course.wound)}"
+    if view.capped and len(view.courses) > 1 and course.waiting.undecided >= _NOTICEABLE:
+        return lined([title, say("odds-too-much", wound=str(course.wound.number))])
+    if course.wound.infection == "none":
+        return lined([title, *_of_a_clean_wound(course)])
+    return lined([title, *_of_an_infection(course, view)])
+
+
+def _assumptions(view: PrognosisView) -> str:
+    sentences = [say("odds-assumes", attended=int(view.attended))]
+    if view.shares_regeneration:
+        sentences.append(say("odds-regeneration"))
+    if view.comatose:
+        sentences.append(say("odds-coma"))
+    if view.peril:
+        sentences.append(say("odds-unstabilized"))
+    if view.surgeon and any(each.cautery or each.amputation for each in view.courses):
+        who = view.surgeon.name or say("odds-surgeon")
+        sentences.append(f"{who}: {sum_of(view.surgeon.level, view.surgeon.modifiers)}.")
+    if view.whole.undecided >= _NOTICEABLE:
+        sentences.append(say("odds-undecided", share=percent(view.whole.undecided)))
+    return " ".join(sentences)
+
+
+def _title(view: PrognosisView) -> str:
+    subject = escape(view.name)
+    if view.wound:
+        subject = say("history-of-a-wound", name=subject, wound=view.wound)
+    at_most = view.comatose or (view.capped and view.whole.undecided >= _NOTICEABLE)
+    return say("odds-to-live", subject=subject, chance=percent(1 - view.whole.death), bound=int(at_most))
+
+
+def prognosis(view: PrognosisView, page: int = 0) -> Card:
+    whole = view.whole
+    infected = any(course.wound.infection != "none" for course in view.courses)
+    card = Card(_title(view), topic=say("odds-topic"), footer=_assumptions(view), private=view.private)
+    card.colour = SICKLY if infected else WARNING
+    card.offer(view.offers)
+    summary = Phrase("odds-healed" if view.wound else "odds-whole", when=_days(whole))
+    lines = [say("odds-summary", summary=summary, risky=int(whole.death > 0))]
+    if view.peril:
+        lines.append("\n" + say("odds-peril", mortal=int(view.mortal), death=percent(view.peril)))
+    lines += [f"\n{_course(course, view)}" for course in view.courses]
+    if card.show_page(lines, page, "odds", view.id, view.wound, view.skill) == 0:
+        alt = say("odds-alt", healed=percent(whole.healed[-1]), dead=percent(whole.death))
+        card.picture = Picture("course.png", partial(_draw, whole), alt)
+    return card
+
+
+def _draw(whole: Forecast) -> bytes:
+    from bot.pictures.chart import draw_course  # see status._draw
+
+    # The long tail, in which almost nothing is left to happen, would squeeze the part worth seeing.
+    end = whole.healed[-1] + whole.death
+    settled = [healed + dead >= end - 0.002 for healed, dead in zip(whole.healed, whole.dead, strict=True)]
+    days = max(2, settled.index(True) + 1 if end else len(whole.healed))
+    return draw_course([*whole.healed, whole.healed[-1]][:days], [*whole.dead, whole.death][:days])

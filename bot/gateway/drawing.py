@@ -1,0 +1,83 @@
+"""Each kind of result as its card, by way of a view."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.background import in_background
+from bot.cards import answers
+from bot.cards.card import Card, File
+from bot.engine.context import Context
+from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
+from bot.gateway import pages
+from bot.text import Phrase, say
+from bot.views import outcomes
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """Where a result is to be shown."""
+
+    owner: int | None = None  # of the server
+    pressed: bool = False
+    private: bool = False  # the message that was pressed
+
+
+def belonging(card: Card, ctx: Context | None) -> Card:
+    card.campaign = ctx.copy.id if ctx else 0
+    return card
+
+
+async def with_picture(card: Card, server: int) -> Card:
+    if picture := card.picture:
+        card.file = File(picture.name, await in_background(server, picture.draw), picture.alt)
+    return card
+
+
+async def _done(result: Done, occasion: Occasion) -> Card:
+    return belonging(answers.done(outcomes.report(result, occasion.owner)), result.ctx)
+
+
+async def _refused(result: Refused, occasion: Occasion) -> Card:
+    return belonging(answers.refused(outcomes.rebuff(result.refusal, result.ctx)), result.ctx)
+
+
+async def _asked(result: Asked, occasion: Occasion) -> Card:
+    return belonging(answers.asked(await outcomes.query(result, occasion.owner)), result.ctx)
+
+
+async def _undecided(result: Undecided, occasion: Occasion) -> Card:
+    return belonging(await pages.triage(result.ctx, result.triage), result.ctx)
+
+
+async def _dropped(result: Dropped, occasion: Occasion) -> Card:
+    return Card(say("answer-called-off"), say("answer-nothing-done"), private=occasion.private)
+
+
+async def _lapsed(result: Lapsed, occasion: Occasion) -> Card:
+    return answers.plain(Phrase("answer-lapsed"))
+
+
+async def _repeated(result: Repeated, occasion: Occasion) -> Card | None:
+    """A command that Discord delivers again gets no second answer."""
+    return answers.plain(Phrase("answer-pressed-already")) if occasion.pressed else None
+
+
+_DRAWN: dict[type, Callable[[Any, Occasion], Awaitable[Card | None]]] = {
+    Done: _done,
+    Refused: _refused,
+    Asked: _asked,
+    Undecided: _undecided,
+    Dropped: _dropped,
+    Lapsed: _lapsed,
+    Repeated: _repeated,
+}
+
+
+async def draw(result: Result, occasion: Occasion) -> Card | None:
+    return await _DRAWN[type(result)](result, occasion)
+
+
+def whisper(result: Done) -> Card | None:
+    view = outcomes.whisper(result)
+    return view and belonging(answers.whisper(view), result.ctx)

@@ -1,0 +1,105 @@
+"""The campaign itself: its settings, its treatment table, its wards and its export."""
+
+from dataclasses import dataclass
+
+from bot.background import in_background
+from bot.engine import access
+from bot.engine.actions.campaigns import spell_cell
+from bot.engine.context import Context
+from bot.rules import Settings
+from bot.rules.model.events import WardState
+from bot.rules.model.tables import TREATMENT
+from bot.rules.systems import carmer
+from bot.rules.treatment import care
+from bot.state.documents import Pin
+from bot.state.export import HISTORY_BYTES, HISTORY_KEPT, Export, write_export
+from bot.store import Entry
+from bot.text import Phrase
+
+_BATCH = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    settings: Settings
+    damage: Phrase
+    healing: Phrase
+    remarks: list[Phrase]
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    name: str | None
+    channel: int
+    characters: int
+    clock: int
+    pin: Pin | None
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    words: Phrase
+    own: bool
+    attested: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Wards:
+    wards: list[WardState]
+    tl: int
+    interval: Phrase | None
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    file: Export
+    entries: int  # that there were to choose from
+
+
+def rules(ctx: Context) -> Rules:
+    play = ctx.play
+    remarks = [*play.damage.remarks(play), *play.healing.course.remarks(play)]
+    return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks)
+
+
+def overview(ctx: Context) -> Overview:
+    return Overview(ctx.copy.head.name, ctx.copy.id, len(ctx.roster), ctx.campaign.clock, ctx.copy.pin, rules(ctx))
+
+
+def treatment_table(ctx: Context) -> dict[str, list[Cell]]:
+    house = ctx.campaign.house_cells
+    return {
+        name: [
+            Cell(spell_cell(carmer.cell(ctx.play, name, column)), column in house.get(name, {}), column in row.attested)
+            for column in row.cells
+        ]
+        for name, row in TREATMENT.items()
+    }
+
+
+def wards(ctx: Context) -> Wards:
+    access.must_be_gm(ctx, "gm-wards-list")
+    interval = care.interval(ctx.play) if ctx.play.care.rounds else None
+    return Wards([ward.state() for ward in ctx.campaign.wards], ctx.campaign.settings.tl, interval)
+
+
+async def _latest(ctx: Context) -> list[Entry]:
+    """Just more history than an export has room for. A few entries at a time, since one may be megabytes."""
+    entries: list[Entry] = []
+    size = 0
+    while len(entries) <= HISTORY_KEPT and size <= HISTORY_BYTES:
+        before = entries[-1].seq if entries else None
+        batch = await ctx.store.history(ctx.request.server, ctx.copy.id, _BATCH, before=before)
+        entries += batch
+        size += sum(len(entry.record) for entry in batch if entry.kind != "undone")
+        if len(batch) < _BATCH:
+            break
+    return entries
+
+
+async def export(ctx: Context) -> Exported:
+    access.must_be_gm(ctx, "gm-export")
+    entries = await _latest(ctx)
+    file = await in_background(ctx.request.server, lambda: write_export(ctx.copy, entries[:HISTORY_KEPT]))
+    return Exported(file, len(entries))

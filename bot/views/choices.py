@@ -1,0 +1,43 @@
+"""What autocomplete may suggest to its caller."""
+
+from bot.engine import access
+from bot.engine.context import Context
+from bot.rules import Character, Wound
+from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment import spells
+from bot.state import names
+from bot.views import screen, wounds
+from bot.views.wounds import WoundOutline, WoundView
+
+Wounds = list[WoundView | WoundOutline]
+
+
+def characters(ctx: Context) -> list[str]:
+    """The caller's own first, and NPCs last."""
+    listings = [listing for _, listing in ctx.copy.snapshot.listings.values()]
+    listings.sort(key=lambda each: (each.player != ctx.caller.user, each.player is None, names.in_order(each.name)))
+    return [listing.name for listing in listings]
+
+
+def campaigns(ctx: Context) -> list[str]:
+    return [name for name, _ in access.channel_campaigns(ctx).values() if screen.caller(ctx).gm]
+
+
+def _seen(ctx: Context, patient: Character, among: list[Wound]) -> Wounds:
+    return [wounds.as_seen(ctx.play, patient, wound, screen.caller(ctx)) for wound in among]
+
+
+def all_wounds(ctx: Context, patient: Character) -> Wounds:
+    return _seen(ctx, patient, patient.wounds)
+
+
+def infected_wounds(ctx: Context, patient: Character) -> Wounds:
+    return _seen(ctx, patient, [wound for wound in patient.wounds if wound.infection and screen.caller(ctx).gm])
+
+
+def wounds_in_reach(ctx: Context, patient: Character, spell: Spell) -> tuple[Wounds, bool]:
+    """And whether the spell can share itself among them. Which of an NPC's it reaches would tell their sizes."""
+    if spell not in FORD.spells or not screen.caller(ctx).knows(patient):
+        return all_wounds(ctx, patient), False
+    reached = [wound for wound in patient.wounds if spells.can_reach(ctx.play, patient, wound, spell)]
+    return _seen(ctx, patient, reached), FORD.spells[spell].shared

@@ -1,0 +1,71 @@
+"""The journal, read back."""
+
+from dataclasses import dataclass
+
+from bot.background import in_background
+from bot.engine import access
+from bot.engine.context import Context
+from bot.rules import Refusal
+from bot.state import documents
+from bot.state.journal import RECORD_SCHEMA, Record, subject
+from bot.store import Entry
+from bot.text import Phrase
+from bot.views import screen
+from bot.views.offers import Offer, offer
+from bot.views.screen import Viewer
+from bot.views.story import Story, tell
+
+ENTRIES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    key: str
+    seq: int
+    user: int
+    story: Story
+    undone: bool
+    sealed: bool  # only its headline may be told
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    id: str | None
+    name: str | None
+    wound: int | None
+    chapters: list[Chapter]  # the latest first
+    more: bool
+    latest: bool
+
+
+def _chapter(entry: Entry, viewer: Viewer) -> Chapter:
+    record: Record = documents.read(RECORD_SCHEMA, entry.record)
+    undone = entry.kind == "undone"
+    # Settings speak of infection even where there is none, and an undone announcement is a secret again.
+    sealed = not viewer.gm and (record.verb == "setup" or (undone and record.verb == "announce"))
+    return Chapter(entry.key, entry.seq, entry.user, tell(record, viewer), undone, sealed)
+
+
+async def history(ctx: Context, name: str | None, wound: int | None, before: int | None) -> History:
+    character = None if name is None and wound is None else access.character(ctx, name)
+    of = subject(character.id, wound) if character else None
+    entries = await ctx.store.history(ctx.request.server, ctx.copy.id, ENTRIES + 1, of, before)
+    viewer = screen.caller(ctx)
+    chapters = await in_background(ctx.request.server, lambda: [_chapter(each, viewer) for each in entries[:ENTRIES]])
+    more = len(entries) > ENTRIES
+    if character is None:
+        return History(None, None, None, chapters, more, before is None)
+    return History(character.id, character.name, wound, chapters, more, before is None)
+
+
+async def recall(ctx: Context, key: str) -> tuple[Chapter, list[Offer]]:
+    """One action in full, as much of it as the caller may see."""
+    entry = await ctx.store.entry(ctx.request.server, key)
+    if entry is None or entry.campaign != ctx.copy.id or entry.kind == "aside":
+        raise Refusal("fault-not-in-history")
+    viewer = screen.caller(ctx)
+    chapter = await in_background(ctx.request.server, lambda: _chapter(entry, viewer))
+    if chapter.sealed:
+        raise Refusal("fault-sealed")
+    undoable = viewer.gm and entry.kind == "action"
+    return chapter, [offer(ctx, Phrase("offer-undo"), "undo", key)] if undoable else []

@@ -1,0 +1,248 @@
+"""How the engine answered, as its readers may know it."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.context import Context
+from bot.engine.results import Asked, Done
+from bot.rules import Character, Refusal
+from bot.rules.model.events import Check, Notice, Standing
+from bot.rules.model.refusal import NoDayOwed, NotUpToDate
+from bot.rules.timeline import clock, due
+from bot.state.documents import Damaged
+from bot.state.journal import Record
+from bot.text import Phrase
+from bot.views import campaign, screen, steps, wounds
+from bot.views.campaign import Exported, Rules
+from bot.views.offers import Offer, offer, short
+from bot.views.screen import GM, PLAYERS
+from bot.views.story import News, Story, tell
+from bot.views.wounds import WoundView
+
+_OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
+_TO_TREAT = 10
+_WHISPERED = ("infected", "gangrene", "cured", "dead")
+
+
+@dataclass(frozen=True, slots=True)
+class Summons:
+    """Who is to be notified, and why."""
+
+    words: Phrase
+    users: list[int]
+    role: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuff:
+    words: Phrase
+    offers: list[Offer]
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    title: Phrase
+    text: Phrase
+    about: Story | None
+    decider: str  # patient, medic or gm
+    offers: list[Offer]
+    summons: list[Summons]
+    export: Exported | Phrase | None  # or why there is none
+    private: bool
+
+
+@dataclass(slots=True)
+class Report:
+    """What an action did, with how things now stand."""
+
+    story: Story
+    key: str
+    offers: list[Offer]
+    summons: list[Summons]
+    private: bool
+    clock: int | None = None
+    dangers: dict[str, list[str]] = field(default_factory=dict)  # names, by kind
+    infections: list[tuple[str | None, WoundView]] = field(default_factory=list)  # with a name, if several are told of
+    rules: Rules | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    story: Story
+    news: list[News]
+    offers: list[Offer]
+
+
+def rebuff(refusal: Refusal, ctx: Context | None) -> Rebuff:
+    if ctx is None:
+        return Rebuff(PLAYERS.hears(refusal.phrase), [])
+    words = screen.caller(ctx).hears(refusal.phrase)
+    patient = ctx.roster.get(refusal.character) if isinstance(refusal, NotUpToDate) else None
+    if patient is None or not screen.caller(ctx).knows(patient):
+        return Rebuff(words, [])
+    standing = due.standing(ctx.play, patient)
+    offers = []
+    if standing.days_owed and not patient.awaiting:
+        offers.append(offer(ctx, Phrase("offer-roll-owed"), "heal", patient.id, style="primary"))
+    elif standing.due:
+        offers.append(offer(ctx, Phrase("offer-roll"), "roll", patient.id, style="primary"))
+    if isinstance(refusal, NoDayOwed) and patient.wounds and (ctx.gm or ctx.campaign.settings.pace == "players"):
+        offers.append(offer(ctx, Phrase("offer-rest"), "rest", style="primary"))
+    return Rebuff(words, offers)
+
+
+def _the_gm(ctx: Context, owner: int | None, words: Phrase) -> Summons:
+    """A role that is not mentionable notifies nobody, so the GM who last ran the game is named as well."""
+    gm = ctx.copy.head.gm or owner
+    return Summons(words, [gm] if gm else [], ctx.campaign.settings.gm_role)
+
+
+async def _export_first(ctx: Context) -> Exported | Phrase:
+    try:
+        if ctx.copy.snapshot is not ctx.copy.stored:
+            raise Damaged
+        return await campaign.export(ctx)
+    except Damaged:
+        return Phrase("answer-too-damaged")
+    except Refusal as refusal:
+        return refusal.phrase
+
+
+async def query(result: Asked, owner: int | None) -> Query:
+    ctx = result.ctx
+    question = result.question
+    key = ctx.request.key
+    viewer = screen.caller(ctx) if question.private else PLAYERS
+    offers = [offer(ctx, Phrase("offer-confirm"), "confirm", key, style="danger")]
+    if question.alternative:
+        offers.insert(0, offer(ctx, question.alternative.label, "instead", key, style="primary"))
+    offers.append(offer(ctx, Phrase("offer-cancel"), "cancel", key))
+    for each in question.to_treat[:_TO_TREAT]:
+        offers += steps.urgent(ctx, ctx.roster[each])[:2]
+    summons = []
+    if question.decider not in (None, ctx.caller.user):
+        summons = [Summons(Phrase("answer-your-decision"), [question.decider or 0])]
+    elif not question.decider and not ctx.gm:
+        summons = [_the_gm(ctx, owner, Phrase("answer-needs-gm"))]
+    return Query(
+        viewer.hears(question.title),
+        viewer.hears(question.text),
+        question.about and tell(question.about, PLAYERS),
+        question.role if question.decider else "gm",
+        offers,
+        [] if question.private else summons,
+        await _export_first(ctx) if question.with_export else None,
+        question.private,
+    )
+
+
+def _newly_owing(ctx: Context, standings: list[tuple[Character, Standing]]) -> list[int]:
+    """Players are mentioned when they come to owe a roll, and not again while they still do."""
+    owing = [(each, now) for each, now in standings if (now.due or now.days_owed) and not each.awaiting]
+    owing = [(each, now) for each, now in owing if each.player not in (None, ctx.request.caller.user)]
+    if not owing:
+        return []
+    earlier = Context(ctx.campaigns, ctx.request, ctx.store)
+    players = []
+    for character, now in owing:
+        was = earlier.roster.get(character.id)
+        then = due.standing(earlier.play, was) if was else now
+        more = (now.due and not then.due) or now.days_owed > then.days_owed
+        if character.player and (more or (was and was.awaiting)):
+            players.append(character.player)
+    return players
+
+
+def _told(record: Record, *whats: str) -> bool:
+    return any(isinstance(event, Notice) and event.what in whats for event in record.events)
+
+
+def _summons(result: Done, standings: list[tuple[Character, Standing]], owner: int | None) -> list[Summons]:
+    ctx, record = result.ctx, result.record
+    summons = []
+    if record.verb not in ("undo", "character", "import") and (players := _newly_owing(ctx, standings)):
+        summons.append(Summons(Phrase("answer-rolls-to-make"), players))
+    if _told(record, "awaits"):
+        summons.append(_the_gm(ctx, owner, Phrase("answer-wound-awaits")))
+    elif not ctx.gm and _told(record, "lasting for a time", "lasting for good"):
+        summons.append(_the_gm(ctx, owner, Phrase("answer-needs-words")))
+    return summons
+
+
+def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> list[Offer]:
+    ctx, record = result.ctx, result.record
+    resting = record.verb in _OF_DAYS
+    if standings and record.verb not in ("time", "rest") and (len(standings) == 1 or record.verb in ("cast", "psi")):
+        patient = next((event.who for event in record.events if isinstance(event, Check)), None)
+        offers = steps.for_one(ctx, *max(standings, key=lambda pair: pair[0].id == patient), resting)
+    else:
+        offers = steps.for_several(ctx, standings, resting)
+    offers += steps.after_a_correction(ctx, record)
+    if any(clock.awaits_the_end_of_a_fight(character) for character, _ in standings):
+        offers.append(offer(ctx, Phrase("offer-peace"), "peace"))
+    return offers
+
+
+def _draining(ctx: Context) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {"bleeding": [], "fluid": []}
+    for character in ctx.copy.party():
+        if kind := next((kind for kind in due.dangers(ctx.play, character) if kind in names), None):
+            names[kind].append(character.name)
+    return {kind: victims for kind, victims in names.items() if victims}
+
+
+def _infections(ctx: Context, characters: list[Character]) -> list[tuple[str | None, WoundView]]:
+    return [
+        (each.name if len(characters) > 1 else None, wounds.in_full(ctx.play, each, wound, PLAYERS))
+        for each in characters
+        if PLAYERS.knows(each) and not each.dead
+        for wound in each.wounds
+        if wound.infection == "infected"
+    ]
+
+
+def report(result: Done, owner: int | None) -> Report:
+    """For all to see."""
+    ctx, record = result.ctx, result.record
+    key = ctx.request.key
+    standings = [(ctx.roster[each.who], each) for each in record.events if isinstance(each, Standing)]
+    story = tell(record, PLAYERS)
+    offers = _next_steps(result, standings)
+    if story.partial and record.verb != "undo":
+        offers.append(Offer(Phrase("offer-numbers"), "numbers", (key,)))
+    if record.verb not in ("undo", "privacy") and not _told(record, "campaign deleted"):
+        offers.append(Offer(Phrase("offer-undo"), "undo", (key,)))
+    view = Report(story, key, offers, _summons(result, standings, owner), private=record.verb == "privacy")
+    if record.verb in ("time", "rest"):
+        view.clock = ctx.campaign.clock
+        view.dangers = _draining(ctx)
+    elif record.verb == "setup":
+        view.rules = campaign.rules(ctx)
+    elif record.verb in ("heal", "roll", "announce", "surgery"):
+        view.infections = _infections(ctx, [character for character, _ in standings])
+    return view
+
+
+def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
+    if event.what in ("awaits", "unannounced"):
+        return True
+    return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
+
+
+def whisper(result: Done) -> Whisper | None:
+    """What only the GM is told: a new infection, and how an NPC's is going."""
+    ctx, record = result.ctx, result.record
+    if not any(isinstance(event, Notice) and _is_for_the_gm(record, event) for event in record.events):
+        return None
+    story = tell(record, GM)
+    news = [event for event in story.events if isinstance(event, News) and _is_for_the_gm(record, event)]
+    offers = [Offer(Phrase("offer-every-roll"), "numbers", (ctx.request.key,))]
+    for character in [ctx.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
+        offers += steps.for_the_gm(ctx, character, named=True)
+        if character.npc and due.days_owed(character):
+            label = Phrase("offer-whose", label=Phrase("offer-roll-on"), name=short(character.name, 60))
+            offers.append(offer(ctx, label, "heal", character.id, style="primary"))
+    return Whisper(story, news, offers[:25])
+
+
+def concerns_an_npc(result: Done) -> bool:
+    return not all(map(PLAYERS.knows, result.record.cast.values()))

@@ -1,0 +1,127 @@
+"""Everyone at a glance, and the GM's lists."""
+
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.context import Context
+from bot.rules import Character, Refusal
+from bot.rules.model.events import Standing
+from bot.rules.timeline import due
+from bot.state.documents import Pin
+from bot.text import Phrase
+from bot.views import screen, steps, wounds
+from bot.views.offers import Offer, offer
+from bot.views.screen import GM, PLAYERS, Viewer
+from bot.views.wounds import WoundView
+
+_DECISIONS_AT_ONCE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """A name and a word."""
+
+    name: str
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    name: str
+    standing: Standing
+    wounds: int
+    flags: tuple[str, ...]  # of bleeding, fluid, gangrene, infected and awaits
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    name: str | None
+    clock: int
+    members: list[Glance | Sighting]
+    waiting: list[tuple[str, int]]  # names and wounds that the GM has yet to announce
+    pin: Pin | None
+    offers: list[Offer]
+    private: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    name: str
+    player: int | None
+    chosen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Infections:
+    cases: list[tuple[str, WoundView]]
+    offers: list[Offer]
+
+
+def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...]:
+    dangers = due.dangers(ctx.play, character)
+    infections = {viewer.infection(ctx.play, character, wound) for wound in character.wounds}
+    flags = [kind for kind in ("bleeding", "fluid") if kind in dangers][:1]
+    flags += [state for state in ("gangrene", "infected") if state in infections][:1]
+    return (*flags, "awaits") if character.awaiting else tuple(flags)
+
+
+def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sighting:
+    standing = due.standing(ctx.play, character)
+    if not viewer.knows(character):
+        return Sighting(character.name, standing.word)
+    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer))
+
+
+def party(ctx: Context) -> Party:
+    viewer = screen.caller(ctx)
+    everyone = ctx.copy.everyone()
+    waiting = [(each.name, wound.number) for each in everyone for wound in each.awaiting if viewer.gm]
+    pin = ctx.copy.pin
+    troubled = pin if viewer.gm and pin and pin.trouble else None
+    return Party(
+        ctx.copy.head.name,
+        ctx.campaign.clock,
+        [glance(ctx, each, viewer) for each in everyone],
+        waiting,
+        troubled,
+        steps.for_several(ctx, [(each, due.standing(ctx.play, each)) for each in everyone if not each.npc]),
+        private=viewer.gm and (troubled is not None or any(map(screen.has_secrets, everyone))),
+    )
+
+
+def tracker(ctx: Context) -> Party:
+    members = [glance(ctx, each, PLAYERS) for each in ctx.copy.everyone()]
+    return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False)
+
+
+def members(ctx: Context) -> list[Member]:
+    return [Member(each.name, each.player, each.chosen) for each in ctx.copy.everyone()]
+
+
+def infections(ctx: Context) -> Infections:
+    access.must_be_gm(ctx, "gm-infections")
+    living = [each for each in ctx.copy.everyone() if not each.dead]
+    cases = [
+        (each.name, wounds.in_full(ctx.play, each, wound, GM))
+        for each in living
+        for wound in each.wounds
+        if wound.infection
+    ]
+    decisions = [steps.for_the_gm(ctx, each, named=True)[0] for each in living if each.awaiting]
+    return Infections(cases, decisions[:_DECISIONS_AT_ONCE])
+
+
+def review(ctx: Context, name: str) -> Infections:
+    """The GM's choice on all of one character's waiting wounds."""
+    access.must_be_gm(ctx, "gm-decide")
+    patient = access.character(ctx, name)
+    if not patient.awaiting:
+        raise Refusal("fault-nothing-awaits", name=patient.name)
+    offers = [
+        offer(ctx, Phrase("offer-announce"), "announce", patient.id, style="danger"),
+        offer(ctx, Phrase("offer-speak"), "speak", patient.id, style="primary"),
+        offer(ctx, Phrase("offer-overrule"), "overrule", patient.id, style="success"),
+    ]
+    return Infections(
+        [(patient.name, wounds.in_full(ctx.play, patient, each, GM)) for each in patient.awaiting], offers
+    )

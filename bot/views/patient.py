@@ -1,0 +1,133 @@
+"""One character as they stand."""
+
+from dataclasses import dataclass
+
+from bot.engine.actions.sheet_edits import figures
+from bot.engine.context import Context
+from bot.rules import Character, Play
+from bot.rules.injury import conditions
+from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
+from bot.rules.model.events import Standing
+from bot.rules.timeline import due
+from bot.rules.treatment import care
+from bot.text import Phrase
+from bot.views import screen, steps, wounds
+from bot.views.offers import Offer
+from bot.views.wounds import WoundView
+
+
+@dataclass(frozen=True, slots=True)
+class Stranger:
+    """An NPC, as players see them."""
+
+    name: str
+    word: str
+    hit: list[str]
+    crippled: list[str]
+    lost: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Lameness:
+    part: str
+    lasts: str  # as a `Crippling`, or `at its bar`
+    days: int = 0
+    wound: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Scar:
+    """A lasting effect. It lasts `for good`, for `months` once its wound has healed, or for `days` more."""
+
+    place: str
+    text: str | None
+    lasts: str
+    wound: int
+    months: int
+    days: int
+
+
+@dataclass(frozen=True, slots=True)
+class Doctor:
+    name: str | None
+    interval: Phrase
+    untended: int  # wounds that they have no time for
+
+
+@dataclass(frozen=True, slots=True)
+class Patient:
+    id: str
+    name: str
+    standing: Standing
+    dead: bool
+    shock: int
+    fading: bool
+    lame: list[Lameness]
+    lost: dict[str, bool]  # whether each stump bleeds
+    scars: list[Scar]
+    in_care: bool
+    doctor: Doctor | None  # who attends them now
+    wounds: list[WoundView]
+    figures: dict[Phrase, Phrase]
+    fp: int
+    max_fp: int
+    offers: list[Offer]
+    private: bool
+
+
+def _days_until(play: Play, clock: int) -> int:
+    return -(-(clock - play.now) // DAY)
+
+
+def _lameness(play: Play, crippling: Crippling) -> Lameness:
+    return Lameness(crippling.part, crippling.lasts, _days_until(play, crippling.at), crippling.wound or 0)
+
+
+def _scar(play: Play, effect: Lasting) -> Scar:
+    lasts = "months" if effect.healed_at is None else "days"
+    days = _days_until(play, (effect.healed_at or 0) + effect.months * MONTH)
+    return Scar(effect.place, effect.text, "for good" if effect.permanent else lasts, effect.wound, effect.months, days)
+
+
+def _doctor(play: Play, patient: Character) -> Doctor | None:
+    attending = care.attendance(play, patient)
+    if attending is None:
+        return None
+    doctor = attending.doctor.character
+    return Doctor(doctor.name if doctor else None, care.interval(play), len(patient.wounds) - len(attending.wounds))
+
+
+def _stranger(play: Play, npc: Character) -> Stranger:
+    places = dict.fromkeys(wound.place for wound in npc.wounds if not wound.drained)
+    word = play.damage.standing(play, npc).word
+    return Stranger(npc.name, word, list(places), conditions.crippled(play, npc), npc.severed)
+
+
+def status(ctx: Context, character: Character) -> Patient | Stranger:
+    play = ctx.play
+    viewer = screen.caller(ctx)
+    if not viewer.knows(character):
+        return _stranger(play, character)
+    standing = due.standing(play, character)
+    lame = [_lameness(play, each) for each in character.cripplings]
+    lame += [Lameness(part, "at its bar") for part in play.damage.crippled(play, character)]
+    stumps = {loss.part for loss in character.losses if loss.bleeding}
+    return Patient(
+        character.id,
+        character.name,
+        standing,
+        dead=character.dead,
+        shock=character.shock,
+        fading=character.fading_since is not None,
+        lame=lame,
+        lost={part: part in stumps for part in character.severed},
+        scars=[_scar(play, effect) for effect in character.lasting],
+        in_care=character.care is not None,
+        doctor=_doctor(play, character),
+        wounds=[wounds.in_full(play, character, wound, viewer) for wound in character.wounds],
+        figures=figures(play, character.sheet),
+        fp=character.fp,
+        max_fp=character.sheet.max_fp,
+        offers=steps.for_one(ctx, character, standing),
+        private=viewer.gm and screen.has_secrets(character),
+    )

@@ -1,0 +1,184 @@
+"""The likely next steps. They are posted for all to see, so none is offered for an NPC."""
+
+from itertools import islice
+
+from bot.engine.context import Context
+from bot.rules import Character, Healer, Wound
+from bot.rules.injury.conditions import conditions
+from bot.rules.model.events import Notice, Standing
+from bot.rules.odds import exact, triage
+from bot.rules.treatment import firstaid, surgery
+from bot.state.journal import Record
+from bot.text import Phrase, keyed, percent, term
+from bot.views.offers import Offer, Style, offer, short
+
+_PARTY_BUTTONS = 18
+_WOUNDS_WITH_BUTTONS = 3
+_WORTH_OPERATING = 6  # below this skill, critical failures outnumber successes
+_MEDICS_NAME = 16
+
+
+def _whose(label: Phrase, character: Character, named: bool) -> Phrase:
+    return Phrase("offer-whose", label=label, name=short(character.name)) if named else label
+
+
+def rolls(ctx: Context, character: Character, standing: Standing, resting: bool, named: bool = False) -> list[Offer]:
+    """In a fight's heat, the rolls that are due come without the days of some earlier rest."""
+    if standing.days_owed and not character.awaiting and (resting or not standing.due):
+        days = Phrase("offer-roll-on") if character.infected else Phrase("offer-roll-days", days=standing.days_owed)
+        return [offer(ctx, _whose(days, character, named), "heal", character.id, style="primary")]
+    if standing.due:
+        label = Phrase("offer-roll-for", name=short(character.name)) if named else Phrase("offer-roll")
+        return [offer(ctx, label, "roll", character.id, style="primary")]
+    return []
+
+
+def _operation(
+    ctx: Context, verb: str, patient: Character, wound: Wound | None, surgeon: Healer, named: bool = False
+) -> Offer:
+    """It names the surgeon and their chance, so that nobody operates by accident."""
+    modifiers = surgery.stabilizing_modifiers(ctx.play, patient) if verb == "stabilize" else []
+    target = surgery.target(ctx.play, surgeon, modifiers)
+    chance = float(exact.chance_of("critical failure", target)) if verb == "amputate" else triage.chance_at(target)
+    who = surgeon.character
+    label = Phrase(
+        keyed("offer-operation", f"{verb} named" if named else verb),
+        name=short(patient.name),
+        wound=wound.number if wound else 0,
+        surgeon=short(who.name, _MEDICS_NAME) if who else Phrase("offer-typed-surgeon", skill=surgeon.skill or 0),
+        chance=percent(chance),
+    )
+    style: Style = "danger" if verb in ("cauterize", "amputate") else "secondary"
+    number = wound.number if wound else None
+    return offer(ctx, label, verb, patient.id, number, who.id if who else None, surgeon.skill, style=style)
+
+
+def _first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Offer]:
+    """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
+    play = ctx.play
+    if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := ctx.copy.best_at("First Aid")) is None:
+        return []
+    (wound, procedure), *others = islice(firstaid.possible(play, patient, reversed(patient.wounds)), 2)
+    aid = _whose(Phrase("offer-aid"), patient, named)
+    by = short(medic.name, _MEDICS_NAME)
+    if others:
+        return [offer(ctx, Phrase("offer-triage-by", label=aid, medic=by), "sort", patient.id, medic.id)]
+    chance = triage.chance_at(firstaid.target(play, patient, wound, procedure, Healer(medic)))
+    label = Phrase("offer-aid-by", label=aid, medic=by, chance=percent(chance))
+    return [offer(ctx, label, "aid", patient.id, wound.number, medic.id, None, None)]
+
+
+def operations(ctx: Context, patient: Character, wound: Wound, surgeon: Healer | None) -> list[Offer]:
+    """What can be done for an infected wound."""
+    if surgeon is None:
+        return []
+    possible = {"cauterize": surgery.can_cauterize(ctx.play, wound), "amputate": surgery.can_amputate(patient, wound)}
+    return [_operation(ctx, verb, patient, wound, surgeon) for verb, can in possible.items() if can]
+
+
+def party_surgeon(ctx: Context) -> Healer | None:
+    best = ctx.copy.best_at("Surgery")
+    return Healer(best) if best else None
+
+
+def _surgical(ctx: Context, patient: Character) -> list[Offer]:
+    infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
+    needy = [each for each in patient.wounds if surgery.operable(ctx.play, patient, each) and not patient.bleeds(each)]
+    if not (infected or needy or patient.dying):
+        return []
+    surgeon = party_surgeon(ctx)
+    offers = []
+    if surgeon and patient.dying:
+        offers.append(_operation(ctx, "stabilize", patient, None, surgeon))
+    if surgeon and surgeon.level(ctx.play, "Surgery").value >= _WORTH_OPERATING:
+        offers += [_operation(ctx, "treat", patient, each, surgeon) for each in needy[:_WOUNDS_WITH_BUTTONS]]
+    for wound in infected[:_WOUNDS_WITH_BUTTONS]:
+        offers += operations(ctx, patient, wound, surgeon)
+    if infected:
+        offers.append(offer(ctx, Phrase("offer-odds"), "prognosis", patient.id, None, None, 0))
+    return offers
+
+
+def _up_to_date(character: Character, standing: Standing) -> bool:
+    return (character.halted or not standing.days_owed) and all(kind != "bleeding" for kind, _ in standing.due)
+
+
+def _fresh(character: Character) -> list[Wound]:
+    """Treating a wound that has begun to heal is no longer anyone's likely next step."""
+    return [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
+
+
+def for_the_gm(ctx: Context, character: Character, named: bool = False) -> list[Offer]:
+    offers = []
+    if character.awaiting:
+        label = _about(Phrase("offer-decide"), character, named)
+        offers.append(offer(ctx, label, "review", character.id, style="primary"))
+    unworded = list({effect.wound: None for effect in character.lasting if effect.text is None})
+    for number in unworded[:2]:
+        label = _about(Phrase("offer-word", wound=number), character, named)
+        offers.append(offer(ctx, label, "word", character.id, number))
+    return offers
+
+
+def _about(label: Phrase, character: Character, named: bool) -> Phrase:
+    return Phrase("offer-about", label=label, name=short(character.name, 40)) if named else label
+
+
+def for_one(ctx: Context, character: Character, standing: Standing, resting: bool = True) -> list[Offer]:
+    if character.dead or character.npc:
+        return []
+    offers = for_the_gm(ctx, character)
+    if owed := rolls(ctx, character, standing, resting):
+        offers += owed
+    elif ctx.play.damage.faintness(ctx.play, character) and not character.awaiting:
+        offers.append(offer(ctx, Phrase("offer-conscious"), "conscious", character.id))
+    if not _up_to_date(character, standing):
+        return offers
+    if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):
+        style: Style = "success" if character.bleeding else "secondary"
+        offers.append(offer(ctx, Phrase("offer-bandage"), "bandage", character.id, style=style))
+    return offers + _first_aid(ctx, character) + _surgical(ctx, character)
+
+
+def urgent(ctx: Context, patient: Character) -> list[Offer]:
+    """What could be done for someone before time passes."""
+    if patient.npc:
+        return []
+    offers = []
+    if patient.dying and (surgeon := party_surgeon(ctx)):
+        offers.append(_operation(ctx, "stabilize", patient, None, surgeon, named=True))
+    if patient.bleeding and firstaid.can_bandage(patient):
+        label = Phrase("offer-bandage-named", name=short(patient.name))
+        return [*offers, offer(ctx, label, "bandage", patient.id, style="success")]
+    return offers + _first_aid(ctx, patient, named=True)
+
+
+def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Offer]:
+    """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
+    owed, others = [], []
+    for character, standing in standings:
+        if character.npc or character.dead:
+            continue
+        owed += rolls(ctx, character, standing, resting, named=True)
+        others += for_the_gm(ctx, character, named=True)
+        if _up_to_date(character, standing):
+            others += urgent(ctx, character)
+    offers = [*owed, *others][:_PARTY_BUTTONS]
+    if resting and len(owed) > 1:
+        offers.append(offer(ctx, Phrase("offer-everyone"), "everyone"))
+    elif sum(each.verb == "roll" for each in owed) > 1:
+        offers.append(offer(ctx, Phrase("offer-everyone-due"), "due"))
+    return offers
+
+
+def after_a_correction(ctx: Context, record: Record) -> list[Offer]:
+    """Lifting each condition that a needless roll caused, and that its character still has."""
+    offers = []
+    for event in record.events:
+        if not isinstance(event, Notice) or event.what != "may lift" or event.who not in ctx.roster:
+            continue
+        character = ctx.roster[event.who]
+        if event.text in conditions(character):
+            label = Phrase("offer-lift", condition=term("condition", event.text), name=short(character.name, 40))
+            offers.append(offer(ctx, label, "lift", character.id, event.text, style="success"))
+    return offers

@@ -1,0 +1,173 @@
+"""One action, as a viewer may know it. What they may not know of an event is not in the story at all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from bot.rules.model.dice import Outcome, Roll
+from bot.rules.model.events import Check, Event, Notice, Reckoning, Standing, Throw, WoundChange
+from bot.state.journal import Record, Verb
+from bot.state.names import in_order
+from bot.text import Value
+from bot.views.screen import Viewer
+
+# What anyone at the table could see of an NPC with their own eyes: whole, or only that it happened.
+_PLAIN_TO_SEE = {
+    "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
+    "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
+    "relocated", "may lift",
+}  # fmt: skip
+_SEEN_AS = {
+    "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",
+    "care": "seen in care", "overworked": "seen overworked",
+}  # fmt: skip
+
+
+@dataclass(slots=True, kw_only=True)
+class _Seen:
+    who: str
+    wound: int | None = None
+    day: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class News(_Seen):
+    """A notice. `text` is None where it has no words of its own."""
+
+    what: str
+    place: str | None = None
+    amount: int | None = None
+    text: Value | None = None
+    outside: bool = False  # of someone whose numbers the viewer does not see
+
+
+@dataclass(slots=True, kw_only=True)
+class Verdict(_Seen):
+    """A healer's roll without its target. The dice are there if they were a player's."""
+
+    purpose: str
+    outcome: Outcome
+    by: str | None
+    roll: Roll | None = None
+    typed: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Glimpse(_Seen):
+    """Where a hit landed, and nothing of how hard."""
+
+    place: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Bearing(_Seen):
+    """How someone stands, in a word."""
+
+    word: str
+
+
+@dataclass(slots=True, kw_only=True)
+class HiddenThrow(_Seen):
+    entered: bool
+
+
+Seen: TypeAlias = Event | News | Verdict | Glimpse | Bearing | HiddenThrow
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    verb: Verb
+    names: dict[str, str]
+    units: dict[str, str]
+    order: list[str]  # of the cast, for an action that befell everyone: players' characters first
+    events: list[Seen]
+    unused: list[int]
+    undid: "Story | None"
+    partial: bool  # a GM could be told more
+
+
+def tell(record: Record, viewer: Viewer) -> Story:
+    telling = _Telling(record, viewer)
+    events = [seen for event in record.events for seen in telling.of(event)]
+    cast = record.cast
+    return Story(
+        record.verb,
+        {key: member.name for key, member in cast.items()},
+        {key: member.unit for key, member in cast.items()},
+        sorted(cast, key=lambda key: (cast[key].npc, in_order(cast[key].name))),
+        events,
+        record.unused or [],
+        record.undid and tell(record.undid, viewer),
+        telling.withheld or not all(map(viewer.knows, cast.values())),
+    )
+
+
+class _Telling:
+    def __init__(self, record: Record, viewer: Viewer) -> None:
+        self._record = record
+        self._viewer = viewer
+        self._strangers = {key for key, member in record.cast.items() if not viewer.knows(member)}
+        self.withheld = False
+
+    def of(self, event: Event) -> Iterator[Seen]:
+        if isinstance(event, Notice):
+            return self._notice(event)
+        if isinstance(event, Check):
+            return self._check(event)
+        if event.who in self._strangers:
+            return self._from_outside(event)
+        return self._of_the_known(event)
+
+    def _notice(self, notice: Notice) -> Iterator[Seen]:
+        outside = notice.who in self._strangers
+        if outside and notice.what in _SEEN_AS:
+            yield News(who=notice.who, what=_SEEN_AS[notice.what], outside=True)
+        elif not outside or notice.what in _PLAIN_TO_SEE:
+            yield News(
+                who=notice.who,
+                wound=notice.wound,
+                day=None if outside else notice.day,
+                what="unannounced" if notice.what == "awaits" and self._viewer.gm else notice.what,
+                place=notice.place,
+                amount=notice.amount,
+                text=self._viewer.hears(notice.words) if notice.words else notice.text,
+                outside=outside,
+            )
+
+    def _check(self, check: Check) -> Iterator[Seen]:
+        on_a_stranger = check.who in self._strangers
+        by_a_stranger = check.by in self._strangers
+        if not on_a_stranger and not by_a_stranger:
+            yield check
+            return
+        if on_a_stranger and (check.own_health or check.day):
+            return
+        verdict = Verdict(who=check.who, purpose=check.purpose, outcome=check.outcome, by=check.by)
+        if not on_a_stranger:
+            verdict = replace(verdict, wound=check.wound, day=check.day)
+        if not by_a_stranger:
+            verdict = replace(verdict, roll=Roll(check.total, check.faces, check.entered), typed=check.typed)
+        yield verdict
+
+    def _from_outside(self, event: Event) -> Iterator[Seen]:
+        if isinstance(event, Standing):
+            yield Bearing(who=event.who, word=event.word)
+        elif isinstance(event, WoundChange) and self._is_a_hit(event):
+            yield Glimpse(who=event.who, wound=event.wound, place=event.place)
+
+    def _is_a_hit(self, change: WoundChange) -> bool:
+        return self._record.verb in ("wound", "fall") and change.after > change.before and not change.day
+
+    def _of_the_known(self, event: Event) -> Iterator[Seen]:
+        if self._viewer.gm or not self._has_an_npcs_dice(event):
+            yield event
+            return
+        self.withheld = True
+        if isinstance(event, Throw):
+            yield HiddenThrow(who=event.who, entered=event.entered)
+
+    def _has_an_npcs_dice(self, event: Event) -> bool:
+        if isinstance(event, Throw) and event.secret is None:
+            # Release 1.0.0 did not record whether an attacker was an NPC.
+            return event.purpose == "damage" and bool(self._record.named)
+        return isinstance(event, Throw | Reckoning) and bool(event.secret)

@@ -1,0 +1,110 @@
+# The title of an action's card.
+
+## What was done
+
+headline-topic-wound = Wound
+headline-topic-fall = Fall
+headline-topic-bandage = Bandage
+headline-topic-firstaid = First aid
+headline-topic-surgery = Surgery
+headline-topic-care = Doctor's care
+headline-topic-cast = Spell
+headline-topic-psi = Psionic healing
+headline-topic-time = Time
+headline-topic-rest = Rest
+headline-topic-roll = Rolls
+headline-topic-heal = Recovery
+headline-topic-fight = End of the fight
+headline-topic-announce = The GM's word
+headline-topic-overrule = The GM's word
+headline-topic-adjust = The GM's correction
+headline-topic-character = Character
+headline-topic-import = Character
+headline-topic-setup = Settings
+headline-topic-table = Treatment table
+headline-topic-campaign = Campaign
+headline-topic-ward = Ward
+headline-topic-undo = Undo
+headline-topic-privacy = Privacy
+headline-topic-aside = Campaign
+
+## The gravest news
+
+headline-news-dead = dead
+headline-news-revived = alive again
+headline-news-amputated = { $place } amputated
+headline-news-severed = { $place } severed
+headline-news-gangrene = gangrene
+headline-news-awaits = wound #{ $wound } awaits the GM
+headline-news-announced = the wound is infected
+headline-news-infected = wound #{ $wound } is infected
+headline-news-overruled = may go on healing
+headline-news-cured = infection beaten
+headline-news-stable = out of mortal danger
+headline-news-mortal = mortally wounded
+headline-news-fading = sinking
+headline-news-woke = awake
+headline-news-unconscious = unconscious
+headline-news-crippled = { $place } crippled
+headline-news-stunned = stunned
+headline-news-lasting-for-good = a permanent effect
+headline-news-lasting-for-a-time = a lasting effect
+headline-news-lasting-worded = a lasting effect
+headline-news-care = under a doctor's care
+headline-news-no-care = discharged
+headline-news-struck-out = wound #{ $wound } struck out
+headline-news-moved = wound #{ $wound } moved to { $text }
+headline-news-relocated = wound #{ $wound } moved to the { $place }
+headline-news-fight-over = The fight is over
+headline-news-campaign-begun = { $text } begins
+headline-news-campaign-restored = Campaign restored
+headline-news-campaign-deleted = Campaign deleted
+headline-news-erased = Your data is erased
+headline-news-unannounced = wound #{ $wound } awaits the GM
+headline-news-time = { $time } later
+headline-news-rest =
+    { $amount ->
+        [one] { $amount } day of rest
+       *[other] { $amount } days of rest
+    }
+
+## Results
+
+headline-and-more = { $name } and { $more } more
+headline-undone = Undone: { $action }
+headline-word-on = the GM's word on { $names }
+headline-rules =
+    { $changed ->
+        [1] { $topic } changed
+       *[0] { $topic } as before
+    }
+headline-ward-opened = { $name }: opened
+headline-ward-closed = { $name }: closed
+headline-ward-cycle = { $name }: { $deaths } die in cycle { $cycle }
+headline-added = { $names }: added
+headline-removed = { $names }: removed
+headline-chosen = { $names }: chosen
+headline-changed = { $names }: changed
+headline-rolls-made = { $names }: rolls made
+headline-all-hit = { $names }: hit
+headline-no-change = no change
+headline-successes = { $successes } of { $rolls } succeed
+headline-bandaged = bandaged
+headline-hit = hit { $at }
+headline-no-injury = no injury
+headline-wound = { $label } { $at }, { $points } { $unit }
+headline-wounds =
+    { $wounds ->
+        [one] { $points } { $unit } in { $wounds } wound
+       *[other] { $points } { $unit } in { $wounds } wounds
+    }
+headline-worse = { $points } { $unit } worse
+headline-better = { $points } { $unit } better
+headline-fever =
+    { $better ->
+        [1] wound #{ $wound } rallies
+       *[0] wound #{ $wound } worsens
+    }
+headline-adjusted = adjusted
+headline-holds-on = holds on
+headline-shaken = shaken

@@ -1,0 +1,82 @@
+# Triage and prognosis, in Markdown.
+
+## Triage
+
+odds-triage-topic = Triage
+odds-triage-title =
+    { $count ->
+        [one] { $name }: { $count } wound to treat
+       *[other] { $name }: { $count } wounds to treat
+    }
+odds-aid = **{ $success }** success · **{ $harms }** worse · { $minutes } min
+odds-fits = ✅ fits
+odds-no-time = ⛔ no time
+odds-not-advised = ⚠️ not advised
+odds-target = ↳ target { $target } *({ $sums })*
+odds-typed-medic = a medic of typed skill
+odds-treated-by = Treated by { $medic }. Nothing has been rolled yet.
+odds-treated-within =
+    { $minutes ->
+        [one] Treated by { $medic }, with { $minutes } minute. Nothing has been rolled yet.
+       *[other] Treated by { $medic }, with { $minutes } minutes. Nothing has been rolled yet.
+    }
+odds-dice-unused = The dice that you entered were not used: name a wound, and enter them again.
+odds-one-roll = One roll covers them all, and the wound that you choose gets the points first.
+
+## Prognosis
+
+odds-topic = Prognosis
+odds-to-live =
+    { $bound ->
+        [1] { $subject }: at most { $chance } to live
+       *[0] { $subject }: { $chance } to live
+    }
+odds-summary =
+    { $risky ->
+        [1] { $summary }, if they live.
+       *[0] { $summary }.
+    }
+odds-whole = Whole again { $when }
+odds-healed = Healed { $when }
+odds-heals = ↳ heals { $when }
+odds-in-days =
+    { $days ->
+        [one] in { $days } day
+       *[other] in { $days } days
+    }
+odds-most-by = { $when } (9 in 10 by day { $day })
+odds-if-ever =
+    { $days ->
+        [one] only after more than { $days } day, if ever
+       *[other] only after more than { $days } days, if ever
+    }
+odds-peril =
+    { $mortal ->
+        [1] ⚠️ **The mortal wound:** **{ $death }** death, before any wound can heal.
+       *[0] ⚠️ **The death rolls that are due:** **{ $death }** death, before any wound can heal.
+    }
+odds-death = **{ $death }** death
+odds-infection = **{ $infection }** infection · **{ $death }** death
+odds-treated = 🩹 Treated with success: **{ $death }** death
+odds-wait = ⏳ Wait: **{ $death }** death
+odds-cauterize = 🔥 Cauterize: **{ $death }** death
+odds-amputate = 🪚 Amputate: **{ $death }** death
+odds-part-lost = ↳ the { $place } is lost
+odds-no-surgeon = Nobody in the party can operate. Give `surgeon` a skill level to see what one could do.
+odds-past-cutting =
+    { $cauterized ->
+        [1] It cannot be cut away, and has had its one cautery.
+       *[0] It cannot be cut away.
+    }
+odds-too-much = Too much to work out with the others. Ask `/prognosis wound:{ $wound }`.
+odds-assumes =
+    { $attended ->
+        [1] Assumes rest every day with no modifier, their present doctor (whose blunders bring no death roll), and bleeding and fluid loss stopped. Days are the median for those who live.
+       *[0] Assumes rest every day with no modifier, no doctor, and bleeding and fluid loss stopped. Days are the median for those who live.
+    }
+odds-regeneration = Each wound is given the whole of their Regeneration.
+odds-coma = It leaves out the rolls every 12 hours of someone who does not wake at −HP.
+odds-unstabilized = A mortal wound is taken as left without a surgeon.
+odds-surgeon = Surgeon
+odds-undecided = { $share } is still undecided where the reckoning stops.
+odds-alt = The chances day by day, ending at { $healed } healed and { $dead } dead.
