@@ -115,6 +115,7 @@ def figure(view: Patient) -> Figure:
         tuple(view.lost),
         view.standing.bars,
         dead=view.dead,
+        unconscious="unconscious" in view.standing.conditions,
     )
 
 

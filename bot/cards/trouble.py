@@ -1,14 +1,14 @@
 """Why a tracker cannot be kept current."""
 
-from bot.state.documents import Pin
 from bot.text import say
+from bot.views.campaign import Tracker
 
 # These ids are stored in `Pin.trouble`, so they cannot be renamed.
 CHANNEL_GONE = "tracker-channel-gone"
 OUT_OF_DATE = "tracker-out-of-date"
 
 
-def trouble_words(pin: Pin) -> str:
+def trouble_words(pin: Tracker) -> str:
     """Markdown, or nothing if all is well. Release 1.0.0 stored the sentence itself, which `say` gives as it stands."""
     if not pin.trouble:
         return ""

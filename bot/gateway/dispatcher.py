@@ -45,11 +45,10 @@ def request_of(interaction: discord.Interaction) -> Request:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("fault-no-server")
     user = interaction.user
-    roles = role_ids(user) if isinstance(user, discord.Member) else ()
     manages = interaction.permissions.manage_guild or interaction.permissions.administrator
     channel = interaction.channel
     home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
-    return Request(interaction.guild_id, home, Caller(user.id, manages, tuple(roles)), str(interaction.id))
+    return Request(interaction.guild_id, home, Caller(user.id, manages, role_ids(user)), str(interaction.id))
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:
@@ -102,7 +101,7 @@ class Dispatcher:
 
     async def _perform(self, interaction: discord.Interaction, request: Request, action: Action) -> Result:
         # A double click is two interactions, but one message and one button.
-        once = interaction.message and f"{interaction.message.id}:{_data(interaction)['custom_id']}"
+        once = f"{interaction.message.id}:{_data(interaction)['custom_id']}" if interaction.message else None
         return await self.engine.perform(replace(request, once=once), action)
 
     async def press(self, interaction: discord.Interaction) -> None:

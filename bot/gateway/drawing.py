@@ -80,4 +80,4 @@ async def draw(result: Result, occasion: Occasion) -> Card | None:
 
 def whisper(result: Done) -> Card | None:
     view = outcomes.whisper(result)
-    return view and belonging(answers.whisper(view), result.ctx)
+    return belonging(answers.whisper(view), result.ctx) if view else None

@@ -5,6 +5,6 @@ from bot.text.phrase import Phrase, Value, keyed, listed, percent, quoted, say, 
 from bot.text.secrets import concealed, revealed, secret
 
 __all__ = [
-    "ENGLISH", "Language", "Phrase", "Value", "concealed", "keyed", "listed", "percent", "quoted", "revealed", "say", "secret", "signed",
-    "speaking", "term", "verbatim",
+    "ENGLISH", "Language", "Phrase", "Value", "concealed", "keyed", "listed", "percent", "quoted", "revealed", "say",
+    "secret", "signed", "speaking", "term", "verbatim",
 ]  # fmt: skip

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, Union
 
 from pydantic_core import core_schema
 
 from bot.text.language import ENGLISH, SPOKEN, Language
 
 # Text is somebody's own, or a keyword for the message to choose by. A tuple is a comma list.
-Value: TypeAlias = "str | float | Phrase | tuple[Value, ...]"
+Value: TypeAlias = Union[str, float, "Phrase", tuple["Value", ...]]
 
 _LONGEST_ARGUMENT = 2400  # Fluent gives up on a message with one over 2,500 characters
 _DEEPEST = 8

@@ -11,7 +11,6 @@ from bot.rules.model.events import WardState
 from bot.rules.model.tables import TREATMENT
 from bot.rules.systems import carmer
 from bot.rules.treatment import care
-from bot.state.documents import Pin
 from bot.state.export import HISTORY_BYTES, HISTORY_KEPT, Export, write_export
 from bot.store import Entry
 from bot.text import Phrase
@@ -28,12 +27,18 @@ class Rules:
 
 
 @dataclass(frozen=True, slots=True)
+class Tracker:
+    channel: int
+    trouble: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Overview:
     name: str | None
     channel: int
     characters: int
     clock: int
-    pin: Pin | None
+    pin: Tracker | None
     rules: Rules
 
 
@@ -63,8 +68,13 @@ def rules(ctx: Context) -> Rules:
     return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks)
 
 
+def tracker(ctx: Context) -> Tracker | None:
+    pin = ctx.copy.pin
+    return Tracker(pin.channel, pin.trouble) if pin else None
+
+
 def overview(ctx: Context) -> Overview:
-    return Overview(ctx.copy.head.name, ctx.copy.id, len(ctx.roster), ctx.campaign.clock, ctx.copy.pin, rules(ctx))
+    return Overview(ctx.copy.head.name, ctx.copy.id, len(ctx.roster), ctx.campaign.clock, tracker(ctx), rules(ctx))
 
 
 def treatment_table(ctx: Context) -> dict[str, list[Cell]]:

@@ -195,7 +195,7 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
         comatose=result.comatose,
         attended=care.attendance(play, patient) is not None,
         shares_regeneration=regenerates and len(patient.wounds) > 1,
-        surgeon=surgeon and _surgeon(ctx, surgeon),
+        surgeon=_surgeon(ctx, surgeon) if surgeon else None,
         offers=_choices(ctx, patient, outlooks, surgeon),
         private=screen.has_secrets(patient),
     )

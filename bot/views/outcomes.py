@@ -126,7 +126,7 @@ async def query(result: Asked, owner: int | None) -> Query:
     return Query(
         viewer.hears(question.title),
         viewer.hears(question.text),
-        question.about and tell(question.about, PLAYERS),
+        tell(question.about, PLAYERS) if question.about else None,
         question.role if question.decider else "gm",
         offers,
         [] if question.private else summons,

@@ -7,9 +7,9 @@ from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
-from bot.state.documents import Pin
 from bot.text import Phrase
-from bot.views import screen, steps, wounds
+from bot.views import campaign, screen, steps, wounds
+from bot.views.campaign import Tracker
 from bot.views.offers import Offer, offer
 from bot.views.screen import GM, PLAYERS, Viewer
 from bot.views.wounds import WoundView
@@ -39,7 +39,7 @@ class Party:
     clock: int
     members: list[Glance | Sighting]
     waiting: list[tuple[str, int]]  # names and wounds that the GM has yet to announce
-    pin: Pin | None
+    pin: Tracker | None
     offers: list[Offer]
     private: bool
 
@@ -60,7 +60,7 @@ class Infections:
 def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...]:
     dangers = due.dangers(ctx.play, character)
     infections = {viewer.infection(ctx.play, character, wound) for wound in character.wounds}
-    flags = [kind for kind in ("bleeding", "fluid") if kind in dangers][:1]
+    flags = [kind for kind in dangers if kind in ("bleeding", "fluid")][:1]
     flags += [state for state in ("gangrene", "infected") if state in infections][:1]
     return (*flags, "awaits") if character.awaiting else tuple(flags)
 
@@ -76,7 +76,7 @@ def party(ctx: Context) -> Party:
     viewer = screen.caller(ctx)
     everyone = ctx.copy.everyone()
     waiting = [(each.name, wound.number) for each in everyone for wound in each.awaiting if viewer.gm]
-    pin = ctx.copy.pin
+    pin = campaign.tracker(ctx)
     troubled = pin if viewer.gm and pin and pin.trouble else None
     return Party(
         ctx.copy.head.name,

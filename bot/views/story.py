@@ -97,7 +97,7 @@ def tell(record: Record, viewer: Viewer) -> Story:
         sorted(cast, key=lambda key: (cast[key].npc, in_order(cast[key].name))),
         events,
         record.unused or [],
-        record.undid and tell(record.undid, viewer),
+        tell(record.undid, viewer) if record.undid else None,
         telling.withheld or not all(map(viewer.knows, cast.values())),
     )
 

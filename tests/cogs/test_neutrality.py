@@ -1,4 +1,4 @@
-"""The rule systems plug in by slots, so nothing that serves all of them may know one by name."""
+"""The rule systems plug in by protocols, so nothing that serves all of them may know one by name."""
 
 import ast
 from pathlib import Path
@@ -13,7 +13,7 @@ NAMES = {*DAMAGE_MODELS, *HEALING_MODELS, *EDITIONS}
 MODELS = [*DAMAGE_MODELS.values(), *EDITIONS.values()]
 MODELS += [part for each in HEALING_MODELS.values() for part in (each.mending, each.course)]
 CLASSES = {type(model).__name__ for model in MODELS}
-PATTERNS = ("cogs/*.py", "bot/cards/*.py", "bot/actions/*.py", "bot/rules/ford.py", "bot/rules/carmer.py")
+PATTERNS = ("cogs/*.py", "bot/cards/*.py", "bot/views/*.py", "bot/engine/actions/*.py", "bot/rules/systems/[cf]*.py")
 
 
 def chooses(node):

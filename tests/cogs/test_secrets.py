@@ -105,10 +105,10 @@ async def meet_the_ogre(server, damage, hp, ht, skill, dr, blow):
 async def test_no_player_can_tell_two_npcs_apart_by_their_numbers(server, damage):
     """Two ogres differ in every figure and look alike from outside. All that a player sees must be the same."""
     sights, sheets = [], []
-    for ctx, figures in ((server, (137, 14, 16, 6, 59)), (await server.another(), (173, 15, 17, 7, 86))):
-        await meet_the_ogre(ctx, damage, *figures)
-        sights.append((await Walk(ctx.bob, "Ogre").everywhere()).sights)
-        sheets.append((await ctx.gm.reads("/status character:Ogre")).text)
+    for where, figures in ((server, (137, 14, 16, 6, 59)), (await server.another(), (173, 15, 17, 7, 86))):
+        await meet_the_ogre(where, damage, *figures)
+        sights.append((await Walk(where.bob, "Ogre").everywhere()).sights)
+        sheets.append((await where.gm.reads("/status character:Ogre")).text)
     assert sheets[0] != sheets[1]
     for one, other in zip(*sights, strict=True):
         assert one == other

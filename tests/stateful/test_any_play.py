@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cards import answers, campaign, history, odds, party, status
 from bot.cards.report import report
 from bot.engine.actions.base import Action
 from bot.engine.actions.campaigns import Setup
@@ -19,6 +18,7 @@ from bot.engine.actions.undo import Undo
 from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done, Refused, Repeated, Undecided
 from bot.engine.transactions import Engine
+from bot.gateway import drawing, pages
 from bot.gateway.buttons import Answer, read_press
 from bot.gateway.reply import as_new, custom_id
 from bot.rules import RandomDice, Refusal
@@ -26,6 +26,8 @@ from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
 from bot.state import documents, export
 from bot.state.journal import RECORD_SCHEMA
 from bot.store import open_store
+from bot.views import screen
+from bot.views.story import tell
 from tests.loopback import limits
 from tests.stateful.moves import NAMES, PLAYERS, move
 from tests.stateful.posted import Posted
@@ -34,6 +36,10 @@ STEPS = 200
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
 GM = Caller(10, manages=True)
 LONGEST_ID = 2**63 - 1
+
+
+async def draw(result):
+    return await drawing.draw(result, drawing.Occasion(GM.user))
 
 
 def assert_fits(card):
@@ -90,35 +96,34 @@ class Game:
         request, before = replace(self.request(caller), stamp=stamp), await self.stored()
         result = await self.engine.perform(request, action)
         while isinstance(result, Asked):
-            self.post(await answers.asked(result, GM.user), result.ctx)
+            self.post(await draw(result), result.ctx)
             assert await self.stored() == before
             result = await self.engine.answer(self.request(), result.ctx.request.key, yes=True)
         self.seen[type(result)] += 1
         if isinstance(result, Done):
-            self.check_cards(result)
+            await self.check_cards(result)
             await self.review_infections()
             return result
         assert await self.stored() == before
         if isinstance(result, Undecided):
-            assert_fits(await odds.triage(result.ctx, result.triage))
+            assert_fits(await draw(result))
         else:
-            assert_fits(card := answers.refused(result.refusal, result.ctx))
+            assert_fits(card := await draw(result))
             assert card.private
         return result
 
-    def check_cards(self, result):
+    async def check_cards(self, result):
         record = documents.read(RECORD_SCHEMA, result.record.json())
         assert record == result.record
-        self.post(answers.done(result, GM.user), result.ctx, record)
-        for card in (answers.whisper(result), report(record, str(LONGEST_ID), True, 1)):
+        self.post(await draw(result), result.ctx, record)
+        for card in (drawing.whisper(result), report(tell(record, screen.GM), str(LONGEST_ID), 1)):
             if card:
                 assert_fits(card)
 
     async def review_infections(self):
         ctx = await self.engine.look(self.request())
         for patient in [each for each in ctx.copy.party() if each.awaiting]:
-            card = await party.review(ctx, patient.id)
-            card.belong_to(ctx)
+            card = await pages.review(ctx, patient.id)
             self.post(card, ctx)
 
     async def step(self):
@@ -150,17 +155,17 @@ class Game:
     async def look_around(self):
         ctx = await self.engine.look(self.request(self.rng.choice([GM, *map(Caller, PLAYERS)])))
         name = self.rng.choice(NAMES)
-        assert_fits(party.tracker(ctx))
-        views = [(status.status, name), (odds.prognosis, name), (history.history, name), (history.history,)]
-        for view, *args in [*views, (party.party,), (party.infections,), (campaign.wards,), (campaign.show,)]:
+        assert_fits(pages.tracker(ctx))
+        views = [(pages.status, name), (pages.prognosis, name), (pages.history, name), (pages.history,)]
+        for view, *args in [*views, (pages.party,), (pages.infections,), (pages.wards,), (pages.settings,)]:
             try:
-                assert_fits(await view(ctx, *args))
+                assert_fits(await drawing.with_picture(await view(ctx, *args), 1))
             except Refusal:
                 self.seen[Refusal] += 1
 
     async def restore_elsewhere(self):
         ctx = await self.engine.look(self.request())
-        saved = export.read_export((await campaign.export(ctx)).file.content)
+        saved = export.read_export((await pages.export(ctx)).file.content)
         assert isinstance(await self.engine.perform(self.request(server=2), Restore(saved=saved)), Done)
         copy = await self.engine.look(self.request(server=2))
         assert (copy.copy.head, copy.copy.everyone(), copy.campaign.wards) == (
@@ -176,7 +181,7 @@ class Game:
 @pytest.mark.parametrize("damage", DAMAGE_MODELS)
 async def test_random_play_keeps_every_promise(tmp_path, monkeypatch, damage, healing, edition, seed):
     rng = random.Random(f"{damage} {healing} {edition} {seed}")
-    for dice in ("bot.engine.context._DICE", "bot.engine.actions.closing._NPC_DICE"):
+    for dice in ("bot.state.working_copy._DICE", "bot.engine.actions.closing._NPC_DICE"):
         monkeypatch.setattr(dice, RandomDice(rng))
     store = await open_store(f"sqlite:///{tmp_path / 'play.db'}")
     try:

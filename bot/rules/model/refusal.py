@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from bot import text
-from bot.text import Phrase, Value, revealed
+from bot.text import Phrase, Value, listed, revealed
 
 
 class Refusal(Exception):
@@ -30,25 +29,8 @@ class NoDayOwed(NotUpToDate):
     """Recovery was asked for before any rest."""
 
 
-def quoted(text: str) -> str:
-    """What somebody typed, short enough to repeat back."""
-    text = " ".join(text.split())
-    return f"“{text[:60]}{'…' if len(text) > 60 else ''}”"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *most, final = list(words) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    spellings = {name.casefold(): name for name in known}
-    near = get_close_matches(typed.casefold(), spellings, n=3, cutoff=0.6)
-    return f" Did you mean {listed((spellings[name] for name in near), 'or')}?" if near else ""
-
-
 def nearest(typed: str, known: Iterable[str], otherwise: Value = "") -> Value:
     """A sentence that suggests the names most like what was typed."""
     spellings = {name.casefold(): name for name in known}
     near = [spellings[name] for name in get_close_matches(typed.casefold(), spellings, n=3, cutoff=0.6)]
-    return Phrase("term-did-you-mean", names=text.listed(near, "or")) if near else otherwise
+    return Phrase("term-did-you-mean", names=listed(near, "or")) if near else otherwise
