@@ -57,7 +57,7 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
-class Training:
+class Schooling:
     iq: int = Sheet().iq
     skills: dict[Skill, int] = field(default_factory=dict)
 
@@ -70,7 +70,9 @@ class Listing:
     name: str
     player: int | None = None
     chosen: bool = False
-    sheet: Training = Training()
+    hidden: bool = False
+    serial: int = 0
+    sheet: Schooling = Schooling()
 
 
 @dataclass(frozen=True, slots=True)

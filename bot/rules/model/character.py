@@ -193,6 +193,15 @@ class Death:
     stumps: tuple[Place, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """A blow that one press can repeat."""
+
+    target: str  # an id
+    weapon: Name
+    place: Name | None = None
+
+
 @dataclass(slots=True)
 class Character:
     id: str
@@ -234,6 +243,11 @@ class Character:
     waived: tuple[Due, ...] | None = None  # knocked out with no roll, and the rolls that were owed then
     death: Death | None = None
     fading_since: Count | None = None  # in a coma and not stabilized, and the clock at the last roll to live
+
+    hidden: bool = False  # made ready beforehand, and unknown to the players
+    serial: Count = 0  # rises with each character that is added
+    shock_held: Count = 0  # taken on their own turn, and so outlasting it
+    last_blow: Aim | None = None
 
     @property
     def npc(self) -> bool:

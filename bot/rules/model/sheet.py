@@ -13,12 +13,16 @@ SpellName = Literal["Minor Healing", "Major Healing", "Critical Healing", "Heal 
 Band = Literal["superficial", "light", "serious", "critical"]
 
 MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
+MAX_SKILLS = 200
+MAX_WEAPONS = 60
 SKULL_BONE = 2
 EVERYWHERE = "all"
 OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
 
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
+Attribute = Literal["st", "dx", "iq", "ht"]  # Will and Perception count as IQ
+Title = Annotated[str, Field(min_length=1, max_length=80)]
 Resistance = Annotated[int, Field(ge=0, le=MAX_DR)]
 DiceText = Annotated[str, Field(pattern=r"^[0-9]{1,3}d([+-][0-9]{1,3})?$")]
 
@@ -37,6 +41,22 @@ class Psi:
     power: Level | None = None
     reach: Band = "critical"
     empathic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    """A skill other than the medical three."""
+
+    level: Level
+    attribute: Attribute = "dx"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    """One mode of one weapon. Its damage is kept as written, and read when it is dealt."""
+
+    damage: Annotated[str, Field(max_length=100)]
+    level: Level | None = None
 
 
 @dataclass(slots=True)
@@ -62,10 +82,29 @@ class Sheet:
     thrust: DiceText | None = None
     swing: DiceText | None = None
     psi: Psi | None = None
+    dx: Score = 10
+    speed: Annotated[float, Field(ge=0, le=MAX_SCORE)] | None = None  # these three follow DX and HT while None
+    move: Score | None = None
+    dodge: Score | None = None
+    other_skills: Annotated[dict[Title, Training], Field(max_length=MAX_SKILLS)] = field(default_factory=dict)
+    weapons: Annotated[dict[Title, Weapon], Field(max_length=MAX_WEAPONS)] = field(default_factory=dict)
+    kit: Literal[0, 1, 2] = 0  # none, a first aid kit or a crash kit
 
     @property
     def max_fp(self) -> int:
         return self.ht if self.fp is None else self.fp
+
+    @property
+    def basic_speed(self) -> float:
+        return (self.dx + self.ht) / 4 if self.speed is None else self.speed
+
+    @property
+    def basic_move(self) -> int:
+        return int(self.basic_speed) if self.move is None else self.move
+
+    @property
+    def basic_dodge(self) -> int:
+        return int(self.basic_speed) + 3 if self.dodge is None else self.dodge
 
     def dr_at(self, place: str, against: DamageType | None = None) -> int:
         kind = body.kind_of(place)

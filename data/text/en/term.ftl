@@ -185,6 +185,10 @@ term-rank-fatal = Fatal
 ## Scores and units
 
 term-score-st = ST
+term-score-dx = DX
+term-score-speed = Speed
+term-score-move = Move
+term-score-dodge = Dodge
 term-score-iq = IQ
 term-score-ht = HT
 term-score-hp = HP
