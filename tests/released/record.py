@@ -6,7 +6,6 @@ import json
 import sys
 from pathlib import Path
 
-from bot.cards import campaign
 from bot.engine.actions.campaigns import NewCampaign, SetCell, Setup
 from bot.engine.actions.characters import AddCharacter
 from bot.engine.actions.hurting import Fall, Strike
@@ -20,6 +19,7 @@ from bot.engine.actions.wards import CycleWard, OpenWard
 from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done
 from bot.engine.transactions import Engine
+from bot.gateway import pages
 from bot.store import open_store
 from tests.released.pinning import pin_release
 from tests.released.surface import surface
@@ -86,7 +86,7 @@ async def record(folder):
                 request = Request(SERVER, CHANNELS[name], GM, str(next(keys)))
                 result = await engine.perform(request, action)
                 assert isinstance(result, Done), (action, result)
-            files[f"{name}.json"] = (await campaign.export(await engine.look(request))).file.content
+            files[f"{name}.json"] = (await pages.export(await engine.look(request))).file.content
         # A question is left open, as a posted Confirm button would leave it.
         asked = Surgery(patient="Mike", procedure="amputate", skill=12, dice="9")
         assert isinstance(await engine.perform(Request(SERVER, CHANNELS["hp"], GM, "asked"), asked), Asked)

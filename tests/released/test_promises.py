@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.cards import campaign, history
 from bot.engine.actions.restoring import Restore
 from bot.engine.actions.rulings import Adjust
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
 from bot.engine.results import Asked, Done
 from bot.engine.transactions import Engine
+from bot.gateway import pages
 from bot.state import export
 from bot.store import open_store
 from tests.released.record import CHANNELS, GM, SERVER
@@ -39,7 +39,7 @@ def assert_includes(now, then, path=""):
 
 
 async def exported(engine, asking):
-    return json.loads((await campaign.export(await engine.look(asking))).file.content)
+    return json.loads((await pages.export(await engine.look(asking))).file.content)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -70,7 +70,7 @@ async def test_its_history_can_be_read_and_undone(engine, name):
     ctx = await engine.look(request(name))
     entries = await engine.store.history(SERVER, ctx.copy.id, 100)
     for entry in entries:
-        assert (await history.recall(ctx, entry.key)).title
+        assert (await pages.recall(ctx, entry.key)).title
     for _ in [entry for entry in entries if entry.kind == "action"]:
         assert isinstance(await engine.perform(request(name), Undo()), Done)
     assert ctx.copy.id not in (await engine.store.load(SERVER))[1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
-from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WoundChange
+from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WardState, WoundChange
 from bot.state.journal import Record
 from bot.text import ENGLISH, Phrase, term
 
@@ -13,6 +13,8 @@ _DEEPEST = 3  # of `Standing.depth`
 
 def is_possible(record: Record) -> bool:
     if record.undid and not is_possible(record.undid):
+        return False
+    if record.verb == "ward" and not any(isinstance(event, WardState) for event in record.events):
         return False
     return (
         _known("score", [member.unit for member in record.cast.values()])
