@@ -6,6 +6,7 @@ from discord.app_commands import Range
 
 from bot.background import in_background
 from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
+from bot.engine.actions.equipment import Equipment, Kit
 from bot.engine.actions.importing import ImportCharacter
 from bot.engine.actions.sheet_edits import PsiReach, SheetEdits
 from bot.engine.context import Request
@@ -15,7 +16,7 @@ from bot.gateway.describing import command_group
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets import read_sheet
 from cogs import complete
-from cogs.options import Armour, CommaList, Level, Name, Names, Pool, Score, Short, Topic, download
+from cogs.options import Armour, CommaList, Level, LongList, Name, Names, Pool, Score, Short, Speed, Topic, download
 
 
 class CharacterCog(Topic):
@@ -41,15 +42,27 @@ class CharacterCog(Topic):
         player: discord.User | None = None,
         count: Range[int, 1, MAX_CHARACTERS] = 1,
         first: Range[int, 1, 999] | None = None,
+        dx: Score | None = None,
+        speed: Speed | None = None,
+        weapons: LongList | None = None,
+        skills: LongList | None = None,
+        kit: Kit | None = None,
+        hidden: bool = False,
     ) -> None:
         edits = SheetEdits(
-            st=st, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
+            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
         )  # fmt: skip
-        await self.dispatcher.act(
-            interaction,
-            AddCharacter(name=name, edits=edits, player=player.id if player else None, count=count, first=first),
+        action = AddCharacter(
+            name=name,
+            edits=edits,
+            equipment=Equipment(speed=speed, weapons=weapons, skills=skills, kit=kit),
+            hidden=hidden,
+            player=player.id if player else None,
+            count=count,
+            first=first,
         )
+        await self.dispatcher.act(interaction, action)
 
     @character.command(name="import")
     async def import_(
@@ -94,9 +107,10 @@ class CharacterCog(Topic):
         empathic: bool | None = None,
         player: discord.User | None = None,
         npc: bool = False,
+        dx: Score | None = None,
     ) -> None:
         edits = SheetEdits(
-            st=st, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
+            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
             thrust=thrust, swing=swing, psi=psi, psi_skill=psi_skill, psi_power=psi_power, empathic=empathic,
         )  # fmt: skip

@@ -11,6 +11,7 @@ Verb = Literal[
     "announce", "overrule", "adjust", "character", "import", "setup", "table", "campaign", "ward", "undo", "privacy",
     "aside",
 ]  # fmt: skip
+_FOR_THE_TABLE = ("time", "rest", "fight", "setup", "table", "campaign")  # whoever happens to be in their cast
 
 
 class Member(NamedTuple):
@@ -19,6 +20,7 @@ class Member(NamedTuple):
     name: str
     npc: bool
     unit: str
+    hidden: bool = False
 
 
 @dataclass(slots=True)
@@ -34,6 +36,15 @@ class Record:
     @property
     def rolled(self) -> bool:
         return any(isinstance(event, Check | Throw) for event in self.events)
+
+    @property
+    def hidden(self) -> bool:
+        """Whether it befell only hidden characters, so that players may not know that it happened."""
+        if self.verb in _FOR_THE_TABLE:
+            return False
+        if self.undid:
+            return self.undid.hidden
+        return bool(self.cast) and all(member.hidden for member in self.cast.values())
 
     @property
     def subjects(self) -> list[str]:

@@ -15,6 +15,10 @@ Infection = Literal["none", "unannounced", "infected", "gangrene"]
 class Viewer:
     gm: bool
 
+    def sees(self, character: Character | Member) -> bool:
+        """Whether they may know that this character exists."""
+        return self.gm or not character.hidden
+
     def knows(self, character: Character | Member | None) -> bool:
         """Whether they may see this character's numbers."""
         return self.gm or character is None or not character.npc

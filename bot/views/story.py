@@ -84,6 +84,7 @@ class Story:
     unused: list[int]
     undid: "Story | None"
     partial: bool  # a GM could be told more
+    hidden: bool = False  # it befell only the hidden, so its card is for the GM alone
 
 
 def tell(record: Record, viewer: Viewer) -> Story:
@@ -99,6 +100,7 @@ def tell(record: Record, viewer: Viewer) -> Story:
         record.unused or [],
         tell(record.undid, viewer) if record.undid else None,
         telling.withheld or not all(map(viewer.knows, cast.values())),
+        record.hidden,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
+from bot.engine.actions.equipment import Equipment
 from bot.engine.actions.sheet_edits import NONE, SheetEdits, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, Sheet
@@ -41,9 +42,17 @@ def must_have_room(ctx: Context, count: int) -> None:
         raise Refusal("character-too-many-own", most=MAX_PER_PLAYER)
 
 
-def admit(ctx: Context, name: str, player: int | None, sheet: Sheet) -> Character:
+def _next_serial(ctx: Context) -> int:
+    stored = [listing.serial for _, listing in ctx.copy.snapshot.listings.values()]
+    new = [character.serial for character in ctx.roster.opened.values() if character]
+    return max([0, *stored, *new]) + 1
+
+
+def admit(ctx: Context, name: str, player: int | None, sheet: Sheet, hidden: bool = False) -> Character:
     _must_be_free(ctx, name)
-    character = Character(new_id(), name, player, sheet=sheet)
+    if hidden and player is not None:
+        raise Refusal("character-hidden-npc")
+    character = Character(new_id(), name, player, sheet=sheet, hidden=hidden, serial=_next_serial(ctx))
     ctx.play.damage.vet(ctx.play, character)
     ctx.roster[character.id] = character
     ctx.play.notice("added", character)
@@ -84,6 +93,8 @@ class AddCharacter(Action):
 
     name: str
     edits: SheetEdits = field(default_factory=SheetEdits)
+    equipment: Equipment = field(default_factory=Equipment)
+    hidden: bool = False
     player: int | None = None
     count: int = 1
     first: int | None = None
@@ -94,10 +105,11 @@ class AddCharacter(Action):
         sheet = Sheet()
         must_have_room(ctx, self.count)
         self.edits.apply(sheet)
+        self.equipment.apply(sheet)
         wanted = [base]
         if self.count > 1 or self.first:
             wanted = self._numbered(ctx, base)
-        added = [admit(ctx, name, player, deepcopy(sheet)) for name in wanted]
+        added = [admit(ctx, name, player, deepcopy(sheet), self.hidden) for name in wanted]
         tell_sheet(ctx, added[0])
 
     def _numbered(self, ctx: Context, base: str) -> list[str]:

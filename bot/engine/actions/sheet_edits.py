@@ -115,6 +115,7 @@ class SheetEdits:
     """None leaves a figure as it is."""
 
     st: int | None = None
+    dx: int | None = None
     iq: int | None = None
     ht: int | None = None
     hp: int | None = None
@@ -132,7 +133,7 @@ class SheetEdits:
     empathic: bool | None = None
 
     def apply(self, sheet: Sheet) -> None:
-        for score in ("st", "iq", "ht", "hp", "fp"):
+        for score in ("st", "dx", "iq", "ht", "hp", "fp"):
             if (value := getattr(self, score)) is not None:
                 setattr(sheet, score, value)
         if self.dr is not None:

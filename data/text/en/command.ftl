@@ -159,6 +159,12 @@ command-character-add--spells = { -spells }
 command-character-add--player = { -player }
 command-character-add--count = Add this many, numbered: Bandit 1, Bandit 2 and so on
 command-character-add--first = The number to start from, for reinforcements
+command-character-add--dx = Dexterity
+command-character-add--speed = Basic Speed, such as 5.25 (default: DX plus HT, over 4)
+command-character-add--weapons = Names, levels if you like, and damage: Broadsword 13: sw+1 cut; Bite: 1d-1 cut
+command-character-add--skills = A comma list: Broadsword 13, Stealth 11, Riddles 12 (IQ)
+command-character-add--kit = 0 for none, 1 for a first aid kit, 2 for a crash kit
+command-character-add--hidden = GM: keep this NPC from the players until it fights or is hit
 
 command-character-import = Add or update a character from a GCS, GCA5, Fantasy Grounds or Foundry file
 command-character-import--file = The character's file
@@ -188,6 +194,7 @@ command-character-edit--psi-power = 3e psionic healing: the Power
 command-character-edit--empathic = Their psionic healing takes the wound on
 command-character-edit--player = { -player }
 command-character-edit--npc = GM: take them from their player, as an NPC
+command-character-edit--dx = Dexterity
 
 command-character-remove = Remove a character, a mob, or the dead
 command-character-remove--name = A name, a list or a mob (Bandit*)
