@@ -140,3 +140,28 @@ async def test_a_preset_opens_a_ward_of_a_million(gm):
     ward = (await gm.summary())["wards"]["City"]
     assert ward["dead"] > 0
     assert ward["patients"] + ward["dead"] == 1_000_000
+
+
+HEALINGS = [
+    "/cast spell:critical patient:Ann energy:1 skill:12 wound:2",
+    "/psi patient:Ann wound:2 points:1 skill:12",
+    "/firstaid patient:Ann wound:2",
+]
+
+
+@pytest.mark.parametrize("healing", HEALINGS)
+@pytest.mark.parametrize(("earlier", "risk"), [(8, "roll against death"), (49, "kill Ann outright")])
+async def test_a_healing_that_could_kill_asks_the_patients_player(gm, ann, bob, healing, earlier, risk):
+    await gm.does(f"/wound target:Ann damage:{earlier} cr")
+    await gm.does("/wound target:Ann damage:8 cr")
+    question = await bob.does(healing)
+    assert (question.pinged, await points(gm)) == ([ann.id], {1: earlier, 2: 8})
+    assert risk in question
+    assert risk not in await ann.presses(question, "confirm")
+
+
+@pytest.mark.parametrize("healing", HEALINGS)
+async def test_a_healing_whose_worst_is_short_of_a_death_roll_is_one_command(gm, ann, bob, healing):
+    await gm.does("/wound target:Ann damage:3 cr")
+    await gm.does("/wound target:Ann damage:8 cr")
+    assert "A critical failure adds" not in await bob.does(healing)

@@ -1,13 +1,14 @@
 """Who must agree to a treatment, and what they are told of its risks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import SupportsFloat
 
 from bot.engine.context import Context
 from bot.engine.questions import Question, in_turn
 from bot.rules import Character, Healer, Wound
 from bot.rules.injury import infection
-from bot.rules.odds import exact, triage
+from bot.rules.model.play import Play
+from bot.rules.odds import exact, triage, worst
 from bot.rules.treatment import firstaid, surgery
 from bot.text import Phrase, Value, listed, term
 
@@ -69,6 +70,28 @@ def to_first_aid(ctx: Context, patient: Character, medic: Healer, treated: Seque
         text = _with_odds(ctx, offer, patient, medic, critical)
         title = Phrase("question-aid-patient", patient=patient.name)
         ctx.questions.ask(Question(title, text, patient.player, basis=_basis(critical)))
+        return
+
+    def aid(play: Play, patient: Character, medic: Healer) -> None:
+        own = [patient.wound(wound.number) for wound in treated]
+        if len(own) == 1 or (own and play.settings.first_aid == "simple"):
+            firstaid.first_aid(play, patient, own[0], medic)
+        else:
+            triage.treat_in_turn(play, patient, medic, own)
+
+    to_healing(ctx, patient, medic, "aid", aid)
+
+
+def to_healing(
+    ctx: Context, patient: Character, healer: Healer, means: str, heal: Callable[[Play, Character, Healer], None]
+) -> None:
+    """Asks only if the worst that the dice can do would kill, call for a death roll or maim."""
+    if not _on_anothers(ctx, patient):
+        return
+    if harm := worst.harm(ctx.play, patient, healer, heal):
+        title = Phrase("question-healing-patient", means=means, medic=_name(healer), patient=patient.name)
+        text = Phrase("question-healing-risk", harm=harm, patient=patient.name)
+        ctx.questions.ask(Question(title, text, patient.player, basis=_basis(patient.wounds)))
 
 
 def _to_aid_by_button(ctx: Context, patient: Character, medic: Healer, treated: Sequence[Wound]) -> None:

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass
 
 from bot.engine import access
+from bot.engine.actions import consent
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.injury.wounds import worst_first
+from bot.rules.model.play import Play
 from bot.rules.model.tables import FORD, Spell
 from bot.rules.treatment.healers import can_treat
 from bot.rules.treatment.psionics import superficial_wounds, within_reach
@@ -56,7 +58,12 @@ class Cast(Action):
         else:
             caster = access.healer(ctx, self.caster, self.skill, self.modifier, best)
         shares = None if self.wound is None else read_shares(self.wound)
-        cast(ctx.play, patient, self.spell, self.energy, caster, shares, item=self.item)
+
+        def heal(play: Play, patient: Character, caster: Healer) -> None:
+            cast(play, patient, self.spell, self.energy, caster, shares, item=self.item)
+
+        consent.to_healing(ctx, patient, caster, "spell", heal)
+        heal(ctx.play, patient, caster)
 
 
 @dataclass(kw_only=True)
@@ -89,4 +96,10 @@ class PsiHeal(Action):
             targets = [patient.wound(*shares)]
         else:
             raise Refusal("action-psi-one-wound")
-        psi_heal(ctx.play, patient, targets, healer, self.points, vouched=ctx.gm and self.healer is not None)
+
+        def heal(play: Play, patient: Character, healer: Healer) -> None:
+            own = [patient.wound(wound.number) for wound in targets]
+            psi_heal(play, patient, own, healer, self.points, vouched=ctx.gm and self.healer is not None)
+
+        consent.to_healing(ctx, patient, healer, "psi", heal)
+        heal(ctx.play, patient, healer)

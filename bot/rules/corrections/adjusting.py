@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from bot.rules.corrections import amending
+from bot.rules.corrections import amending, owing
 from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model import body
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character, Dealt, Wound
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term
@@ -76,6 +76,8 @@ def revive(play: Play, character: Character) -> None:
     """Back to life, just clear of what killed them."""
     if not character.dead:
         raise Refusal("correction-not-dead", name=character.name)
+    if character.death and not character.death.outright:
+        character.due += [roll for roll in character.death.due if owing.still_owed(play, character, roll)]
     character.dead = False
     character.death = character.waived = None
     play.notice("revived", character)
@@ -87,7 +89,7 @@ def revive(play: Play, character: Character) -> None:
         if (excess := 1 - play.damage.to_kill(play, character)) > 0:
             wounds.restore(play, character, wound, excess, _THE_GM)
             # The blows that killed are forgiven, and no later correction may deal them again.
-            wound.blows = tuple(blow._replace(points=0) for blow in wound.blows or ())
+            wound.blows = tuple(Dealt(blow.hit, blow.at, 0, blow.fall) for blow in wound.blows or ())
         if wound.infection and play.profile(character, wound).modifier <= infection.FATAL:
             set_modifier(play, character, wound, infection.GANGRENE)
         if wound.whole_body:

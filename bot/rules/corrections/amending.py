@@ -8,7 +8,7 @@ from bot.rules.corrections.following import following
 from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, striking, wounds
 from bot.rules.model import body, traits
-from bot.rules.model.character import HOUR, Character, Due, Wound
+from bot.rules.model.character import BLOWS_KEPT, HOUR, Character, Dealt, Due, Rest, Wound
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
@@ -186,7 +186,8 @@ def _remove(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
 
 def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: str, points: int | None) -> Wound:
     fresh = untouched(play, victim, wound)
-    play.notice("moved", victim, wound, text=owner.name, amount=owner.last_wound + 1)
+    joined = _same_exposure(play, owner, wound) if place == wound.place else None
+    play.notice("moved", victim, wound, text=owner.name, amount=joined.number if joined else owner.last_wound + 1)
     moved = corrected(play, victim, wound, owner, place, points)
     wrong = copy(wound)
     with following(play, victim, maiming=True):
@@ -195,16 +196,49 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
         days = [copy(rest) for rest in victim.rests if wound.number <= rest.wounds]
         _remove(play, victim, wound, wrong)
     with following(play, owner, maiming=fresh):
+        moved.blows = tuple(
+            Dealt(striking.next_hit(owner), blow.at, blow.points, blow.fall) for blow in moved.blows or ()
+        )
+        if joined:
+            _join(play, owner, joined, moved)
+            return joined
         moved.number = wounds.open_wound(play, owner, place, moved.type).number
         owner.wounds[-1] = moved
-        moved.blows = tuple(blow._replace(hit=striking.next_hit(owner)) for blow in moved.blows or ())
         _tell_of_points(play, owner, moved, 0)
         _settle_in(play, victim, owner, moved, wrong, fresh)
         if not owner.dead:
             owner.due += [replace(roll, wound=moved.number, place=place) for roll in lasting]
-            if len(owner.wounds) == 1 and not owner.rests:
-                owner.rests = [replace(rest, wounds=moved.number) for rest in days]
+            _carry_days(play, owner, moved, days)
     return moved
+
+
+def _same_exposure(play: Play, owner: Character, wound: Wound) -> Wound | None:
+    """The wound that it would have added to. An infection keeps it apart, since that would be lost."""
+    if wound.type == "blood" or wound.type == "fluid" or wound.infection or not wounds.still_exposed(play, wound):
+        return None
+    return striking.exposure(play, owner, wound.cause or "", None if wound.untyped else wound.type)
+
+
+def _join(play: Play, owner: Character, exposure: Wound, moved: Wound) -> None:
+    if exposure.untyped and not moved.untyped:
+        wounds.retype(play, owner, exposure, moved.type)
+    wounds.add_points(play, owner, exposure, moved.points, _THE_GM, blow=True)
+    blows = sorted([*(exposure.blows or ()), *(moved.blows or ())], key=lambda blow: (blow.at, blow.hit))
+    exposure.blows = tuple(blows[-BLOWS_KEPT:])
+    if moved.note:
+        striking.add_note(play, owner, exposure, moved.note)
+
+
+def _carry_days(play: Play, owner: Character, moved: Wound, days: list[Rest]) -> None:
+    """Days are owed to all of a character's older wounds alike, so they come along only if it has none beside it."""
+    if len(owner.wounds) == 1 and not owner.rests:
+        owner.rests = [replace(rest, wounds=moved.number) for rest in days]
+        return
+    owed = sum(rest.days for rest in days if rest.resting)
+    shared = sum(rest.days for rest in owner.rests if rest.resting and moved.number <= rest.wounds)
+    if owed > shared:
+        words = Phrase("correction-days-lost", wound=moved.number, count=owed - shared)
+        play.notice("remark", owner, moved, words=words)
 
 
 def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wrong: Wound, fresh: bool) -> None:

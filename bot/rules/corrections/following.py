@@ -3,20 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 
-from bot.rules.corrections import maims, replay
+from bot.rules.corrections import maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
-from bot.rules.injury import conditions, striking, wounds
-from bot.rules.model.character import Character, Dealt, Due
+from bot.rules.injury import conditions, infection, striking, wounds
+from bot.rules.model.character import Character, Dealt, Due, Wound
 from bot.rules.model.play import Play
 from bot.text import Phrase, term
-
-# What a failed roll of each kind can leave.
-_CAUSES = {
-    "death": ("dead", "mortal"),
-    "knockdown": ("stunned", "prone", "unconscious"),
-    "consciousness": ("unconscious",),
-}
 
 
 @contextmanager
@@ -32,15 +26,20 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
     before = replay.as_dealt(play, character)
     if unrecorded and maiming:
         character.due += [Due("death", play.now) for _ in range(before.moot)]
+    wrong = [copy(wound) for wound in character.wounds]
     yield
-    after = replay.as_corrected(play, character, before)
+    after = _replay_anew(play, character, wrong, before)
+    wrong_stumps = [copy(wound) for wound in character.wounds]
     if maiming and maims.refund_stumps(play, character, before, after):
-        after = replay.as_corrected(play, character, before)
+        after = _replay_anew(play, character, wrong_stumps, before)
+    maims.recall(character, before, after)
     _forget_guesses(character, guessed)
+    replay.keep(character, before, after)
     if maiming:
         maims.follow_losses(play, character, before, after)
         maims.follow_cripplings(play, character, before, after)
     else:
+        maims.withdraw_rolls(play, character, before, after)
         maims.tell_what_stands(play, character, before, after)
 
     doomed = conditions.past_living(play, character)
@@ -55,9 +54,22 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
     if was_dead and not character.dead:
         play.notice("revived", character)
     uncalled = _follow_blows(play, character, before, after)
-    if killed_outright and not doomed:
+    if (killed_outright and not doomed) or _infection_went(play, character, wrong):
         uncalled.add("dead")
     _offer_to_lift(play, character, uncalled)
+
+
+def _replay_anew(play: Play, character: Character, wrong: list[Wound], before: Replay) -> Replay:
+    meeting.shift(play, character, wrong)
+    return replay.as_corrected(play, character, before)
+
+
+def _infection_went(play: Play, victim: Character, wrong: list[Wound]) -> bool:
+    """Whether one that may have killed, by itself or by its surgery, went with its wound."""
+    infected = [wound for wound in victim.wounds if wound.infection]
+    if any(play.profile(victim, wound).modifier <= infection.FATAL for wound in infected):
+        return False
+    return len(infected) < sum(bool(wound.infection) for wound in wrong)
 
 
 def _offer_to_lift(play: Play, character: Character, uncalled: set[str]) -> None:
@@ -77,7 +89,7 @@ def _guess_blows(play: Play, victim: Character) -> dict[int, tuple[Dealt, ...]]:
 
 def _forget_guesses(victim: Character, guessed: dict[int, tuple[Dealt, ...]]) -> None:
     for wound in victim.wounds:
-        if wound.blows is guessed.get(wound.number):
+        if wound.blows == guessed.get(wound.number):
             wound.blows = None
 
 
@@ -92,7 +104,7 @@ def _resume_life(play: Play, victim: Character) -> None:
     if conditions.lapsed(play, victim.dazed_at):
         victim.shock = 0
         victim.stunned = victim.prone = False
-    victim.due = [roll for roll in victim.due if _still_owed(play, roll)]
+    victim.due = [roll for roll in victim.due if owing.still_owed(play, victim, roll)]
     for wound in victim.wounds:
         if wound.whole_body:
             wound.bled_until = play.now
@@ -100,10 +112,6 @@ def _resume_life(play: Play, victim: Character) -> None:
         seen_to = wound.bandaged or wound.aided or wound.healing
         if not (recorded or seen_to) and striking.may_bleed(play, victim, wound):
             wounds.start_bleeding(replay.aside(play), victim, wound)
-
-
-def _still_owed(play: Play, roll: Due) -> bool:
-    return roll.kind not in conditions.FLEETING or not conditions.lapsed(play, roll.at)
 
 
 def _kill(play: Play, victim: Character) -> None:
@@ -119,12 +127,10 @@ def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) 
     felled = before.victim.unconscious and victim.unconscious and victim.waived is not None
     out_since = victim.out_since
     if felled:
-        victim.due += [roll for roll in victim.waived or () if _still_owed(play, roll)]
+        victim.due += [roll for roll in victim.waived or () if owing.still_owed(play, victim, roll)]
         conditions.wake(replay.aside(play), victim)
     owed = Counter(roll.kind for roll in victim.due)
-    uncalled = _follow_death_rolls(play, victim, after.death_rolls - before.death_rolls)
-    for hit in {**before.rolls, **after.rolls}:
-        uncalled |= _follow_rolls(play, victim, before.rolls.get(hit, []), after.rolls.get(hit, []))
+    uncalled = owing.follow(play, victim, before, after)
     if victim.dead:
         return uncalled
 
@@ -142,42 +148,6 @@ def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) 
     for kind, count in (owed_now - owed).items():
         play.notice("called for", victim, words=term("roll", kind), amount=count)
     return uncalled
-
-
-def _follow_death_rolls(play: Play, victim: Character, more: int) -> set[str]:
-    if more >= 0:
-        if not victim.dead:
-            victim.due += [Due("death", play.now) for _ in range(more)]
-        return set()
-    owed = [roll for roll in victim.due if roll.kind == "death"]
-    for roll in owed[more:]:
-        victim.due.remove(roll)
-    return set(_CAUSES["death"]) if len(owed) < -more else set()
-
-
-def _follow_rolls(play: Play, victim: Character, called: list[Due], right: list[Due]) -> set[str]:
-    """One hit's rolls. One that was made is not made again, even at another modifier."""
-    made = []
-    for roll in called:
-        if roll in right:
-            continue
-        if owed := _owed(victim, roll):
-            victim.due.remove(owed)
-        else:
-            made.append(roll)
-    for roll in right:
-        repeats = roll in called or any((each.kind, each.risk) == (roll.kind, roll.risk) for each in made)
-        if not (repeats or victim.dead or victim.unconscious) and _still_owed(play, roll):
-            victim.due.append(roll)
-    return {condition for roll in made for condition in _CAUSES[roll.kind]}
-
-
-def _owed(victim: Character, roll: Due) -> Due | None:
-    """A roll stored by release 1.0.0 names no hit, and is known by its modifiers."""
-    alike = [each for each in victim.due if (each.kind, each.risk) == (roll.kind, roll.risk)]
-    own = [each for each in alike if each.hit == roll.hit]
-    nameless = [each for each in alike if each.hit is None and each.modifiers == roll.modifiers]
-    return next(iter(own or nameless), None)
 
 
 def _follow_shock(play: Play, victim: Character, before: Character, after: Character) -> None:

@@ -38,6 +38,33 @@ def _parts_lost(replayed: Replay) -> list[str]:
     return [loss.part for loss in replayed.victim.losses]
 
 
+def recall(victim: Character, before: Replay, after: Replay) -> None:
+    """Add to `before` what the corrected hit did maim, though it would not with today's sheet and rules."""
+    for hit, wrong in before.hits.items():
+        right = after.hits.get(hit)
+        if not wrong.record.maimed or (right and right.shares == wrong.shares):
+            continue
+        places = [place for place, _ in wrong.shares]
+        for loss in victim.losses:
+            if loss.part not in _parts_lost(before) and any(body.is_within(place, loss.part) for place in places):
+                before.victim.losses.append(copy(loss))
+        for each in victim.cripplings:
+            known = (each.part, each.at, each.lasts == "for good") in before.lameness
+            own = each.at == wrong.record.at and any(body.is_within(place, each.part) for place in places)
+            if own and not known and not (wrong.maimed and each.lasts == "for good"):
+                before.victim.cripplings.append(copy(each))
+
+
+def withdraw_rolls(play: Play, victim: Character, before: Replay, after: Replay) -> None:
+    """A treated wound's crippling stays, but with no roll to make it outlast the wound."""
+    for each in victim.cripplings:
+        lameness = Lameness(each.part, each.at, for_good=False)
+        if each.lasts == "unknown" and lameness in before.lameness and each.part not in _maimed(after.victim):
+            each.lasts = "until healed"
+            play.notice("withdrawn", victim, words=term("roll", "crippling"), amount=1)
+            play.notice("crippled until healed", victim, place=each.part)
+
+
 def follow_losses(play: Play, victim: Character, before: Replay, after: Replay) -> None:
     for loss in list(victim.losses):
         if _only_in(loss.part, before, after):

@@ -1,7 +1,7 @@
 """What a character's wounds called for when they were dealt, found by dealing them again to a stand-in."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from bot.rules.model.dice import EnteredDice
 from bot.rules.model.play import Play
 from bot.rules.timeline import waking
 
+_BALANCE = 0  # the number of a stand-in's wound that makes up the difference to the total that a blow met
+
 
 class Lameness(NamedTuple):
     """A crippling as its blow left it, before any roll for how long it lasts."""
@@ -23,13 +25,24 @@ class Lameness(NamedTuple):
 
 
 @dataclass(slots=True)
+class Landing:
+    """One hit, dealt again. Two are equal if a correction has made no difference to it."""
+
+    shares: list[tuple[str, int]]  # place and points
+    met: int
+    rolls: list[Due]
+    record: Dealt = field(compare=False)  # of what it did at the table
+    maimed: bool = field(compare=False)
+
+
+@dataclass(slots=True)
 class Replay:
     """`victim` is as the blows alone would leave them now, short of dying."""
 
     victim: Character
     lost_before: list[Loss]  # by other means than the wounds that are left
-    rolls: dict[int, list[Due]] = field(default_factory=dict)  # knockdown and consciousness, by hit
-    death_rolls: int = 0
+    hits: dict[int, Landing] = field(default_factory=dict)
+    death_rolls: int = 0  # of blows, and of what came by none
     moot: int = 0  # those of them that came with an outright death
     woke_from: set[int] = field(default_factory=set)  # hits whose knockout is over
 
@@ -74,6 +87,7 @@ def as_corrected(play: Play, character: Character, dealt: Replay) -> Replay:
 def _replay(play: Play, character: Character, lost_before: list[Loss], woke_since: Callable[[Dealt], bool]) -> Replay:
     victim = Character(character.id, character.name, character.player, sheet=character.sheet)
     victim.losses = [copy(loss) for loss in lost_before]
+    victim.wounds.append(Wound(_BALANCE, body.WHOLE_BODY, "tox", 0, 0))
     replay = Replay(victim, lost_before)
     pending = {wound.number: wound for wound in character.wounds}
     hits: dict[tuple[int, int], list[tuple[Wound, Dealt]]] = defaultdict(list)
@@ -89,15 +103,14 @@ def _replay(play: Play, character: Character, lost_before: list[Loss], woke_sinc
     for (at, _), shares in sorted(hits.items(), key=lambda each: each[0]):
         then = aside(play, at)
         newest = max(blank.number for blank, _ in shares)
-        for number in [number for number in pending if not blows_left[number] and number < newest]:
-            _bring_up_to_date(then, replay, pending.pop(number))
+        done = [pending.pop(number) for number in list(pending) if not blows_left[number] and number < newest]
+        _bring_up_to_date(then, replay, done, shares[0][1].met)
         _let_time_pass(then, victim, character)
         _deal(then, replay, shares, woke_since)
         for blank, _ in shares:
             blows_left[blank.number] -= 1
     now = aside(play)
-    for wound in pending.values():
-        _bring_up_to_date(now, replay, wound)
+    _bring_up_to_date(now, replay, pending.values(), None)
     if victim.dead:
         conditions.resume_life(victim)
     _let_time_pass(now, victim, character)
@@ -112,37 +125,65 @@ def _deal(play: Play, replay: Replay, shares: list[tuple[Wound, Dealt]], woke_si
     victim = replay.victim
     _, blow = shares[0]
     was_out = victim.unconscious
-    striking.take(play, victim, striking.land(play, victim, shares), blow.hit)
-    replay.rolls[blow.hit] = [roll for roll in victim.due if roll.kind in conditions.FLEETING]
-    _count_death_rolls(replay)
+    met = victim.injury
+    hit = striking.land(play, victim, shares)
+    striking.take(play, victim, hit, blow.hit)
+    rolls = _collect_rolls(replay)
+    places = [(blank.place, share.points) for blank, share in shares]
+    replay.hits[blow.hit] = Landing(places, met, rolls, blow, hit.maimed)
     if victim.unconscious and not was_out and woke_since(blow):
         conditions.wake(play, victim)
         replay.woke_from.add(blow.hit)
 
 
-def _count_death_rolls(replay: Replay) -> None:
+def _collect_rolls(replay: Replay) -> list[Due]:
     victim = replay.victim
-    replay.death_rolls += sum(roll.kind == "death" for roll in victim.due)
+    rolls = victim.due
     victim.due = []
     if victim.death and victim.death.due:
-        replay.moot = sum(roll.kind == "death" for roll in victim.death.due)
-        replay.death_rolls += replay.moot
+        rolls = list(victim.death.due)
+        replay.moot = count_deaths(rolls)
         victim.death = replace(victim.death, due=())
+    replay.death_rolls += count_deaths(rolls)
+    return rolls
 
 
-def _bring_up_to_date(play: Play, replay: Replay, wound: Wound) -> None:
-    """Add what came by no blow, such as lost blood, or take off what has healed."""
+def count_deaths(rolls: Iterable[Due]) -> int:
+    return sum(roll.kind == "death" for roll in rolls)
+
+
+def _bring_up_to_date(play: Play, replay: Replay, done: Iterable[Wound], total: int | None) -> None:
+    """Add what came by no blow, such as lost blood, and take off what has healed, to reach the total if it is known."""
     victim = replay.victim
-    blank = victim.wound(wound.number)
-    growth = wound.points - blank.points
-    if growth <= 0:
-        blank.points = wound.points
-        if victim.dead and not conditions.past_living(play, victim):
-            conditions.resume_life(victim)
-        return
-    blank.points = wound.points
-    play.damage.worsened(play, victim, growth)
-    _count_death_rolls(replay)
+    before = victim.injury
+    for wound in done:
+        victim.wound(wound.number).points = wound.points
+    balance = victim.wound(_BALANCE)
+    balance.points = 0
+    if total is not None:
+        balance.points = total - victim.injury
+    if victim.injury > before:
+        play.damage.worsened(play, victim, victim.injury - before)
+        _collect_rolls(replay)
+    elif victim.dead and not conditions.past_living(play, victim):
+        conditions.resume_life(victim)
+
+
+def keep(character: Character, before: Replay, after: Replay) -> None:
+    """Put on record what the corrected hits called for."""
+
+    def kept(blow: Dealt) -> Dealt:
+        right = after.hits.get(blow.hit)
+        if right is None or not blow.points:
+            return Dealt(blow.hit, blow.at, blow.points, blow.fall)
+        if right == before.hits.get(blow.hit):
+            return blow
+        called = tuple((roll.kind, roll.risk) for roll in right.rolls)
+        return blow._replace(met=right.met, called=called, maimed=right.maimed)
+
+    for wound in character.wounds:
+        if wound.blows:
+            wound.blows = tuple(map(kept, wound.blows))
 
 
 def _let_time_pass(play: Play, victim: Character, character: Character) -> None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.rules.injury import conditions, wounding, wounds
 from bot.rules.injury.damage import Damage
 from bot.rules.model import body
-from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Wound, WoundType
+from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Due, Wound, WoundType
 from bot.rules.model.events import Modifier, Reckoning, Step
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
@@ -45,7 +45,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     cause = None
     if place == body.WHOLE_BODY:
         cause = blow.cause or usual_cause(blow.damage.type or "cr")
-        existing = existing or _exposure(play, victim, cause, blow.damage.type)
+        existing = existing or exposure(play, victim, cause, blow.damage.type)
     own_type = existing.type if existing and existing.type != "blood" and existing.type != "fluid" else "cr"
     type = blow.damage.type or own_type
 
@@ -66,7 +66,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     if (wound.cause or "").casefold() == _USUAL_CAUSE["burn"] and wound.kind != "burn":
         play.notice("remark", victim, wound, words=Phrase("damage-no-burn"))
     if blow.note:
-        _add_note(play, victim, wound, blow.note)
+        add_note(play, victim, wound, blow.note)
     take(play, victim, hit, number)
 
 
@@ -197,7 +197,7 @@ def _untyped(wound: Wound) -> bool:
     return wound.untyped or (wound.blows is None and wound.whole_body and wound.type == "cr")
 
 
-def _exposure(play: Play, victim: Character, cause: str, type: DamageType | None) -> Wound | None:
+def exposure(play: Play, victim: Character, cause: str, type: DamageType | None) -> Wound | None:
     """The wound that this damage joins. With no type, that is the latest of its cause."""
     going_on = [wound for wound in reversed(victim.wounds) if wounds.still_exposed(play, wound)]
     of_cause = [wound for wound in going_on if (wound.cause or "").casefold() == cause.casefold()]
@@ -205,7 +205,7 @@ def _exposure(play: Play, victim: Character, cause: str, type: DamageType | None
     return next(iter(of_type or filter(_untyped, of_cause)), None)
 
 
-def _add_note(play: Play, victim: Character, wound: Wound, note: str) -> None:
+def add_note(play: Play, victim: Character, wound: Wound, note: str) -> None:
     earlier = wound.note
     wound.note = note
     if earlier and earlier != note:
@@ -258,12 +258,22 @@ def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
     return maimed
 
 
+def _owed(victim: Character) -> Sequence[Due]:
+    """An outright death keeps the rolls that it cut short."""
+    return victim.death.due if victim.death else victim.due
+
+
 def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
-    """What a hit does to the whole character. The rolls that it calls for bear its number."""
-    earlier = {id(due): due for due in victim.due}
+    """What a hit does to the whole character. The rolls that it calls for bear its number, and its blows record them."""
+    earlier = {id(due): due for due in _owed(victim)}
     play.damage.worsened(play, victim, hit.injury)
     if not victim.dead:
         play.damage.react(play, victim, hit)
-    for due in victim.due:
-        if id(due) not in earlier:
-            due.hit = number
+    called = [due for due in _owed(victim) if id(due) not in earlier]
+    for due in called:
+        due.hit = number
+    kinds = tuple((due.kind, due.risk) for due in called)
+    for wound in victim.wounds:
+        if wound.blows and wound.blows[-1].hit == number:
+            blow = wound.blows[-1]._replace(met=victim.injury - hit.injury, called=kinds, maimed=hit.maimed)
+            wound.blows = (*wound.blows[:-1], blow)

@@ -40,6 +40,7 @@ Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Note = Annotated[str, Field(max_length=MAX_NOTE)]
 UserId = Annotated[int, Field(gt=0, lt=2**63)]
 Bleeding = Literal["bleeding", "bleeder", "gusher"]
+Risk = Literal["stun", "prone", "knockout"]
 
 
 class Dealt(NamedTuple):
@@ -49,6 +50,9 @@ class Dealt(NamedTuple):
     at: Count
     points: Count  # before any cap
     fall: bool = False
+    met: Count | None = None  # the total of injury just before it, where that is known
+    called: tuple[tuple[str, Risk], ...] = ()  # the kind and risk of each roll that it called for
+    maimed: bool = False
 
 
 @dataclass(slots=True)
@@ -115,7 +119,7 @@ class Due:
     kind: str  # that of its timer
     at: Count
     modifiers: tuple[Modifier, ...] = ()
-    risk: Literal["stun", "prone", "knockout"] = "stun"
+    risk: Risk = "stun"
     wound: Count | None = None
     place: Place | None = None
     hit: Count | None = None  # the one that called for it

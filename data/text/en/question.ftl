@@ -56,3 +56,15 @@ question-amputate-patient = Amputate { $patient }'s { $part }?
 question-amputate-risk = { $medic } will cut. A critical failure kills.
 question-amputate-odds = { $medic } will cut, at { $skill }. A critical failure kills: { $death }.
 question-amputate-loss = Otherwise the { $part } is gone for good, with everything below it.
+question-healing-patient =
+    { $means ->
+        [spell] Let { $medic } cast a healing spell on { $patient }?
+        [psi] Let { $medic } heal { $patient } by psionics?
+       *[aid] Let { $medic } give { $patient } first aid?
+    }
+question-healing-risk =
+    { $harm ->
+        [death] A critical failure adds to the wound, and could kill { $patient } outright.
+        [maiming] A critical failure adds to the wound, and could cripple { $patient }.
+       *[roll] A critical failure adds to the wound, and could make { $patient } roll against death.
+    }
