@@ -152,6 +152,7 @@ HEALINGS = [
 @pytest.mark.parametrize("healing", HEALINGS)
 @pytest.mark.parametrize(("earlier", "risk"), [(8, "roll against death"), (49, "kill Ann outright")])
 async def test_a_healing_that_could_kill_asks_the_patients_player(gm, ann, bob, healing, earlier, risk):
+    await gm.does("/character edit name:Ann hp:10")
     await gm.does(f"/wound target:Ann damage:{earlier} cr")
     await gm.does("/wound target:Ann damage:8 cr")
     question = await bob.does(healing)
@@ -162,6 +163,7 @@ async def test_a_healing_that_could_kill_asks_the_patients_player(gm, ann, bob, 
 
 @pytest.mark.parametrize("healing", HEALINGS)
 async def test_a_healing_whose_worst_is_short_of_a_death_roll_is_one_command(gm, ann, bob, healing):
+    await gm.does("/character edit name:Ann hp:10")
     await gm.does("/wound target:Ann damage:3 cr")
     await gm.does("/wound target:Ann damage:8 cr")
     assert "A critical failure adds" not in await bob.does(healing)

@@ -264,7 +264,7 @@ def _owed(victim: Character) -> Sequence[Due]:
 
 
 def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
-    """What a hit does to the whole character. The rolls that it calls for bear its number, and its blows record them."""
+    """What a hit does to the character. Its blows record the rolls that it calls for, which bear its number."""
     earlier = {id(due): due for due in _owed(victim)}
     play.damage.worsened(play, victim, hit.injury)
     if not victim.dead:
