@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.cards.corrections import offers
 from bot.cards.report import report
 from bot.engine.context import Caller, Request
 from bot.rules.model.events import Notice, Throw
 from bot.state.journal import Member, Record
+from bot.views import screen
+from bot.views.steps import after_a_correction
+from bot.views.story import tell
 
 
 async def test_a_slip_of_the_finger_is_mended(gm, ann):
@@ -63,7 +65,7 @@ async def test_only_a_condition_that_still_holds_gets_a_button(gm, ann, server, 
     ctx = await simcord_bot.engine.look(Request(server.guild.id, 0, Caller(1), "look"))
     who = ctx.copy.party()[0].id
     record = Record("adjust", events=[Notice(who=who, what="may lift", text=each) for each in ("stunned", "prone")])
-    assert [(button.verb, button.args) for button in offers(ctx, record)] == [("lift", (who, "prone"))]
+    assert [(button.verb, button.args) for button in after_a_correction(ctx, record)] == [("lift", (who, "prone"))]
 
 
 async def test_options_that_contradict_each_other_are_refused(gm, ann):
@@ -129,5 +131,5 @@ async def test_a_players_swing_is_shown(gm, ann, bob):
 def test_an_attackers_dice_in_a_record_that_does_not_say_whose_are_withheld():
     throw = Throw(who="ann", purpose="damage", count=3, sides=6, adds=3, total=4)
     record = Record("wound", {"ann": Member("Ann", False, "HP")}, [throw], named=["ogre"])
-    assert "3d+3" not in report(record, "key", gm=False).text
-    assert "3d+3" in report(record, "key", gm=True).text
+    assert "3d+3" not in report(tell(record, screen.PLAYERS), "key").text
+    assert "3d+3" in report(tell(record, screen.GM), "key").text
