@@ -8,6 +8,7 @@ from bot.background import in_background
 from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
 from bot.engine.actions.equipment import Equipment, Kit
 from bot.engine.actions.importing import ImportCharacter
+from bot.engine.actions.outfitting import CopyCharacter, EquipCharacter
 from bot.engine.actions.sheet_edits import PsiReach, SheetEdits
 from bot.engine.context import Request
 from bot.engine.results import Result
@@ -17,6 +18,8 @@ from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets import read_sheet
 from cogs import complete
 from cogs.options import Armour, CommaList, Level, LongList, Name, Names, Pool, Score, Short, Speed, Topic, download
+
+Headcount = Range[int, 1, MAX_CHARACTERS]
 
 
 class CharacterCog(Topic):
@@ -40,7 +43,7 @@ class CharacterCog(Topic):
         traits: CommaList | None = None,
         spells: CommaList | None = None,
         player: discord.User | None = None,
-        count: Range[int, 1, MAX_CHARACTERS] = 1,
+        count: Headcount = 1,
         first: Range[int, 1, 999] | None = None,
         dx: Score | None = None,
         speed: Speed | None = None,
@@ -71,11 +74,15 @@ class CharacterCog(Topic):
         file: discord.Attachment,
         player: discord.User | None = None,
         name: Name | None = None,
+        count: Headcount = 1,
+        hidden: bool | None = None,
     ) -> None:
         async def work(request: Request) -> Result:
             content = await download(file)
             found = await in_background(request.server, lambda: read_sheet(content))
-            action = ImportCharacter(found=found, name=name, player=player.id if player else None)
+            action = ImportCharacter(
+                found=found, name=name, player=player.id if player else None, count=count, hidden=hidden
+            )
             return await self.dispatcher.engine.perform(request, action)
 
         await self.dispatcher.serve(interaction, work)
@@ -116,6 +123,32 @@ class CharacterCog(Topic):
         )  # fmt: skip
         action = EditCharacter(name=name, edits=edits, rename=rename, player=player.id if player else None, npc=npc)
         await self.dispatcher.act(interaction, action)
+
+    @character.command()
+    @app_commands.autocomplete(name=complete.group)
+    async def equip(
+        self,
+        interaction: discord.Interaction,
+        name: Names | None = None,
+        weapons: LongList | None = None,
+        skills: LongList | None = None,
+        drop: CommaList | None = None,
+        speed: Speed | None = None,
+        move: Score | None = None,
+        dodge: Score | None = None,
+        kit: Kit | None = None,
+        hidden: bool | None = None,
+    ) -> None:
+        equipment = Equipment(speed=speed, move=move, dodge=dodge, weapons=weapons, skills=skills, kit=kit, drop=drop)
+        await self.dispatcher.act(interaction, EquipCharacter(name=name, equipment=equipment, hidden=hidden))
+
+    @character.command()
+    @app_commands.rename(called="as")
+    @app_commands.autocomplete(name=complete.character)
+    async def copy(
+        self, interaction: discord.Interaction, name: Name, called: Name | None = None, count: Headcount = 1
+    ) -> None:
+        await self.dispatcher.act(interaction, CopyCharacter(name=name, called=called, count=count))
 
     @character.command()
     @app_commands.autocomplete(name=complete.group)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from bot.cards.card import Card
 from bot.cards.headline import colour, headline, topic
 from bot.cards.lines import MARKS, lines, name, unit_of
+from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import standing_text
 from bot.cards.text import clip, dotted, number, told
 from bot.rules.model.events import Check, Edit, ModifierChange, Standing, WoundChange
@@ -50,13 +51,18 @@ def _course(story: Story, events: list[Seen]) -> list[str]:
 def _sheet(story: Story, events: list[Seen]) -> list[str]:
     """A new sheet's short figures share a line."""
     figures = []
+    listed = {}
     rest = []
     for event in events:
-        if isinstance(event, Edit) and event.before is None and len(say(event.after)) <= _SHORT_FIGURE:
+        if not isinstance(event, Edit) or event.before is not None:
+            rest.append(event)
+        elif is_listed(event.field):
+            listed[event.field] = event.after
+        elif len(say(event.after)) <= _SHORT_FIGURE:
             figures.append(f"{told(event.field)} **{told(event.after)}**")
         else:
             rest.append(event)
-    return [dotted(figures)] * bool(figures) + lines(story, rest)
+    return [dotted(figures)] * bool(figures) + lines(story, rest) + weapons_and_skills(listed)
 
 
 def _by_character(story: Story) -> dict[str, list[Seen]]:
@@ -69,7 +75,8 @@ def _by_character(story: Story) -> dict[str, list[Seen]]:
 
 
 def _is_a_mob(story: Story) -> bool:
-    return sum(isinstance(event, News) and event.what == "added" for event in story.events) > 1
+    added = sum(isinstance(event, News) and event.what == "added" for event in story.events)
+    return added > 1 and added == len(story.names)
 
 
 def _must_be_seen(event: Seen) -> bool:
@@ -109,6 +116,8 @@ def report(story: Story, key: str, page: int = 0) -> Card:
     in_fields = len(standings) == 1 or story.verb in _OF_TWO
     if in_fields:
         card.fields = [(name(story, each.who), standing_text(each)) for each in standings if _adds_to(card.title, each)]
+    if story.hidden:
+        card.footer = say("character-hidden-footer")
     if story.unused:
         card.footer = clip(
             say("card-unused", count=len(story.unused), totals=" ".join(map(str, story.unused))[:200]), 200

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, Picture
+from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import standing_text, states, total
 from bot.cards.text import clip, dotted, escape, gauge, lined, number, place, told
 from bot.cards.wounds import wound_choice, wound_text
@@ -12,7 +13,7 @@ from bot.text import Phrase, keyed, listed, say, signed, term
 from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
 from bot.views.wounds import WoundView
 
-_LISTS = (term("score", "dr"), Phrase("figure-traits"), Phrase("figure-psi"))
+_LISTS = (term("score", "dr"), Phrase("figure-traits"), Phrase("figure-psi"), Phrase("figure-kit"))
 
 
 def stranger(view: Stranger) -> Card:
@@ -39,8 +40,9 @@ def patient(view: Patient, page: int = 0) -> Card:
 
 def _sheet(view: Patient) -> list[str]:
     sheet = view.figures | {term("score", "fp"): Phrase("status-of", current=view.fp, maximum=view.max_fp)}
-    scores = [f"{told(key)} {told(value)}" for key, value in sheet.items() if key not in _LISTS]
-    return [dotted(scores), *(f"{told(key)}: {told(sheet[key])}" for key in _LISTS if key in sheet)]
+    scores = [f"{told(key)} {told(value)}" for key, value in sheet.items() if key not in _LISTS and not is_listed(key)]
+    lists = [f"{told(key)}: {told(sheet[key])}" for key in _LISTS if key in sheet]
+    return [dotted(scores), *lists, *weapons_and_skills(sheet)]
 
 
 def _bars(standing: Standing) -> list[str]:
@@ -78,6 +80,8 @@ def _care(doctor: Doctor | None) -> str:
 
 def _troubles(view: Patient) -> list[str]:
     lines = []
+    if view.hidden:
+        lines.append(say("character-hidden-note"))
     if view.shock:
         lines.append(say("status-shock", shock=view.shock))
     if view.fading:

@@ -31,16 +31,37 @@ def screened(ctx: Context, character: Character) -> bool:
     return character.npc and not ctx.gm
 
 
+def sees(ctx: Context, character: Character | Listing) -> bool:
+    """Whether the caller may know that the character exists."""
+    return ctx.gm or not character.hidden
+
+
+def listings(ctx: Context) -> groups.Listings:
+    """Everyone whom the caller can name."""
+    everyone = ctx.copy.snapshot.listings
+    if ctx.gm:
+        return everyone
+    return {key: (name, listing) for key, (name, listing) in everyone.items() if sees(ctx, listing)}
+
+
+def _exactly(ctx: Context, typed: str) -> Character | None:
+    """By id or by the name that autocomplete gives, without reading anyone else."""
+    key = typed if _ID.fullmatch(typed) and typed in ctx.roster else ctx.copy.snapshot.spelled(typed)
+    if key and sees(ctx, ctx.roster[key]):
+        return ctx.roster[key]
+    return None
+
+
 def own_listings(ctx: Context) -> list[Listing]:
     return [listing for _, listing in ctx.copy.snapshot.listings.values() if listing.player == ctx.caller.user]
 
 
 def own(ctx: Context) -> Character | None:
     """The caller's only or chosen character."""
-    listings = own_listings(ctx)
-    if len(listings) == 1:
-        return ctx.roster[listings[0].id]
-    return next((ctx.roster[listing.id] for listing in listings if listing.chosen), None)
+    mine = own_listings(ctx)
+    if len(mine) == 1:
+        return ctx.roster[mine[0].id]
+    return next((ctx.roster[listing.id] for listing in mine if listing.chosen), None)
 
 
 def character(ctx: Context, typed: str | None) -> Character:
@@ -48,16 +69,12 @@ def character(ctx: Context, typed: str | None) -> Character:
     if typed is None:
         if found := own(ctx):
             return found
-        if listings := own_listings(ctx):
-            raise Refusal("name-several-own", names=listed(listing.name for listing in listings))
+        if mine := own_listings(ctx):
+            raise Refusal("name-several-own", names=listed(listing.name for listing in mine))
         if ctx.gm and ctx.copy.snapshot.listings:
             raise Refusal("name-gm-has-none")
         raise Refusal("name-has-none")
-    if _ID.fullmatch(typed) and typed in ctx.roster:
-        return ctx.roster[typed]
-    if exact := ctx.copy.snapshot.spelled(typed):
-        return ctx.roster[exact]
-    return ctx.roster[groups.one(ctx.copy.snapshot.listings, typed).id]
+    return _exactly(ctx, typed) or ctx.roster[groups.one(listings(ctx), typed).id]
 
 
 def controlled(ctx: Context, typed: str | None, refusal: str) -> Character:
@@ -68,16 +85,16 @@ def controlled(ctx: Context, typed: str | None, refusal: str) -> Character:
 
 def several(ctx: Context, typed: str | None) -> list[Character]:
     """One name, or a comma list of names, mobs and ranges. The record says whom a range did not find."""
-    if typed is None or _ID.fullmatch(typed) or ctx.copy.snapshot.spelled(typed):
+    if typed is None or _ID.fullmatch(typed) or _exactly(ctx, typed):
         return [character(ctx, typed)]
-    group = groups.read(ctx.copy.snapshot.listings, typed)
+    group = groups.read(listings(ctx), typed)
     if group.absent:
         ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
     return [ctx.roster[listing.id] for listing in group.members]
 
 
 def mob(ctx: Context, base: str) -> list[Listing]:
-    return groups.mob(ctx.copy.snapshot.listings, base)
+    return groups.mob(listings(ctx), base)
 
 
 def ward(ctx: Context, typed: str) -> Ward:
@@ -113,6 +130,8 @@ def healer(
         found = own(ctx) or best()
     result = Healer(found, skill, modifier or 0)
     result.must_be_able()
+    if found:
+        found.hidden = False  # the patient's cards name them
     return result
 
 

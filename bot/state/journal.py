@@ -1,6 +1,7 @@
 """What the journal keeps of an action: enough to draw its card again, for a GM or for a player."""
 
-from dataclasses import dataclass, field
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from bot.rules.model.events import Check, Event, Throw
@@ -12,6 +13,7 @@ Verb = Literal[
     "aside",
 ]  # fmt: skip
 _FOR_THE_TABLE = ("time", "rest", "fight", "setup", "table", "campaign")  # whoever happens to be in their cast
+_OF_ONE_PATIENT = ("firstaid", "surgery", "cast", "psi")  # the healer is in their cast too, and is never hidden
 
 
 class Member(NamedTuple):
@@ -43,8 +45,19 @@ class Record:
         if self.verb in _FOR_THE_TABLE:
             return False
         if self.undid:
-            return self.undid.hidden
-        return bool(self.cast) and all(member.hidden for member in self.cast.values())
+            return self.undid.hiding(self.unseen).hidden
+        return bool(self.unseen) and (self.verb in _OF_ONE_PATIENT or self.unseen == self.cast.keys())
+
+    @property
+    def unseen(self) -> set[str]:
+        return {key for key, member in self.cast.items() if member.hidden}
+
+    def hiding(self, keys: Set[str]) -> "Record":
+        """As if these characters, who are hidden now, had been then."""
+        if not keys:
+            return self
+        cast = {key: member._replace(hidden=member.hidden or key in keys) for key, member in self.cast.items()}
+        return replace(self, cast=cast, undid=self.undid and self.undid.hiding(keys))
 
     @property
     def subjects(self) -> list[str]:

@@ -14,7 +14,7 @@ Wounds = list[WoundView | WoundOutline]
 
 def characters(ctx: Context) -> list[str]:
     """The caller's own first, and NPCs last."""
-    listings = [listing for _, listing in ctx.copy.snapshot.listings.values()]
+    listings = [listing for _, listing in access.listings(ctx).values()]
     listings.sort(key=lambda each: (each.player != ctx.caller.user, each.player is None, names.in_order(each.name)))
     return [listing.name for listing in listings]
 

@@ -1,6 +1,8 @@
 """The journal, read back."""
 
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 
 from bot.background import in_background
 from bot.engine import access
@@ -12,7 +14,6 @@ from bot.store import Entry
 from bot.text import Phrase
 from bot.views import screen
 from bot.views.offers import Offer, offer
-from bot.views.screen import Viewer
 from bot.views.story import Story, tell
 
 ENTRIES = 8
@@ -38,21 +39,42 @@ class History:
     latest: bool
 
 
-def _chapter(entry: Entry, viewer: Viewer) -> Chapter:
+def _chapter(ctx: Context, entry: Entry) -> Chapter | None:
+    """None if the caller may not know that it happened."""
+    viewer = screen.caller(ctx)
     record: Record = documents.read(RECORD_SCHEMA, entry.record)
+    if not viewer.gm:
+        record = record.hiding({listing.id for _, listing in ctx.copy.snapshot.listings.values() if listing.hidden})
+        if record.hidden:
+            return None
     undone = entry.kind == "undone"
     # Settings speak of infection even where there is none, and an undone announcement is a secret again.
     sealed = not viewer.gm and (record.verb == "setup" or (undone and record.verb == "announce"))
     return Chapter(entry.key, entry.seq, entry.user, tell(record, viewer), undone, sealed)
 
 
+def _known(ctx: Context, entries: list[Entry], most: int) -> list[Chapter]:
+    return list(islice(filter(None, (_chapter(ctx, entry) for entry in entries)), most))
+
+
+async def _chapters(ctx: Context, of: str | None, before: int | None) -> list[Chapter]:
+    """A page and one more, reading on past what is hidden so that no gap shows."""
+    chapters: list[Chapter] = []
+    while wanted := ENTRIES + 1 - len(chapters):
+        entries = await ctx.store.history(ctx.request.server, ctx.copy.id, ENTRIES + 1, of, before)
+        chapters += await in_background(ctx.request.server, partial(_known, ctx, entries, wanted))
+        if len(entries) <= ENTRIES:
+            break
+        before = entries[-1].seq
+    return chapters
+
+
 async def history(ctx: Context, name: str | None, wound: int | None, before: int | None) -> History:
     character = None if name is None and wound is None else access.character(ctx, name)
     of = subject(character.id, wound) if character else None
-    entries = await ctx.store.history(ctx.request.server, ctx.copy.id, ENTRIES + 1, of, before)
-    viewer = screen.caller(ctx)
-    chapters = await in_background(ctx.request.server, lambda: [_chapter(each, viewer) for each in entries[:ENTRIES]])
-    more = len(entries) > ENTRIES
+    found = await _chapters(ctx, of, before)
+    chapters = found[:ENTRIES]
+    more = len(found) > ENTRIES
     if character is None:
         return History(None, None, None, chapters, more, before is None)
     return History(character.id, character.name, wound, chapters, more, before is None)
@@ -63,9 +85,10 @@ async def recall(ctx: Context, key: str) -> tuple[Chapter, list[Offer]]:
     entry = await ctx.store.entry(ctx.request.server, key)
     if entry is None or entry.campaign != ctx.copy.id or entry.kind == "aside":
         raise Refusal("fault-not-in-history")
-    viewer = screen.caller(ctx)
-    chapter = await in_background(ctx.request.server, lambda: _chapter(entry, viewer))
+    chapter = await in_background(ctx.request.server, lambda: _chapter(ctx, entry))
+    if chapter is None:
+        raise Refusal("fault-not-in-history")
     if chapter.sealed:
         raise Refusal("fault-sealed")
-    undoable = viewer.gm and entry.kind == "action"
+    undoable = screen.caller(ctx).gm and entry.kind == "action"
     return chapter, [offer(ctx, Phrase("offer-undo"), "undo", key)] if undoable else []

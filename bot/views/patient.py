@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine.actions.sheet_edits import figures
+from bot.engine.actions.sheet_figures import figures
 from bot.engine.context import Context
 from bot.rules import Character, Play
 from bot.rules.injury import conditions
@@ -73,6 +73,7 @@ class Patient:
     max_fp: int
     offers: list[Offer]
     private: bool
+    hidden: bool = False
 
 
 def _days_until(play: Play, clock: int) -> int:
@@ -130,4 +131,5 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
         max_fp=character.sheet.max_fp,
         offers=steps.for_one(ctx, character, standing),
         private=viewer.gm and screen.has_secrets(character),
+        hidden=character.hidden,
     )

@@ -8,8 +8,8 @@ from bot.rules.model.dice import Outcome, Roll
 from bot.rules.model.events import Check, Event, Notice, Reckoning, Standing, Throw, WoundChange
 from bot.state.journal import Record, Verb
 from bot.state.names import in_order
-from bot.text import Value
-from bot.views.screen import Viewer
+from bot.text import Phrase, Value
+from bot.views.screen import GM, Viewer
 
 # What anyone at the table could see of an NPC with their own eyes: whole, or only that it happened.
 _PLAIN_TO_SEE = {
@@ -88,9 +88,12 @@ class Story:
 
 
 def tell(record: Record, viewer: Viewer) -> Story:
+    """A `hidden` story is told whole, whoever asks: nothing of it is for players, so it must not reach them."""
+    if record.hidden:
+        viewer = GM
     telling = _Telling(record, viewer)
     events = [seen for event in record.events for seen in telling.of(event)]
-    cast = record.cast
+    cast = {key: member for key, member in record.cast.items() if viewer.sees(member)}
     return Story(
         record.verb,
         {key: member.name for key, member in cast.items()},
@@ -98,8 +101,8 @@ def tell(record: Record, viewer: Viewer) -> Story:
         sorted(cast, key=lambda key: (cast[key].npc, in_order(cast[key].name))),
         events,
         record.unused or [],
-        tell(record.undid, viewer) if record.undid else None,
-        telling.withheld or not all(map(viewer.knows, cast.values())),
+        tell(record.undid.hiding(record.unseen), viewer) if record.undid else None,
+        telling.withheld or not all(map(viewer.knows, record.cast.values())),
         record.hidden,
     )
 
@@ -109,9 +112,12 @@ class _Telling:
         self._record = record
         self._viewer = viewer
         self._strangers = {key for key, member in record.cast.items() if not viewer.knows(member)}
+        self._unseen = {key: member.name for key, member in record.cast.items() if not viewer.sees(member)}
         self.withheld = False
 
     def of(self, event: Event) -> Iterator[Seen]:
+        if event.who in self._unseen:
+            return iter(())
         if isinstance(event, Notice):
             return self._notice(event)
         if isinstance(event, Check):
@@ -121,6 +127,8 @@ class _Telling:
         return self._of_the_known(event)
 
     def _notice(self, notice: Notice) -> Iterator[Seen]:
+        if notice.what == "moved" and notice.text in self._unseen.values():
+            notice = replace(notice, words=Phrase("name-someone"))
         outside = notice.who in self._strangers
         if outside and notice.what in _SEEN_AS:
             yield News(who=notice.who, what=_SEEN_AS[notice.what], outside=True)

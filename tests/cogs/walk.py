@@ -13,7 +13,11 @@ LINES = """
 /character use name:{0}
 /character add name:{0}
 /character edit name:{0} ht:9
+/character equip name:{0} weapons:Club: 1d cr
+/character equip name:{0} hidden:false
+/character copy name:{0}
 /character remove name:{0}
+/character remove dead:true
 /wound target:{0} damage:1 cr
 /wound target:{0} damage:1 cut into:1
 /wound target:Bob damage:sw cr attacker:{0}

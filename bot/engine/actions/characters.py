@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
 from bot.engine.actions.equipment import Equipment
-from bot.engine.actions.sheet_edits import NONE, SheetEdits, figures
+from bot.engine.actions.hiding import set_hidden
+from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.model.events import Edit
@@ -31,6 +33,8 @@ def _must_be_free(ctx: Context, name: str, own: Character | None = None) -> None
     if re.fullmatch(ID_PATTERN, name):
         raise Refusal("character-name-like-id")
     taken = ctx.copy.snapshot.listings.get(names.fold(name))
+    if taken and not access.sees(ctx, taken[1]):
+        raise Refusal("character-name-reserved")
     if taken and (own is None or taken[1].id != own.id):
         raise Refusal("character-name-taken", name=taken[0])
 
@@ -40,6 +44,10 @@ def must_have_room(ctx: Context, count: int) -> None:
         raise Refusal("character-too-many", most=MAX_CHARACTERS)
     if not ctx.gm and len(access.own_listings(ctx)) + count > MAX_PER_PLAYER:
         raise Refusal("character-too-many-own", most=MAX_PER_PLAYER)
+
+
+def numbered(base: str, numbers: range) -> list[str]:
+    return [names.new_name(f"{base} {number}") for number in numbers]
 
 
 def _next_serial(ctx: Context) -> int:
@@ -79,6 +87,7 @@ def hand_over(ctx: Context, character: Character, player: int | None) -> None:
     if player != character.player:
         access.must_be_gm(ctx, "gm-change-player")
         character.player = player
+        set_hidden(ctx, character, False)
         character.chosen = False
         successor = Phrase("figure-player-new") if player else Phrase("figure-player-gm")
         ctx.play.tell(Edit(field=Phrase("figure-player"), after=successor), character)
@@ -115,7 +124,7 @@ class AddCharacter(Action):
     def _numbered(self, ctx: Context, base: str) -> list[str]:
         first = self.first or 1
         numbers = range(first, first + self.count)
-        wanted = [names.new_name(f"{base} {number}") for number in numbers]
+        wanted = numbered(base, numbers)
         mob = set(map(groups.number_of, access.mob(ctx, names.fold(base))))
         if taken := mob.intersection(numbers):
             raise Refusal("character-number-taken", mob=base, number=min(taken), free=max(mob) + 1)
@@ -166,7 +175,7 @@ class RemoveCharacter(Action):
         if self.name is None and not self.dead:
             raise Refusal("character-remove-whom")
         if self.name is None:
-            named = [each for each in ctx.copy.everyone() if each.npc]
+            named = [each for each in ctx.copy.everyone() if each.npc and access.sees(ctx, each)]
         else:
             named = access.several(ctx, self.name)
         leaving = [each for each in named if each.dead or not self.dead]

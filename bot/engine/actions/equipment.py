@@ -137,6 +137,8 @@ def _drop(sheet: Sheet, typed: str) -> None:
             del sheet.other_skills[skill]
         elif medical and medical in sheet.skills:
             del sheet.skills[medical]
+        elif names.fold(entry) in ("speed", "move", "dodge"):
+            setattr(sheet, names.fold(entry), None)
         else:
             held = [*sheet.weapons, *sheet.other_skills, *sheet.skills]
             hint = nearest(entry, held, Phrase("character-drop-advice"))
@@ -156,9 +158,9 @@ class Equipment:
     drop: str | None = None
 
     def apply(self, sheet: Sheet) -> None:
+        _drop(sheet, self.drop or "")
         for figure in ("speed", "move", "dodge", "kit"):
             if (value := getattr(self, figure)) is not None:
                 setattr(sheet, figure, value)
-        _drop(sheet, self.drop or "")
         _learn(sheet, self.skills or "")
         _arm(sheet, self.weapons or "")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.actions.base import Action
-from bot.engine.actions.characters import admit, hand_over, must_have_room, owner_of, tell_sheet
-from bot.engine.actions.sheet_edits import NONE, figures
+from bot.engine.actions.characters import admit, hand_over, must_have_room, numbered, owner_of, tell_sheet
+from bot.engine.actions.hiding import set_hidden
+from bot.engine.actions.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.model.character import MAX_NAME
@@ -26,24 +27,56 @@ class ImportCharacter(Action):
     found: Imported
     name: str | None = None
     player: int | None = None
+    count: int = 1
+    hidden: bool | None = None
 
     def run(self, ctx: Context) -> None:
         if self.name is None and not names.usable(self.found.name):
             raise Refusal("character-import-nameless", most=MAX_NAME)
         play = ctx.play
         name = names.new_name(self.name or self.found.name)
-        if character := self._earlier(ctx, name):
-            self._update(ctx, character)
+        if self.count > 1:
+            wanted = numbered(name, range(1, self.count + 1))
+            earlier = self._earlier_of_mob(ctx, wanted)
+            missing = [each for each in wanted if names.fold(each) not in access.listings(ctx)]
         else:
-            must_have_room(ctx, 1)
-            character = admit(ctx, name, owner_of(ctx, self.player), deepcopy(self.found.sheet))
-            character.origin = Origin(self.found.name, alias=name if self.name else None)
-            play.notice("read", character, text=self.found.format)
-            tell_sheet(ctx, character)
+            earlier = self._earlier(ctx, name)
+            missing = [] if earlier else [name]
+        for each in earlier:
+            self._update(ctx, each)
+        character, *_ = self._add(ctx, name, missing) or earlier
         estimated = tuple(self.found.estimated) or Phrase("character-nothing-estimated")
         play.notice("estimated", character, words=verbatim(estimated))
         for note in self.found.notes:
             play.notice("remark", character, words=note)
+
+    def _add(self, ctx: Context, base: str, wanted: list[str]) -> list[Character]:
+        if not wanted:
+            return []
+        must_have_room(ctx, len(wanted))
+        player = owner_of(ctx, self.player)
+        added = [admit(ctx, name, player, deepcopy(self.found.sheet), bool(self.hidden)) for name in wanted]
+        for character in added:
+            character.origin = Origin(self.found.name, alias=base if self.name else None)
+        ctx.play.notice("read", added[0], text=self.found.format)
+        tell_sheet(ctx, added[0])
+        return added
+
+    def _earlier_of_mob(self, ctx: Context, wanted: list[str]) -> list[Character]:
+        """Those that are here already, who must have come from this file."""
+        known = access.listings(ctx)
+        earlier = [ctx.roster[known[key][1].id] for key in map(names.fold, wanted) if key in known]
+        for character in earlier:
+            access.must_control(ctx, character, "gm-control-import")
+            if not self._made(character):
+                raise Refusal("character-import-number-taken", name=character.name)
+        return earlier
+
+    def _is_one_mob(self, ctx: Context, characters: list[Character], base: str) -> bool:
+        """Whether one import with a count made them all."""
+        mob = {listing.id for listing in access.mob(ctx, names.fold(base))}
+        aliases = {names.fold(each.origin.alias or base) for each in characters if each.origin}
+        return aliases == {names.fold(base)} and all(each.id in mob for each in characters)
 
     def _made(self, character: Character) -> bool:
         origin = character.origin
@@ -51,9 +84,9 @@ class ImportCharacter(Action):
             return False
         return self.name is None or names.fold(origin.alias or "") == names.fold(self.name)
 
-    def _earlier(self, ctx: Context, name: str) -> Character | None:
-        """Whom this import updates: the bearer of a typed name, or else the one that the file made or names."""
-        entry = ctx.copy.snapshot.listings.get(names.fold(name))
+    def _earlier(self, ctx: Context, name: str) -> list[Character]:
+        """Whom this import updates: the bearer of a typed name, or else the one or the mob that the file made."""
+        entry = access.listings(ctx).get(names.fold(name))
         namesake = ctx.roster[entry[1].id] if entry else None
         if namesake and self.name:
             found = [namesake]
@@ -65,12 +98,12 @@ class ImportCharacter(Action):
         if found and not allowed and (namesake or self.name is None):
             raise Refusal("gm-control-import", name=found[0].name, npc=int(found[0].npc))
         meant = [each for each in allowed if self.player and each.player == self.player] or allowed
-        if len(meant) > 1:
+        if len(meant) > 1 and not self._is_one_mob(ctx, meant, name):
             shown: list[Value] = [each.name for each in meant[:_NAMED]]
             if len(meant) > _NAMED:
                 shown.append(Phrase("name-others"))
             raise Refusal("character-import-ambiguous", sheet=quoted(self.found.name), names=listed(shown, "or"))
-        return meant[0] if meant else None
+        return meant
 
     def _update(self, ctx: Context, character: Character) -> None:
         play = ctx.play
@@ -88,6 +121,7 @@ class ImportCharacter(Action):
         play.notice("imported", character, text=self.found.format)
         if self.player is not None:
             hand_over(ctx, character, self.player)
+        set_hidden(ctx, character, self.hidden)
         tell_sheet(ctx, character, before)
         in_file = figures(play, self.found.sheet)
         now = figures(play, character.sheet)

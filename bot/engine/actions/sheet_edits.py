@@ -1,10 +1,10 @@
-"""A character sheet as it is typed, and as it is read back."""
+"""A character sheet as it is typed."""
 
 import re
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
-from bot.rules import Play, Refusal, Sheet, parse_damage
+from bot.rules import Refusal, Sheet, parse_damage
 from bot.rules.model import body
 from bot.rules.model.sheet import (
     EVERYWHERE,
@@ -18,17 +18,14 @@ from bot.rules.model.sheet import (
     Skill,
     SpellName,
 )
-from bot.rules.model.traits import parse_traits, spell_trait
+from bot.rules.model.traits import parse_traits
 from bot.state import names
-from bot.text import Phrase, quoted, term, verbatim
-
-NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
+from bot.text import quoted, term
 
 PsiReach = Literal["any wound", "up to serious", "light only", "none"]
 _REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
 _SPELLS: dict[str, tuple[str, SpellName]] = {names.fold(name): (name, name) for name in get_args(SpellName)}
 _SPELLS["burns"] = _SPELLS["heal burns"]
-_SMALL_PARTS = ("head", "forearm", "shin", "finger", "toe")
 _LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
 _ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
 
@@ -171,71 +168,3 @@ class SheetEdits:
                 power=self.psi_power or psi.power,
                 empathic=psi.empathic if self.empathic is None else self.empathic,
             )
-
-
-def _places_by_dr(sheet: Sheet) -> dict[int, list[str]]:
-    """Two sides that are alike are named as one, and a small part only if it has armour of its own."""
-    by_dr: dict[int, list[str]] = {}
-    for place in body.PLACES:
-        kind = body.kind_of(place)
-        if kind in _SMALL_PARTS and not {place, kind} & sheet.dr.keys():
-            continue
-        dr = sheet.dr_at(place)
-        alike = all(sheet.dr_at(f"{side} {kind}") == dr for side in body.SIDES)
-        name = kind if alike else place
-        if name not in by_dr.setdefault(dr, []):
-            by_dr[dr].append(name)
-    return by_dr
-
-
-def _clauses(parts: list[Phrase]) -> Phrase:
-    """Joined four at a time, since a stored phrase may nest only so deep."""
-    if len(parts) == 1:
-        return parts[0]
-    if len(parts) <= 4:
-        return Phrase("figure-clauses", count=len(parts), **dict(zip("abcd", parts, strict=False)))
-    return _clauses([_clauses(parts[start : start + 4]) for start in range(0, len(parts), 4)])
-
-
-def _armour(sheet: Sheet) -> Phrase:
-    by_dr = _places_by_dr(sheet)
-    usual = max(by_dr, key=lambda dr: len(by_dr[dr]))
-    del by_dr[usual]
-    parts = [
-        Phrase("figure-dr-on", dr=dr, places=tuple(term("place", place) for place in places))
-        for dr, places in by_dr.items()
-    ]
-    parts.append(Phrase("figure-dr-elsewhere", dr=usual) if parts else verbatim(usual))
-    for place, types in sheet.typed_dr.items():
-        covered = Phrase("figure-dr-all") if place == EVERYWHERE else term("place", place)
-        parts += [Phrase("figure-dr-against", place=covered, dr=dr, type=type) for type, dr in types.items()]
-    return _clauses(parts)
-
-
-def _abilities(psi: Psi) -> Phrase:
-    abilities = [Phrase("figure-psi-reach", band=term("band", psi.reach))]
-    if psi.skill:
-        abilities.append(Phrase("figure-psi-skill", level=psi.skill))
-    if psi.power:
-        abilities.append(Phrase("figure-psi-power", level=psi.power))
-    if psi.empathic:
-        abilities.append(Phrase("figure-psi-empathic"))
-    return verbatim(tuple(abilities))
-
-
-def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
-    """What the sheet holds, by name, leaving out what it does not."""
-    scores = {"st": sheet.st, "iq": sheet.iq, "ht": sheet.ht, "hp": play.edition.max_hp(sheet), "fp": sheet.max_fp}
-    held = {term("score", score): verbatim(value) for score, value in scores.items()}
-    if sheet.thrust is not None:
-        held[Phrase("figure-thrust")] = verbatim(sheet.thrust)
-    if sheet.swing is not None:
-        held[Phrase("figure-swing")] = verbatim(sheet.swing)
-    held[term("score", "dr")] = _armour(sheet)
-    held |= {term("skill", skill): verbatim(level) for skill, level in sheet.skills.items()}
-    held |= {term("spell", spell): verbatim(level) for spell, level in sheet.spells.items()}
-    if sheet.traits:
-        held[Phrase("figure-traits")] = verbatim(tuple(spell_trait(*trait) for trait in sheet.traits.items()))
-    if sheet.psi:
-        held[Phrase("figure-psi")] = _abilities(sheet.psi)
-    return held

@@ -170,6 +170,8 @@ command-character-import = Add or update a character from a GCS, GCA5, Fantasy G
 command-character-import--file = The character's file
 command-character-import--player = { -player }
 command-character-import--name = Whom to update, or a new name to use instead of the file's
+command-character-import--count = Make this many of it, numbered: Orc 1, Orc 2 and so on
+command-character-import--hidden = GM: keep this NPC from the players until it fights or is hit
 
 command-character-edit = Change a character's sheet. The change is posted for all to see
 command-character-edit--name = Whom to change (default: your own character); a list or a mob changes several
@@ -195,6 +197,22 @@ command-character-edit--empathic = Their psionic healing takes the wound on
 command-character-edit--player = { -player }
 command-character-edit--npc = GM: take them from their player, as an NPC
 command-character-edit--dx = Dexterity
+
+command-character-equip = Change what a character fights with: weapons, skills, Speed, Move, Dodge and kit
+command-character-equip--name = Whom to change (default: your own character); a list or a mob changes several
+command-character-equip--weapons = To add or replace, with levels if you like: Broadsword 13: sw+1 cut; Bite: 1d-1 cut
+command-character-equip--skills = To add or replace: Broadsword 13, Riddles 12 (IQ). Level 0 drops a skill
+command-character-equip--drop = Weapons or skills to take off the sheet; or speed, move or dodge, to go by default
+command-character-equip--speed = Basic Speed, such as 5.25
+command-character-equip--move = Move when unhurt, at their present load
+command-character-equip--dodge = Dodge when unhurt, at their present load
+command-character-equip--kit = 0 for none, 1 for a first aid kit, 2 for a crash kit
+command-character-equip--hidden = GM: hide an NPC from the players, or bring one out
+
+command-character-copy = GM: make unhurt, visible NPCs with any character's sheet
+command-character-copy--name = Whom to copy
+command-character-copy--called = The name of the copy or the mob (default: the original's, numbered)
+command-character-copy--count = Make this many, numbered on from the last of that name
 
 command-character-remove = Remove a character, a mob, or the dead
 command-character-remove--name = A name, a list or a mob (Bandit*)

@@ -27,3 +27,22 @@ figure-cell = { $wound }, { $result }
 figure-cell-lasting = lasting
 figure-cell-bleeder = bleeder
 figure-cell-gusher = gusher
+figure-kit = Kit
+figure-kit-value =
+    { $kit ->
+        [2] crash kit
+       *[1] first aid kit
+    }
+figure-weapon = { $name }
+figure-weapons = Weapons: { $entries }
+figure-weapon-at = { $damage }, skill { $level }
+figure-damage-unread = { $damage } (damage not understood)
+figure-skill = { $name } (skill)
+figure-skills = Skills: { $entries }
+figure-skill-on = { $level } ({ $attribute })
+figure-hidden = To the players
+figure-hidden-value =
+    { $hidden ->
+        [1] hidden
+       *[0] visible
+    }

@@ -16,6 +16,7 @@ gm-campaign-new = Only a GM can start a campaign. { -gm-who }
 gm-campaign-delete = Only a GM can delete a campaign. { -gm-who }
 gm-campaign-restore = Only a GM can restore a campaign. { -gm-who }
 gm-give-character = Only a GM can give a character to someone else. { -gm-who }
+gm-copy = Only a GM can copy a character. { -gm-who }
 gm-change-player = Only a GM can change who plays a character. { -gm-who }
 gm-remove-wounded = Only a GM can remove a wounded character. { -gm-who }
 gm-npc-damage = Only a GM can use an NPC's own damage. { -gm-who }

@@ -1,0 +1,103 @@
+"""A character sheet as it is read back."""
+
+from bot.rules import Play, Refusal, Sheet, parse_damage
+from bot.rules.model import body
+from bot.rules.model.sheet import EVERYWHERE, Psi, Training, Weapon
+from bot.rules.model.traits import spell_trait
+from bot.text import Phrase, term, verbatim
+
+NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
+
+_SMALL_PARTS = ("head", "forearm", "shin", "finger", "toe")
+
+
+def _places_by_dr(sheet: Sheet) -> dict[int, list[str]]:
+    """Two sides that are alike are named as one, and a small part only if it has armour of its own."""
+    by_dr: dict[int, list[str]] = {}
+    for place in body.PLACES:
+        kind = body.kind_of(place)
+        if kind in _SMALL_PARTS and not {place, kind} & sheet.dr.keys():
+            continue
+        dr = sheet.dr_at(place)
+        alike = all(sheet.dr_at(f"{side} {kind}") == dr for side in body.SIDES)
+        name = kind if alike else place
+        if name not in by_dr.setdefault(dr, []):
+            by_dr[dr].append(name)
+    return by_dr
+
+
+def _clauses(parts: list[Phrase]) -> Phrase:
+    """Joined four at a time, since a stored phrase may nest only so deep."""
+    if len(parts) == 1:
+        return parts[0]
+    if len(parts) <= 4:
+        return Phrase("figure-clauses", count=len(parts), **dict(zip("abcd", parts, strict=False)))
+    return _clauses([_clauses(parts[start : start + 4]) for start in range(0, len(parts), 4)])
+
+
+def _armour(sheet: Sheet) -> Phrase:
+    by_dr = _places_by_dr(sheet)
+    usual = max(by_dr, key=lambda dr: len(by_dr[dr]))
+    del by_dr[usual]
+    parts = [
+        Phrase("figure-dr-on", dr=dr, places=tuple(term("place", place) for place in places))
+        for dr, places in by_dr.items()
+    ]
+    parts.append(Phrase("figure-dr-elsewhere", dr=usual) if parts else verbatim(usual))
+    for place, types in sheet.typed_dr.items():
+        covered = Phrase("figure-dr-all") if place == EVERYWHERE else term("place", place)
+        parts += [Phrase("figure-dr-against", place=covered, dr=dr, type=type) for type, dr in types.items()]
+    return _clauses(parts)
+
+
+def _abilities(psi: Psi) -> Phrase:
+    abilities = [Phrase("figure-psi-reach", band=term("band", psi.reach))]
+    if psi.skill:
+        abilities.append(Phrase("figure-psi-skill", level=psi.skill))
+    if psi.power:
+        abilities.append(Phrase("figure-psi-power", level=psi.power))
+    if psi.empathic:
+        abilities.append(Phrase("figure-psi-empathic"))
+    return verbatim(tuple(abilities))
+
+
+def _weapon(weapon: Weapon) -> Phrase:
+    damage = verbatim(weapon.damage)
+    try:
+        parse_damage(weapon.damage)
+    except Refusal:
+        damage = Phrase("figure-damage-unread", damage=weapon.damage.strip() or NONE)
+    if weapon.level is None:
+        return damage
+    return Phrase("figure-weapon-at", damage=damage, level=weapon.level)
+
+
+def _training(skill: Training) -> Phrase:
+    if skill.attribute == "dx":
+        return verbatim(skill.level)
+    return Phrase("figure-skill-on", level=skill.level, attribute=term("score", skill.attribute))
+
+
+def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
+    """What the sheet holds, by name, leaving out what it does not."""
+    scores = {
+        "st": sheet.st, "dx": sheet.dx, "iq": sheet.iq, "ht": sheet.ht, "hp": play.edition.max_hp(sheet),
+        "fp": sheet.max_fp, "speed": sheet.basic_speed, "move": sheet.basic_move, "dodge": sheet.basic_dodge,
+    }  # fmt: skip
+    held = {term("score", score): verbatim(value) for score, value in scores.items()}
+    if sheet.thrust is not None:
+        held[Phrase("figure-thrust")] = verbatim(sheet.thrust)
+    if sheet.swing is not None:
+        held[Phrase("figure-swing")] = verbatim(sheet.swing)
+    held[term("score", "dr")] = _armour(sheet)
+    held |= {term("skill", skill): verbatim(level) for skill, level in sheet.skills.items()}
+    held |= {term("spell", spell): verbatim(level) for spell, level in sheet.spells.items()}
+    if sheet.traits:
+        held[Phrase("figure-traits")] = verbatim(tuple(spell_trait(*trait) for trait in sheet.traits.items()))
+    if sheet.psi:
+        held[Phrase("figure-psi")] = _abilities(sheet.psi)
+    if sheet.kit:
+        held[Phrase("figure-kit")] = Phrase("figure-kit-value", kit=sheet.kit)
+    held |= {Phrase("figure-weapon", name=name): _weapon(weapon) for name, weapon in sheet.weapons.items()}
+    held |= {Phrase("figure-skill", name=name): _training(skill) for name, skill in sheet.other_skills.items()}
+    return held
