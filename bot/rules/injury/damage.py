@@ -1,38 +1,34 @@
-"""Damage as people type it: `7 imp`, `2d+1 cut`, `6dx2 cr`, `3d(2) pi+`, `sw+2 cut`."""
+"""Damage as people type it: `7 imp`, `3d(2) pi+`, `sw+2 cut`, `2d cr ex [1d]`, `1d imp @eyes + 2 tox`."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any, Literal, get_args
 
+from bot.rules.injury.notation import EXAMPLE, Line, Part
+from bot.rules.injury.notation import MAX_TEXT as MAX_TEXT
+from bot.rules.injury.vocabulary import Vocabulary, spoken_vocabulary
 from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.refusal import Refusal, nearest
+from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage
-from bot.text import Phrase, quoted, term
+from bot.text import term
 
-MAX_POINTS, MAX_TEXT = 100_000, 100
+MAX_POINTS = 100_000
+
+BlowType = DamageType
+Word = Literal["ex", "inc", "dkb", "nkb", "nbt", "nw", "sur", "rad"]
 
 TYPE_NAMES: dict[DamageType, str] = {
     "cr": "crushing", "cut": "cutting", "imp": "impaling", "pi-": "small piercing", "pi": "piercing",
     "pi+": "large piercing", "pi++": "huge piercing", "burn": "burning", "cor": "corrosion", "tox": "toxic",
 }  # fmt: skip
-_TYPES: dict[str, DamageType] = {
-    **{type: type for type in TYPE_NAMES},
-    **{name.replace(" ", ""): type for type, name in TYPE_NAMES.items()},
-    "crush": "cr", "impale": "imp", "pierce": "pi", "corrosive": "cor",
-    "piercing-": "pi-", "piercing+": "pi+", "piercing++": "pi++",
-}  # fmt: skip
-_SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–—―", "-"), **dict.fromkeys("×*✕✖", "x"), "⁄": "/", ",": "."})
-_NUMBER = r"[0-9]*\.?[0-9]+"
-_BASE = re.compile(
-    r"(?P<arm>swing|sw|thrust|thr)|(?P<count>[0-9]*)d(?!amage|mg|ice)(?P<sides>[0-9]*)|(?P<points>[0-9]+)"
-)
-_TERMS = re.compile(rf"(?P<adds>(?:[+-][0-9]+)*)(?:x(?P<times>{_NUMBER}))?")
-_DIVISOR = re.compile(rf"\((∞|inf|{_NUMBER}|[0-9]+/[1-9][0-9]*)\)")
-_TIGHT_BEAM = re.compile(r"\(?(?:tb|tight-?beam)\)?")
-_EXAMPLE = Phrase("damage-example")
+_SHORT_ARMS = {"swing": "sw", "thrust": "thr"}
+# The parts that a blow has one of at most, and the refusal of a second.
+_SINGLE = {
+    "type": "damage-second-type",
+    **dict.fromkeys(("arm", "divisor", "place", "fragments"), "damage-twice"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,84 +39,167 @@ class Damage:
     adds: int = 0
     times: Fraction = Fraction(1)
     divisor: Fraction | None = Fraction(1)  # None ignores armour
-    type: DamageType | None = None
+    type: BlowType | None = None
     tight_beam: bool = False
     arm: str | None = None  # "swing" or "thrust", until an attacker gives it dice
+    words: frozenset[Word] = frozenset()
+    fragments: "Damage | None" = None
+    place: str | None = None  # as typed, since places depend on the target's body
+    follow_up: "Damage | None" = None
+
+    @property
+    def needs_attacker(self) -> bool:
+        """Whether it, its fragments or its follow-up is a swing or a thrust."""
+        return self.arm is not None or any(more.needs_attacker for more in (self.fragments, self.follow_up) if more)
 
     def dealt_by(self, attacker: Sheet | None) -> "Damage":
-        if self.arm is None:
+        if not self.needs_attacker:
             return self
+        fragments = self.fragments and self.fragments.dealt_by(attacker)
+        follow_up = self.follow_up and self.follow_up.dealt_by(attacker)
+        dealt = replace(self, fragments=fragments, follow_up=follow_up)
+        if self.arm is None:
+            return dealt
         if attacker is None:
             raise Refusal("damage-needs-attacker", arm=term("arm", self.arm))
         thrust, swing = basic_damage(attacker.st)
         dice = {"thrust": attacker.thrust or thrust, "swing": attacker.swing or swing}
         own = parse_damage(dice[self.arm])
-        return replace(self, dice=own.dice, adds=self.adds + own.adds, arm=None)
+        if self.dice + own.dice > MAX_DICE:
+            raise Refusal("damage-dice-count", most_dice=MAX_DICE)
+        return replace(dealt, dice=self.dice + own.dice, adds=self.adds + own.adds, arm=None)
 
 
-def _squeezed(typed: str) -> str:
-    """In one spelling, with no spaces."""
-    if len(typed) > MAX_TEXT:
-        raise Refusal("damage-too-long", most_text=MAX_TEXT, example=_EXAMPLE)
-    # Normalizing turns ½ and ² into digits, which must not join the number before them.
-    apart = "".join(f" {sign} " if unicodedata.category(sign) == "No" else sign for sign in typed)
-    spaced = unicodedata.normalize("NFKC", apart).casefold().translate(_SIGNS)
-    if re.search(r"[1-9][0-9]*\.[0-9]{3}", spaced):
-        raise Refusal("damage-thousands", typed=quoted(typed))
-    if re.search(r"[0-9]\s+[0-9]", spaced):
-        raise Refusal("damage-two-numbers", typed=quoted(typed), example=_EXAMPLE)
-    return "".join(spaced.split())
-
-
-def _take_divisor(text: str) -> tuple[Fraction | None, str]:
-    """The armour divisor, and the text without it."""
-    found = _DIVISOR.search(text)
-    if found is None:
-        return Fraction(1), text
-    divisor = None if found[1] in ("∞", "inf") else Fraction(found[1])
-    if divisor == 0:
-        raise Refusal("damage-divisor-zero")
-    before = text[: found.start()]
-    after = text[found.end() :]
-    # What follows must not join the number before it: 2d(2)6 is not 2d6.
-    if re.match(r"\.?[0-9]", after):
-        before += " "
-    return divisor, before + after
+def parse_damage(typed: str, vocabulary: Vocabulary | None = None) -> Damage:
+    """With no vocabulary, it reads English and the language being spoken."""
+    return _parse(typed, vocabulary or spoken_vocabulary())
 
 
 @lru_cache(maxsize=512)
-def parse_damage(typed: str) -> Damage:
-    divisor, text = _take_divisor(_squeezed(typed))
-    base = _BASE.match(text)
-    if base is None:
-        raise Refusal("damage-no-number", typed=quoted(typed), example=_EXAMPLE)
-    if base["sides"] not in (None, "", "6"):
-        raise Refusal("damage-six-sides", sides=base["sides"], example=_EXAMPLE)
-    terms = _TERMS.match(text, base.end())
-    assert terms is not None  # every part of it is optional
-    dice = 0 if base["count"] is None else int(base["count"] or 1)
-    adds = int(base["points"] or 0) + sum(map(int, re.findall(r"[+-][0-9]+", terms["adds"])))
-    times = Fraction(terms["times"] or 1)
-    type, tight_beam = _read_type(text[terms.end() :], typed)
+def _parse(typed: str, vocabulary: Vocabulary) -> Damage:
+    line = Line(typed)
+    return _blow(line, line.parts(vocabulary))
 
-    if dice > MAX_DICE or (base["count"] and not dice):
-        raise Refusal("damage-dice-count", most_dice=MAX_DICE)
-    if (dice * 6 + abs(adds)) * max(times, Fraction(1)) > MAX_POINTS or not 0 < times <= MAX_DICE:
+
+def _blow(line: Line, parts: list[Part]) -> Damage:
+    found: dict[str, Part] = {}
+    for part in parts:
+        if part.kind in found and part.kind in _SINGLE:
+            raise line.refusal(_SINGLE[part.kind], part)
+        found[part.kind] = part
+    values = {kind: part.value for kind, part in found.items()}
+    type = values.get("type")
+    words = set(_all(parts, "word"))
+    if type == "kb":
+        type = "cr"
+        words |= {"nw", "nbt"}
+    damage = Damage(
+        dice=_dice(parts),
+        adds=sum(_all(parts, "points")),
+        times=values.get("times", Fraction(1)),
+        divisor=values.get("divisor", Fraction(1)),
+        type=type,
+        tight_beam="beam" in found,
+        arm=values.get("arm"),
+        words=frozenset(words),
+        fragments=_fragments(line, found.get("fragments")),
+        place=_place(line, found.get("place")),
+        follow_up=_follow_up(line, found.get("follow-up"), type),
+    )
+    _must_be_playable(damage)
+    return damage
+
+
+def _all(parts: list[Part], kind: str) -> list[Any]:
+    return [part.value for part in parts if part.kind == kind]
+
+
+def _dice(parts: list[Part]) -> int:
+    total = 0
+    for count, sides in _all(parts, "dice"):
+        if sides != "6":
+            raise Refusal("damage-six-sides", sides=sides, example=EXAMPLE)
+        total += count
+        if not count or total > MAX_DICE:
+            raise Refusal("damage-dice-count", most_dice=MAX_DICE)
+    return total
+
+
+def _place(line: Line, part: Part | None) -> str | None:
+    return part and line.as_typed(part.start, part.end)
+
+
+def _fragments(line: Line, part: Part | None) -> Damage | None:
+    if part is None:
+        return None
+    fragments = _blow(line, part.value)
+    if not fragments.dice and not fragments.arm:
+        raise line.refusal("damage-fragments-dice", part)
+    return fragments
+
+
+def _follow_up(line: Line, part: Part | None, after: BlowType | None) -> Damage | None:
+    if part is None:
+        return None
+    follow_up = _blow(line, part.value)
+    # Without both types, `2d cut+1` is more likely a misplaced add.
+    if after is None or follow_up.type is None:
+        raise line.refusal("damage-follow-up-type", part)
+    if follow_up.place:
+        raise line.refusal("damage-follow-up-place", part)
+    return follow_up
+
+
+def _must_be_playable(damage: Damage) -> None:
+    if damage.divisor == 0:
+        raise Refusal("damage-divisor-zero")
+    most = (damage.dice * 6 + abs(damage.adds)) * max(damage.times, Fraction(1))
+    if most > MAX_POINTS or not 0 < damage.times <= MAX_DICE:
         raise Refusal("damage-too-much", most_points=MAX_POINTS, most_dice=MAX_DICE)
-    arm = base["arm"] and ("swing" if base["arm"].startswith("s") else "thrust")
-    return Damage(dice, adds, times, divisor, type, tight_beam, arm)
-
-
-def _read_type(rest: str, typed: str) -> tuple[DamageType | None, bool]:
-    name, beams = _TIGHT_BEAM.subn("", rest.strip("."))
-    if name and name not in _TYPES:
-        types = Phrase("damage-types", types=tuple(TYPE_NAMES))
-        hint = nearest(name, [*TYPE_NAMES, *TYPE_NAMES.values()], types)
-        as_typed = re.findall(r"\s*".join(map(re.escape, rest.strip())), typed, flags=re.IGNORECASE) or [rest]
-        raise Refusal(
-            "damage-not-understood", part=quoted(as_typed[-1]), typed=quoted(typed), hint=hint, example=_EXAMPLE
-        )
-    type = _TYPES.get(name)
-    if beams and type != "burn":
+    if damage.tight_beam and damage.type != "burn":
         raise Refusal("damage-tight-beam")
-    return type, bool(beams)
+    if {"dkb", "nkb"} <= damage.words:
+        raise Refusal("damage-knockback-both")
+
+
+def spell_damage(damage: Damage) -> str:
+    """In the books' notation, which `parse_damage` reads back in any language."""
+    pieces = [_spell_amount(damage)]
+    if damage.type:
+        pieces.append(damage.type)
+    if damage.tight_beam:
+        pieces.append("tb")
+    pieces += [word for word in get_args(Word) if word in damage.words]
+    if damage.fragments:
+        pieces.append(f"[{spell_damage(damage.fragments)}]")
+    if damage.place:
+        pieces.append(f"@{damage.place}")
+    if damage.follow_up:
+        pieces.append(f"+ {spell_damage(damage.follow_up)}")
+    return " ".join(pieces)
+
+
+def _spell_amount(damage: Damage) -> str:
+    terms = []
+    if damage.arm:
+        terms.append(_SHORT_ARMS[damage.arm])
+    if damage.dice:
+        terms.append(f"{damage.dice}d")
+    spelled = "+".join(terms) or "0"
+    if damage.adds:
+        spelled = f"{spelled}{damage.adds:+}".removeprefix("0+")
+    if damage.times != 1:
+        spelled += f"x{_spell_number(damage.times)}"
+    if damage.divisor is None:
+        return f"{spelled}(∞)"
+    if damage.divisor != 1:
+        return f"{spelled}({_spell_number(damage.divisor)})"
+    return spelled
+
+
+def _spell_number(number: Fraction) -> str:
+    """Three decimals would look like thousands, so such a number stays a fraction."""
+    if number.denominator == 1 or 100 % number.denominator:
+        return str(number)
+    whole, hundredths = divmod(int(number * 100), 100)
+    return f"{whole}.{hundredths:02}".rstrip("0")
