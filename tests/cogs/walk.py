@@ -54,7 +54,17 @@ LINES = """
 /prognosis character:{0} wound:1 surgeon:12
 /rest
 /time minutes:1
+/fight start
+/fight next
+/fight join who:{0}
+/fight leave who:{0}
+/fight show
 /fight end
+/hit target:{0}
+/hit target:{0} damage:1 cr
+/hit target:Bob attacker:{0}
+/check against:dx
+/check against:dodge character:{0}
 /adjust character:{0} wound:1 points:1
 /infection announce character:{0}
 /infection overrule character:{0}
