@@ -15,7 +15,7 @@ from bot.views.screen import GM, Viewer
 _PLAIN_TO_SEE = {
     "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
-    "relocated", "may lift",
+    "relocated", "may lift", "added", "removed",
 }  # fmt: skip
 _SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",

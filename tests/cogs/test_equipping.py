@@ -127,7 +127,7 @@ async def test_copies_are_unhurt_npcs_numbered_on(server, gm, ann):
     await ann.is_refused("/character copy name:Ann", "Only a GM")
     await gm.is_refused("/character copy name:Ann as:ann", "already")
     await gm.does("/character copy name:Ann as:Shade count:2")
-    await gm.does("/character copy name:Shade 1")
+    assert (await gm.does("/character copy name:Shade 1")).title == "Shade 3: added"
     everyone = sorted((await cast_of(server)).values(), key=lambda each: each.serial)
     assert [(each.name, each.serial) for each in everyone] == [
         ("Ann", 1),
