@@ -3,6 +3,7 @@
 from bot.gateway.describing import describe
 from cogs.campaign import CampaignCog
 from cogs.character import CharacterCog
+from cogs.fight import FightCog
 from cogs.firstaid import FirstAidCog
 from cogs.heal import HealCog
 from cogs.infection import InfectionCog
@@ -14,6 +15,7 @@ from cogs.wound import WoundCog
 
 COGS = (
     WoundCog, FirstAidCog, HealCog, StatusCog, CharacterCog, InfectionCog, MagicCog, WardCog, CampaignCog, RecordsCog,
+    FightCog,
 )  # fmt: skip
 
 describe(COGS)

@@ -13,6 +13,9 @@ from discord.app_commands import Choice
 from bot.cards.text import clip
 from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
+from bot.engine.actions import weapons
+from bot.engine.actions.checking import feats
+from bot.engine.actions.hitting import attacker_of
 from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
@@ -137,6 +140,17 @@ def spell_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str
 def psi_wound(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     each = _described_as_text(choices.all_wounds(ctx, _patient(ctx, given)))
     return [(say("party-choice-superficial"), "superficial"), *each]
+
+
+@_from_campaign
+def weapon(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return [(name, name) for name in weapons.usable(attacker_of(ctx, given.attacker))]
+
+
+@_from_campaign
+def feat(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    known = feats(ctx.play, access.controlled(ctx, given.character, "gm-control-roll"))
+    return [(name, name) for name, found in known.items() if found]
 
 
 @_from_campaign

@@ -6,13 +6,13 @@ from discord.app_commands import Range
 
 from bot.engine.actions.treating import Attend, Bandage, FirstAid, Procedure, Surgery
 from cogs import complete
-from cogs.options import Level, Name, Shift, Short, Topic, Totals, WoundNumber
+from cogs.options import Level, Name, Names, Shift, Short, Topic, Totals, WoundNumber
 
 
 class FirstAidCog(Topic):
     @app_commands.command()
-    @app_commands.autocomplete(patient=complete.character, wound=complete.wound)
-    async def bandage(self, interaction: discord.Interaction, patient: Name, wound: WoundNumber | None = None) -> None:
+    @app_commands.autocomplete(patient=complete.group, wound=complete.wound)
+    async def bandage(self, interaction: discord.Interaction, patient: Names, wound: WoundNumber | None = None) -> None:
         await self.dispatcher.act(interaction, Bandage(patient=patient, wound=wound))
 
     @app_commands.command()

@@ -1,4 +1,4 @@
-"""/wound, /fall, /fight and /adjust."""
+"""/wound, /fall and /adjust."""
 
 import discord
 from discord import app_commands
@@ -6,8 +6,6 @@ from discord.app_commands import Range
 
 from bot.engine.actions.hurting import Fall, Strike
 from bot.engine.actions.rulings import Adjust
-from bot.engine.actions.timekeeping import EndFight
-from bot.gateway.describing import command_group
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury.damage import MAX_POINTS
 from bot.rules.model.dice import MAX_DICE
@@ -17,8 +15,6 @@ from cogs.options import Armour, Name, Names, Note, Score, Shift, Short, Topic, 
 
 
 class WoundCog(Topic):
-    fight = command_group("fight")
-
     @app_commands.command()
     @app_commands.autocomplete(
         target=complete.group, location=complete.location, into=complete.wound, attacker=complete.character
@@ -60,10 +56,6 @@ class WoundCog(Topic):
         await self.dispatcher.act(
             interaction, Fall(target=target, damage=damage, yards=yards, soft=soft, split=split, dice=dice)
         )
-
-    @fight.command()
-    async def end(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.act(interaction, EndFight())
 
     @app_commands.command()
     @app_commands.autocomplete(

@@ -1,6 +1,6 @@
 """The engine's results, as cards."""
 
-from bot.cards import campaign
+from bot.cards import campaign, fight
 from bot.cards.card import WARNING, Card, paginate
 from bot.cards.headline import about
 from bot.cards.lines import line, name
@@ -30,6 +30,8 @@ def summon(card: Card, every: list[Summons]) -> None:
         users = [user for user in dict.fromkeys(summons.users) if user not in card.users][:_MENTIONS]
         roles = [summons.role] if summons.role else []
         mentions = [*(f"<@{user}>" for user in users), *(f"<@&{role}>" for role in roles)]
+        if summons.users and not mentions:
+            continue
         card.users += users
         card.roles += roles
         card.call = lined([card.call, " ".join([*mentions, told(summons.words)])])
@@ -71,6 +73,12 @@ def done(view: Report) -> Card:
     for kind, names in view.dangers.items():
         card.fields.append((say(keyed("answer-danger", kind)), clip(told(listed(names)), 200)))
     card.fields += _gauges(view)
+    if view.turn:
+        card.fields = []
+        fight.show_turn(card, view.turn)
+    if view.aftermath:
+        card.fields = []
+        fight.show_aftermath(card, view.aftermath)
     card.offer(view.offers)
     summon(card, view.summons)
     return card

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.cards.text import clip, dotted
 from bot.text import say
-from bot.views.offers import Argument, Offer, Style
+from bot.views.offers import Argument, Menu, Offer, Style
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
 PAGE_CHARACTERS, PAGE_LINES = 2800, 40
@@ -23,6 +23,19 @@ class Button:
     args: tuple[Argument, ...] = ()
     style: Style = "secondary"
     stamp: str = ""  # of the state that it is about
+
+
+def _button(offer: Offer) -> Button:
+    return Button(say(offer.label), offer.verb, offer.args, offer.style, offer.stamp)
+
+
+@dataclass(frozen=True, slots=True)
+class Dropdown:
+    """Each option's value is the id that it would have as a button."""
+
+    prompt: str
+    options: list[Button]
+    chosen: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +65,7 @@ class Card:
     fields: list[tuple[str, str]] = field(default_factory=list)
     footer: str = ""
     buttons: list[Button] = field(default_factory=list)
+    menus: list[Dropdown] = field(default_factory=list)
     file: File | None = None
     picture: Picture | None = None  # becomes its file
     private: bool = False
@@ -61,7 +75,12 @@ class Card:
     campaign: int = 0
 
     def offer(self, offers: Iterable[Offer]) -> None:
-        self.buttons += [Button(say(each.label), each.verb, each.args, each.style, each.stamp) for each in offers]
+        self.buttons += map(_button, offers)
+
+    def offer_menus(self, menus: Iterable[Menu]) -> None:
+        for menu in menus:
+            if menu.options:
+                self.menus.append(Dropdown(say(menu.prompt), list(map(_button, menu.options)), menu.chosen))
 
     def show_page(self, lines: Sequence[str], page: int, verb: str, *args: Argument) -> int:
         """Put one page of the lines on the card, with buttons to the others, and say which page it is."""

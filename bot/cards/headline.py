@@ -13,10 +13,19 @@ from bot.views.story import Bearing, Glimpse, News, Seen, Story, Verdict
 NEWS = (
     "dead", "revived", "amputated", "severed", "gangrene", "awaits", "unannounced", "announced", "infected",
     "overruled", "cured", "stable", "mortal", "fading", "woke", "unconscious", "crippled", "stunned",
-    "lasting for good", "lasting for a time", "lasting worded", "care", "no care",
+    "lasting for good", "lasting for a time", "lasting worded", "care", "no care", "unstunned", "stood",
 )  # fmt: skip
 CORRECTIONS = ("struck out", "moved", "relocated")
-OF_EVERYONE = ("time", "rest", "fight over", "campaign begun", "campaign restored", "campaign deleted", "erased")
+OF_EVERYONE = (
+    "time",
+    "rest",
+    "turn",
+    "fight over",
+    "campaign begun",
+    "campaign restored",
+    "campaign deleted",
+    "erased",
+)
 _FEVER = (term("cause", "infection"), term("cause", "cautery"))
 
 
@@ -75,6 +84,11 @@ def _of_sheets(story: Story) -> str:
 
 def _of_characters(story: Story) -> str:
     keys = list(dict.fromkeys(event.who for event in story.events if event.who))
+    if story.verb == "muster":
+        joined = "joined" in _notices(story.events)
+        return say("fight-joined" if joined else "fight-left", names=_names(story, keys), count=len(keys))
+    if len(keys) > 1 and story.verb == "bandage":
+        return f"{_names(story, keys)}: {say('headline-bandaged')}"
     if len(keys) > 1 and story.verb == "roll":
         return say("headline-rolls-made", names=_names(story, keys))
     if len(keys) > 1 and story.verb in ("wound", "fall"):
@@ -86,7 +100,16 @@ def _of_characters(story: Story) -> str:
     return f"{name(story, key)}: {', '.join(results) or say('headline-no-change')}"
 
 
+def _of_a_check(story: Story) -> str:
+    roll = next(event for event in story.events if isinstance(event, Check | Verdict))
+    outcome = say(term("outcome", roll.outcome))
+    if isinstance(roll, Verdict):
+        return f"{name(story, roll.who)}: {outcome}"
+    return f"{name(story, roll.who)}: {told(roll.base.name)}, {outcome}"
+
+
 _BY_VERB: dict[str, Callable[[Story], str]] = {
+    "check": _of_a_check,
     "setup": _of_rules,
     "table": _of_rules,
     "ward": _of_a_ward,

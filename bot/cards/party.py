@@ -1,25 +1,13 @@
 """Everyone at a glance: the party's status, the tracker, and the GM's lists."""
 
+from bot.cards import fight
 from bot.cards.card import SICKLY, Button, Card, paginate
-from bot.cards.standing import owing, states, total, total_gauge
+from bot.cards.glances import glance
 from bot.cards.text import dotted, escape, game_time
 from bot.cards.trouble import trouble_words
 from bot.cards.wounds import wound_text
-from bot.text import keyed, say, term
-from bot.views.party import Glance, Infections, Member, Party, Sighting
-
-
-def glance(view: Glance | Sighting) -> str:
-    name = f"**{escape(view.name)}**"
-    if isinstance(view, Sighting):
-        return f"{name} · {say(term('state', view.word))}"
-    standing = view.standing
-    if "dead" in standing.conditions:
-        return f"{name} · {say('party-dead')}"
-    flags = [say("party-wounds", count=view.wounds)] if view.wounds else []
-    flags += [*states(standing), *(say(keyed("party-flag", flag)) for flag in view.flags), *owing(standing)]
-    line = f"{name} {total_gauge(standing, 6)} {total(standing)}"
-    return f"{line}\n↳ {dotted(flags)}" if flags else line
+from bot.text import say
+from bot.views.party import Infections, Member, Party
 
 
 def _title(view: Party) -> str:
@@ -41,11 +29,15 @@ def party(view: Party, page: int = 0) -> Card:
 
 
 def tracker(view: Party) -> Card:
-    pages = paginate(_members(view))
+    fighting = fight.order(view.turn) if view.turn else []
+    pages = paginate([*fighting, "", *map(glance, view.members)] if fighting else _members(view))
     card = Card(_title(view), pages[0], topic=say("party-tracker"), footer=game_time(view.clock))
+    if view.turn:
+        card.title = fight.title(view.turn)
+        card.footer = dotted([fight.up_next(view.turn), card.footer])
     if len(pages) > 1:
         card.footer = dotted([card.footer, say("card-page", page=1, pages=len(pages))])
-        card.buttons = [Button(say("offer-everyone-page"), "party", (0,))]
+        card.buttons = [Button(say("offer-everyone-page"), "order" if view.turn else "party", (0,))]
     return card
 
 

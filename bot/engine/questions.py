@@ -9,7 +9,7 @@ from bot.rules import Refusal
 from bot.state.journal import Record
 from bot.text import Phrase
 
-Role = Literal["patient", "medic"]
+Role = Literal["patient", "medic", "target"]
 
 
 class Outdated(Refusal):

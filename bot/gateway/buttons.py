@@ -11,8 +11,11 @@ from typing import Any, NamedTuple
 from bot.cards.card import Card
 from bot.cards.help import help_page
 from bot.engine.actions.base import Action, Triage
+from bot.engine.actions.characters import RemoveCharacter
+from bot.engine.actions.fighting import DoNothing, EndFight, NextTurn, StandUp
+from bot.engine.actions.hitting import PickedHit
 from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce, OverruleWaiting
-from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, RollDue, RollForEveryone, StayConscious
+from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Context
@@ -88,6 +91,15 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "everyone": ("", RollForEveryone),
     "due": ("", lambda: RollForEveryone(recovery=False)),
     "peace": ("", EndFight),
+    "next": ("", NextTurn),
+    "idle": ("s", lambda who: DoNothing(character=who)),
+    "stand": ("s", lambda who: StandUp(character=who)),
+    "arm": ("s", _look(pages.aiming)),
+    "aim": ("sss", _look(pages.aiming, turns_page=True)),
+    "strike": ("ssss", lambda who, weapon, target, place: PickedHit(attacker=who, target=target, tags=(weapon, place))),
+    "order": ("n", _look(pages.fight, turns_page=True)),
+    "wait": ("n", lambda seconds: PassTime(seconds=seconds)),
+    "clear": ("", lambda: RemoveCharacter(dead=True)),
     "lift": ("ss", lambda who, condition: Adjust(character=who, lift=condition)),
     "rest": ("", CallRest),
     "bandage": ("s", lambda who: Bandage(patient=who)),

@@ -19,7 +19,7 @@ from bot.gateway import drawing
 from bot.gateway.buttons import Answer, Look, Prompt, View, read_press
 from bot.gateway.drawing import Occasion
 from bot.gateway.internals import role_ids
-from bot.gateway.reply import Reply, post, split_origin
+from bot.gateway.reply import Reply, post, pressed_id, split_origin
 from bot.gateway.throttle import Throttle
 from bot.gateway.tracker import Trackers
 from bot.rules import Refusal
@@ -96,17 +96,17 @@ class Dispatcher:
             request.stamp(ctx)
         if interaction.response.is_done():  # a form cannot follow a deferral
             raise Refusal("fault-form-too-late")
-        await interaction.response.send_modal(_modal(prompt, _data(interaction)["custom_id"]))
+        await interaction.response.send_modal(_modal(prompt, pressed_id(interaction)))
         return None
 
     async def _perform(self, interaction: discord.Interaction, request: Request, action: Action) -> Result:
         # A double click is two interactions, but one message and one button.
-        once = f"{interaction.message.id}:{_data(interaction)['custom_id']}" if interaction.message else None
+        once = f"{interaction.message.id}:{pressed_id(interaction)}" if interaction.message else None
         return await self.engine.perform(replace(request, once=once), action)
 
     async def press(self, interaction: discord.Interaction) -> None:
         """A button, or the form that a button opened."""
-        custom_id, _ = split_origin(_data(interaction).get("custom_id", ""))
+        custom_id, _ = split_origin(pressed_id(interaction))
         found = read_press(custom_id)
 
         async def work(request: Request) -> Result | Card | None:
@@ -159,6 +159,8 @@ class Dispatcher:
     async def _look(self, interaction: discord.Interaction, request: Request, look: Look) -> Result | Card:
         ctx = await self.engine.look(request)
         try:
+            if request.stamp:
+                request.stamp(ctx)
             card = await look.view(ctx)
         except Refusal as refusal:
             return Refused(ctx, refusal)

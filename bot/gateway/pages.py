@@ -1,6 +1,7 @@
 """What can be looked at: each page is a view made for its reader, and the card that draws it."""
 
 from bot.cards import campaign as campaign_cards
+from bot.cards import fight as fight_cards
 from bot.cards import history as history_cards
 from bot.cards import party as party_cards
 from bot.cards import prognosis as prognosis_cards
@@ -10,7 +11,9 @@ from bot.cards.card import Card
 from bot.engine import access
 from bot.engine.actions.base import Triage
 from bot.engine.context import Context
+from bot.views import aiming as aiming_views
 from bot.views import campaign as campaign_views
+from bot.views import fight as fight_views
 from bot.views import history as history_views
 from bot.views import odds as odds_views
 from bot.views import party as party_views
@@ -86,3 +89,12 @@ async def wards(ctx: Context, page: int = 0) -> Card:
 
 async def export(ctx: Context) -> Card:
     return campaign_cards.export(await campaign_views.export(ctx))
+
+
+async def fight(ctx: Context, page: int = 0) -> Card:
+    turn = fight_views.turn(ctx, with_order=True)
+    return fight_cards.fight(turn, fight_views.offers(ctx), page)
+
+
+async def aiming(ctx: Context, attacker: str | None, weapon: str | None = None, target: str | None = None) -> Card:
+    return fight_cards.aiming(aiming_views.aiming(ctx, attacker, weapon, target))

@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.cards.card import Button, Card
+from bot.cards.card import Button, Card, Dropdown
 from bot.cards.text import clip
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,12 @@ def split_origin(pressed: str) -> tuple[str, int | None]:
     return own, int(origin) if origin.isdecimal() else None
 
 
+def pressed_id(interaction: discord.Interaction) -> str:
+    """Of the button that was pressed or the form that was sent, or the value that was picked from a menu."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    return str(next(iter(data.get("values", ())), data.get("custom_id", "")))
+
+
 class _Buttons(discord.ui.View):
     """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
 
@@ -45,18 +51,30 @@ class _Buttons(discord.ui.View):
     def is_finished(self) -> bool:
         return True
 
-    def to_components(self) -> list[dict[str, Any]]:
-        buttons = [
-            {
-                "type": discord.ComponentType.button.value,
-                "style": discord.ButtonStyle[button.style].value,
-                "label": clip(button.label, 80),
-                "custom_id": custom_id(button, self._card.campaign) + self._suffix,
-            }
-            for button in self._card.buttons
+    def _id(self, button: Button) -> str:
+        return custom_id(button, self._card.campaign) + self._suffix
+
+    def _button(self, button: Button) -> dict[str, Any]:
+        return {
+            "type": discord.ComponentType.button.value,
+            "style": discord.ButtonStyle[button.style].value,
+            "label": clip(button.label, 80),
+            "custom_id": self._id(button),
+        }
+
+    def _menu(self, number: int, menu: Dropdown) -> dict[str, Any]:
+        options = [
+            {"label": clip(option.label, 100), "value": self._id(option), "default": index == menu.chosen}
+            for index, option in enumerate(menu.options)
         ]
-        row = discord.ComponentType.action_row.value
-        return [{"type": row, "components": buttons[start : start + 5]} for start in range(0, len(buttons), 5)]
+        kind = discord.ComponentType.string_select.value
+        return {"type": kind, "custom_id": f"sb:menu:{number}", "placeholder": menu.prompt, "options": options}
+
+    def to_components(self) -> list[dict[str, Any]]:
+        buttons = [self._button(button) for button in self._card.buttons]
+        rows = [[self._menu(*each)] for each in enumerate(self._card.menus)]
+        rows += [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
 
 
 def _embed(card: Card) -> discord.Embed:
@@ -99,7 +117,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
         self._interaction, self._private, self._in_place = interaction, likely_private, in_place
-        _, self.origin = split_origin(str(dict(interaction.data or {}).get("custom_id", "")))
+        _, self.origin = split_origin(pressed_id(interaction))
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 

@@ -15,6 +15,7 @@ from pydantic_core import to_json
 
 from bot.rules.campaign import Settings
 from bot.rules.model.character import Character, Count, Name, UserId
+from bot.rules.model.fight import Fight
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet, Skill
 from bot.rules.model.tables import Cell, Column
@@ -45,6 +46,7 @@ class Head:
     clock: Count = 0
     house_cells: dict[str, dict[Column, Cell]] = field(default_factory=dict)
     gm: UserId | None = None  # the GM who last ran the game, and is pinged when it needs one
+    fight: Fight | None = None
 
 
 @dataclass(frozen=True, slots=True)

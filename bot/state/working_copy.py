@@ -28,6 +28,7 @@ from bot.state.schema import Schema, is_current
 T = TypeVar("T")
 
 _DICE = RandomDice()
+_PLAYED = ("settings", "clock", "house_cells", "fight")  # the parts of the head that rules change
 BLANK = Snapshot({})
 
 
@@ -49,10 +50,10 @@ class WorkingCopy:
     def _open(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._swept = {}
-        self.head = self._head = documents.read_head(snapshot.documents.get(HEAD, "{}"))
+        self.head = self._head = head = documents.read_head(snapshot.documents.get(HEAD, "{}"))
         self.roster = Roster(snapshot)
         wards = documents.read(WARDS_SCHEMA, snapshot.documents[WARDS]) if WARDS in snapshot.documents else []
-        self.campaign = Campaign(self.head.settings, self.head.clock, self.head.house_cells, self.roster, wards)
+        self.campaign = Campaign(head.settings, head.clock, head.house_cells, self.roster, wards, head.fight)
         self.play = Play(self.campaign, _DICE)
 
     @property
@@ -101,8 +102,9 @@ class WorkingCopy:
         texts = dict(self._swept)
         campaign = self.campaign
         head = self.head
-        if (head.settings, head.clock, head.house_cells) != (campaign.settings, campaign.clock, campaign.house_cells):
-            head = replace(head, settings=campaign.settings, clock=campaign.clock, house_cells=campaign.house_cells)
+        played = {part: getattr(campaign, part) for part in _PLAYED}
+        if any(getattr(head, part) != value for part, value in played.items()):
+            head = replace(head, **played)
         if head is not self._head:
             texts[HEAD] = self._text(HEAD, HEAD_SCHEMA, head)
         if campaign.wards:

@@ -29,3 +29,12 @@ def offer(ctx: Context, label: Phrase, verb: str, *args: Argument, style: Style 
 
 def short(name: str, most: int = 30) -> str:
     return name if len(name) <= most else name[: most - 1] + "…"
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Offers to pick from. Picking one does what its button would."""
+
+    prompt: Phrase
+    options: list[Offer]
+    chosen: int | None = None

@@ -11,14 +11,18 @@ from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
 from bot.state.journal import Record
 from bot.text import Phrase
-from bot.views import campaign, screen, steps, wounds
+from bot.views import aftermath, campaign, fight, screen, steps, wounds
+from bot.views.aftermath import Aftermath
 from bot.views.campaign import Exported, Rules
+from bot.views.fight import Actor, Turn
 from bot.views.offers import Offer, offer, short
 from bot.views.screen import GM, PLAYERS
 from bot.views.story import News, Story, tell
 from bot.views.wounds import WoundView
 
 _OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
+_OF_A_FIGHT = ("turn", "muster", "stand", "wound", "fall", "roll", "check", "undo", "character", "adjust")
+_MOST_OFFERS = 21  # which leaves room for the pages, the numbers and Undo
 _TO_TREAT = 10
 _WHISPERED = ("infected", "gangrene", "cured", "dead")
 
@@ -63,6 +67,8 @@ class Report:
     dangers: dict[str, list[str]] = field(default_factory=dict)  # names, by kind
     infections: list[tuple[str | None, WoundView]] = field(default_factory=list)  # with a name, if several are told of
     rules: Rules | None = None
+    turn: Turn | None = None  # if one has just begun
+    aftermath: Aftermath | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,9 +183,28 @@ def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> li
     else:
         offers = steps.for_several(ctx, standings, resting)
     offers += steps.after_a_correction(ctx, record)
+    if ctx.campaign.fight and record.verb in _OF_A_FIGHT:
+        return _with_the_turn(ctx, record, offers)
     if any(clock.awaits_the_end_of_a_fight(character) for character, _ in standings):
         offers.append(offer(ctx, Phrase("offer-peace"), "peace"))
     return offers
+
+
+def _with_the_turn(ctx: Context, record: Record, offers: list[Offer]) -> list[Offer]:
+    """The turn's own buttons come last, so that the one that ends it is always in the same place."""
+    if _told(record, "turn"):
+        offers = fight.others_rolls(ctx)
+    turn = fight.offers(ctx)
+    taken = {(each.verb, each.args) for each in turn}
+    return [each for each in offers if (each.verb, each.args) not in taken][: _MOST_OFFERS - len(turn)] + turn
+
+
+def _whose_turn(ctx: Context, turn: Turn, owner: int | None) -> list[Summons]:
+    players = [each.player for each in turn.acting if isinstance(each, Actor) and each.player]
+    if players:
+        return [Summons(Phrase("fight-your-turn"), players)]
+    gm = ctx.copy.head.gm or owner
+    return [Summons(Phrase("fight-npcs-turn"), [gm])] if gm and not ctx.gm else []
 
 
 def _draining(ctx: Context) -> dict[str, list[str]]:
@@ -206,12 +231,17 @@ def report(result: Done, owner: int | None) -> Report:
     key = ctx.request.key
     standings = [(ctx.roster[each.who], each) for each in record.events if isinstance(each, Standing)]
     story = tell(record, PLAYERS)
-    offers = _next_steps(result, standings)
+    over = aftermath.aftermath(ctx) if record.verb == "fight" else None
+    offers = list(over.offers) if over else _next_steps(result, standings)
     if story.partial and record.verb != "undo":
         offers.append(Offer(Phrase("offer-numbers"), "numbers", (key,)))
     if record.verb not in ("undo", "privacy") and not _told(record, "campaign deleted"):
         offers.append(Offer(Phrase("offer-undo"), "undo", (key,)))
     view = Report(story, key, offers, _summons(result, standings, owner), private=record.verb == "privacy")
+    view.aftermath = over
+    if ctx.campaign.fight and _told(record, "turn"):
+        view.turn = fight.turn(ctx)
+        view.summons[:0] = _whose_turn(ctx, view.turn, owner)
     if record.verb in ("time", "rest"):
         view.clock = ctx.campaign.clock
         view.dangers = _draining(ctx)

@@ -4,33 +4,18 @@ from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.context import Context
-from bot.rules import Character, Refusal
-from bot.rules.model.events import Standing
+from bot.rules import Refusal
 from bot.rules.timeline import due
 from bot.text import Phrase
-from bot.views import campaign, screen, steps, wounds
+from bot.views import campaign, fight, screen, steps, wounds
 from bot.views.campaign import Tracker
+from bot.views.fight import Turn
+from bot.views.glances import Glance, Sighting, glance
 from bot.views.offers import Offer, offer
-from bot.views.screen import GM, PLAYERS, Viewer
+from bot.views.screen import GM, PLAYERS
 from bot.views.wounds import WoundView
 
 _DECISIONS_AT_ONCE = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Sighting:
-    """A name and a word."""
-
-    name: str
-    word: str
-
-
-@dataclass(frozen=True, slots=True)
-class Glance:
-    name: str
-    standing: Standing
-    wounds: int
-    flags: tuple[str, ...]  # of bleeding, fluid, gangrene, infected and awaits
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +27,7 @@ class Party:
     pin: Tracker | None
     offers: list[Offer]
     private: bool
+    turn: Turn | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,21 +41,6 @@ class Member:
 class Infections:
     cases: list[tuple[str, WoundView]]
     offers: list[Offer]
-
-
-def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...]:
-    dangers = due.dangers(ctx.play, character)
-    infections = {viewer.infection(ctx.play, character, wound) for wound in character.wounds}
-    flags = [kind for kind in dangers if kind in ("bleeding", "fluid")][:1]
-    flags += [state for state in ("gangrene", "infected") if state in infections][:1]
-    return (*flags, "awaits") if character.awaiting else tuple(flags)
-
-
-def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sighting:
-    standing = due.standing(ctx.play, character)
-    if not viewer.knows(character):
-        return Sighting(character.name, standing.word)
-    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer))
 
 
 def party(ctx: Context) -> Party:
@@ -90,8 +61,11 @@ def party(ctx: Context) -> Party:
 
 
 def tracker(ctx: Context) -> Party:
-    members = [glance(ctx, each, PLAYERS) for each in ctx.copy.everyone()]
-    return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False)
+    """In a fight, its order and then the players' characters who are not in it."""
+    turn = fight.turn(ctx, with_order=True) if ctx.campaign.fight else None
+    everyone = [each for each in ctx.copy.party() if not ctx.play.fighting(each)] if turn else ctx.copy.everyone()
+    members = [glance(ctx, each, PLAYERS) for each in everyone]
+    return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False, turn=turn)
 
 
 def members(ctx: Context) -> list[Member]:

@@ -83,13 +83,31 @@ _OF_A_CHARACTER: dict[str, Callable[..., object]] = {
     "word": _wording,
     "lift": _condition,
 }
-_OF_THE_CLOCK = ("rest", "everyone", "peace")
+
+
+def _clock(ctx: Context) -> object:
+    return ctx.campaign.clock
+
+
+def _turn(ctx: Context) -> object:
+    fight = ctx.campaign.fight
+    return ctx.campaign.clock, fight and (fight.round, fight.acting)
+
+
+def _dead_foes(ctx: Context) -> object:
+    return [each.id for each in ctx.copy.everyone() if each.npc and each.dead and not each.hidden]
+
+
+_OF_THE_CAMPAIGN: dict[str, Callable[[Context], object]] = {
+    **dict.fromkeys(("rest", "everyone", "wait"), _clock),
+    **dict.fromkeys(("peace", "next", "idle", "stand", "arm", "aim", "strike"), _turn),
+    "clear": _dead_foes,
+}
 
 
 def stamp(ctx: Context, verb: str, args: Arguments) -> str:
-    state: object
-    if verb in _OF_THE_CLOCK:
-        state = ctx.campaign.clock
+    if verb in _OF_THE_CAMPAIGN:
+        state = _OF_THE_CAMPAIGN[verb](ctx)
     elif verb in _OF_A_CHARACTER and (character := ctx.roster.get(str(args[0]))):
         state = _OF_A_CHARACTER[verb](ctx, character, *args[1:])
     else:
@@ -103,4 +121,6 @@ def must_hold(verb: str, args: Arguments, stamped: str, ctx: Context) -> None:
         return
     if verb == "heal":
         raise NotUpToDate("fault-old-button", str(args[0]))
+    if _OF_THE_CAMPAIGN.get(verb) is _turn:
+        raise Refusal("fight-old-turn")
     raise Refusal("fault-old-button")

@@ -53,7 +53,7 @@ def _operation(
     return offer(ctx, label, verb, patient.id, number, who.id if who else None, surgeon.skill, style=style)
 
 
-def _first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Offer]:
+def first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Offer]:
     """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
     play = ctx.play
     if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := ctx.copy.best_at("First Aid")) is None:
@@ -130,27 +130,30 @@ def for_one(ctx: Context, character: Character, standing: Standing, resting: boo
     offers = for_the_gm(ctx, character)
     if owed := rolls(ctx, character, standing, resting):
         offers += owed
-    elif ctx.play.damage.faintness(ctx.play, character) and not character.awaiting:
+    elif ctx.play.damage.faintness(ctx.play, character) and not (character.awaiting or ctx.play.fighting(character)):
         offers.append(offer(ctx, Phrase("offer-conscious"), "conscious", character.id))
-    if not _up_to_date(character, standing):
-        return offers
+    if ctx.play.fighting(character) or not _up_to_date(character, standing):
+        return offers  # treatment waits for the aftermath, unless somebody types it
     if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):
         style: Style = "success" if character.bleeding else "secondary"
         offers.append(offer(ctx, Phrase("offer-bandage"), "bandage", character.id, style=style))
-    return offers + _first_aid(ctx, character) + _surgical(ctx, character)
+    return offers + first_aid(ctx, character) + _surgical(ctx, character)
+
+
+def stabilizing(ctx: Context, patient: Character) -> list[Offer]:
+    surgeon = party_surgeon(ctx) if patient.dying else None
+    return [_operation(ctx, "stabilize", patient, None, surgeon, named=True)] if surgeon else []
 
 
 def urgent(ctx: Context, patient: Character) -> list[Offer]:
     """What could be done for someone before time passes."""
     if patient.npc:
         return []
-    offers = []
-    if patient.dying and (surgeon := party_surgeon(ctx)):
-        offers.append(_operation(ctx, "stabilize", patient, None, surgeon, named=True))
+    offers = stabilizing(ctx, patient)
     if patient.bleeding and firstaid.can_bandage(patient):
         label = Phrase("offer-bandage-named", name=short(patient.name))
         return [*offers, offer(ctx, label, "bandage", patient.id, style="success")]
-    return offers + _first_aid(ctx, patient, named=True)
+    return offers + first_aid(ctx, patient, named=True)
 
 
 def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Offer]:
@@ -161,7 +164,7 @@ def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resti
             continue
         owed += rolls(ctx, character, standing, resting, named=True)
         others += for_the_gm(ctx, character, named=True)
-        if _up_to_date(character, standing):
+        if _up_to_date(character, standing) and not ctx.play.fighting(character):
             others += urgent(ctx, character)
     offers = [*owed, *others][:_PARTY_BUTTONS]
     if resting and len(owed) > 1:

@@ -2,11 +2,12 @@
 
 from bot.engine.actions.campaigns import SetCell, Setup
 from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
+from bot.engine.actions.fighting import EndFight
 from bot.engine.actions.hurting import Fall, Strike
 from bot.engine.actions.powers import Cast, PsiHeal
 from bot.engine.actions.rulings import Adjust, Announce, Infect, Overrule
 from bot.engine.actions.sheet_edits import SheetEdits
-from bot.engine.actions.timekeeping import CallRest, EndFight, Heal, PassTime, RollDue, RollForEveryone, StayConscious
+from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
 from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
 from bot.rules.model import body

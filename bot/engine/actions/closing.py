@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Character, EnteredDice, RandomDice
-from bot.rules.model.events import Check
-from bot.rules.timeline import clock, due, recovery
+from bot.rules.model.events import Check, Notice
+from bot.rules.timeline import clock, due, recovery, turns
 from bot.state import documents
 from bot.state.journal import RECORD_SCHEMA, Member, Record
 
@@ -20,21 +20,8 @@ def close(ctx: Context, action: Action) -> Record:
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
     unused = play.dice.unused if isinstance(play.dice, EnteredDice) else None
     play.dice = _NPC_DICE
-    time_passed = action.verb in ("time", "rest")
-    named = dict.fromkeys(event.who for event in play.events if event.who)
-    touched = [ctx.roster[key] for key in named if key in ctx.roster]
-    if time_passed:
-        touched = ctx.copy.everyone()
-    for character in touched:
-        start = len(play.events)
-        # An NPC that the GM has just rolled for stays where those rolls stopped.
-        if character.npc and action.verb != "heal":
-            recovery.catch_up(play, character)
-        else:
-            clock.settle(play, character)
-        standing = due.standing(play, character)
-        if character.id in named or len(play.events) > start or standing.due or standing.days_owed:
-            play.tell(standing, character)
+    turns.drop_the_absent(play)
+    _catch_up(ctx, action.verb)
 
     undid = documents.read(RECORD_SCHEMA, ctx.journal.undoes.record) if ctx.journal.undoes else None
     for key in undid.cast if undid else ():
@@ -44,6 +31,26 @@ def close(ctx: Context, action: Action) -> Record:
     keys = [event.who for event in play.events] + [event.by for event in play.events if isinstance(event, Check)]
     cast = {key: _member(ctx, departed.get(key) or ctx.roster[key]) for key in dict.fromkeys(keys) if key}
     return Record(action.verb, cast, play.events, unused or None, undid, ctx.journal.named or None)
+
+
+def _catch_up(ctx: Context, verb: str) -> None:
+    """Settle everyone whom the action touched, and put how they stand on the record."""
+    play = ctx.play
+    named = dict.fromkeys(event.who for event in play.events if event.who)
+    turned = any(isinstance(event, Notice) and event.what in ("turn", "fight over") for event in play.events)
+    time_passed = verb in ("time", "rest")
+    touched = ctx.copy.everyone() if time_passed or turned else [ctx.roster[key] for key in named if key in ctx.roster]
+    for character in touched:
+        start = len(play.events)
+        # An NPC that the GM has just rolled for stays where those rolls stopped.
+        if character.npc and verb != "heal":
+            recovery.catch_up(play, character)
+        else:
+            clock.settle(play, character)
+        standing = due.standing(play, character)
+        owes = time_passed and (standing.due or standing.days_owed)
+        if character.id in named or len(play.events) > start or owes:
+            play.tell(standing, character)
 
 
 def _member(ctx: Context, character: Character) -> Member:

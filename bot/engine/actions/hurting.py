@@ -13,10 +13,14 @@ from bot.text import listed
 
 
 def _victims(ctx: Context, typed: str) -> list[Character]:
-    """An explosion passes over those of a group who are dead already."""
     named = access.several(ctx, typed)
     for victim in named:
         access.must_control(ctx, victim, "gm-control-wound")
+    return within_reach(ctx, named)
+
+
+def within_reach(ctx: Context, named: list[Character]) -> list[Character]:
+    """An explosion passes over those of a group who are dead already. Whoever is hit is hidden no more."""
     living = [victim for victim in named if not victim.dead]
     dead = [victim for victim in named if victim.dead]
     if not living and len(dead) > 1:
@@ -24,6 +28,8 @@ def _victims(ctx: Context, typed: str) -> list[Character]:
     if living and dead:
         ctx.play.notice("passed over", words=listed(victim.name for victim in dead))
         ctx.journal.named += [victim.id for victim in dead]
+    for victim in living:
+        victim.hidden = False
     return living or dead
 
 

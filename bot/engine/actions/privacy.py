@@ -7,6 +7,7 @@ from bot.engine.actions.base import Action
 from bot.engine.actions.characters import dismiss
 from bot.engine.context import Context
 from bot.engine.questions import Question
+from bot.rules.timeline import turns
 from bot.text import Phrase
 
 
@@ -28,5 +29,6 @@ def forget_caller(ctx: Context) -> None:
     """Take the caller out of one campaign's documents."""
     for listing in access.own_listings(ctx):
         dismiss(ctx, ctx.roster[listing.id])
+    turns.drop_the_absent(ctx.play)
     if ctx.copy.head.gm == ctx.caller.user:
         ctx.copy.head = replace(ctx.copy.head, gm=None)

@@ -9,13 +9,13 @@ from bot.engine.context import Context
 from bot.engine.questions import Outdated, Question, in_turn
 from bot.rules import Character, Refusal, heal
 from bot.rules.model.refusal import NotUpToDate
-from bot.rules.timeline import clock, due, staggering
+from bot.rules.timeline import clock, due, staggering, turns
 from bot.text import Phrase, concealed, listed, revealed, secret, term
 
 _Dangers = list[tuple[Phrase, Character]]
 
 
-def _note_the_gm(ctx: Context) -> None:
+def note_the_gm(ctx: Context) -> None:
     """Remember which GM is running the game, to ping them when it needs one."""
     if ctx.gm and ctx.copy.head.gm != ctx.caller.user:
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
@@ -35,18 +35,38 @@ class PassTime(Action):
 
     def run(self, ctx: Context) -> None:
         access.must_be_gm(ctx, "gm-clock")
-        _note_the_gm(ctx)
+        note_the_gm(ctx)
         if self.clock not in (None, ctx.campaign.clock):
             raise Outdated
         self.clock = ctx.campaign.clock
         living = _living_party(ctx)
+        fighting = ctx.campaign.fight is not None
+        if fighting:
+            turns.end(ctx.play, ctx.copy.everyone())
         clock.pass_time(ctx.play, self.seconds)
-        if killed := [each for each in living if each.dead]:
-            names = listed(each.name for each in killed)
-            text = Phrase("question-time-kills-text", names=names, count=len(killed))
-            keys = tuple(each.id for each in killed)
-            title = Phrase("question-time-kills-title", names=names, count=len(killed))
-            ctx.questions.ask(Question(title, text, dangers=keys, to_treat=keys))
+        _ask_about_time(ctx, [each for each in living if each.dead], fighting)
+
+
+def _ask_about_time(ctx: Context, killed: list[Character], fighting: bool) -> None:
+    question = None
+    if killed:
+        names = listed(each.name for each in killed)
+        text = Phrase("question-time-kills-text", names=names, count=len(killed))
+        keys = tuple(each.id for each in killed)
+        title = Phrase("question-time-kills-title", names=names, count=len(killed))
+        question = Question(title, text, dangers=keys, to_treat=keys)
+    _ask(ctx, question, fighting)
+
+
+def _ask(ctx: Context, question: Question | None, fighting: bool) -> None:
+    """One question covers both the end of a fight and whatever else is at stake."""
+    ending = Phrase("fight-ending-text")
+    if fighting and question:
+        question = replace(question, text=in_turn(ending, question.text), dangers=(*question.dangers, "fight"))
+    elif fighting:
+        question = Question(Phrase("fight-ending-title"), ending, dangers=("fight",))
+    if question:
+        ctx.questions.ask(question)
 
 
 @dataclass(kw_only=True)
@@ -71,15 +91,23 @@ class CallRest(Action):
         self.clock = ctx.campaign.clock
         living = _living_party(ctx)
         dangers = _dangers(ctx)
-        _note_the_gm(ctx)
-        _end_any_fight(ctx)
+        note_the_gm(ctx)
+        fighting = ctx.campaign.fight is not None
+        # Even with no fight started, or the wounds of a severed part would fester through the rest.
+        if fighting or any(map(clock.awaits_the_end_of_a_fight, ctx.roster.values())):
+            turns.end(ctx.play, ctx.copy.everyone())
         clock.rest(ctx.play, self.days, self.modifier or 0, resting)
-        _ask_about_dangers(ctx, dangers, [each for each in living if each.dead])
+        _ask(ctx, _about_dangers(dangers, [each for each in living if each.dead]), fighting)
 
 
 def _dangers(ctx: Context) -> _Dangers:
     """Who would go on losing blood, fluid or their grip on life through a rest."""
-    return [(_danger(each, kind), each) for each in ctx.copy.everyone() for kind in due.dangers(ctx.play, each)]
+    return [
+        (_danger(each, kind), each)
+        for each in ctx.copy.everyone()
+        if not each.hidden
+        for kind in due.dangers(ctx.play, each)
+    ]
 
 
 def _danger(character: Character, kind: str) -> Phrase:
@@ -98,20 +126,14 @@ def _warning(dangers: _Dangers, as_read: Callable[[Phrase], Phrase]) -> Phrase:
     return in_turn(*lines, Phrase("question-rest-text"))
 
 
-def _ask_about_dangers(ctx: Context, dangers: _Dangers, killed: list[Character]) -> None:
+def _about_dangers(dangers: _Dangers, killed: list[Character]) -> Question | None:
     dangers = dangers + [(Phrase("question-rest-would-die"), each) for each in killed]
     if not dangers:
-        return
+        return None
     text = secret(_warning(dangers, revealed), _warning(dangers, concealed))
-    named = tuple(f"{revealed(danger)} {each.id}" for danger, each in dangers)  # as release 1.0.0 stored them
+    named = tuple(f"{revealed(danger)} {each.id}" for danger, each in dangers)
     patients = tuple(dict.fromkeys(each.id for _, each in dangers))
-    ctx.questions.ask(Question(Phrase("question-rest-title"), text, dangers=named, to_treat=patients))
-
-
-def _end_any_fight(ctx: Context) -> None:
-    """Or the wounds of a severed part would fester through the rest."""
-    if any(clock.awaits_the_end_of_a_fight(each) for each in ctx.roster.values()):
-        ctx.play.damage.end_fight(ctx.play, ctx.copy.everyone())
+    return Question(Phrase("question-rest-title"), text, dangers=named, to_treat=patients)
 
 
 @dataclass(kw_only=True)
@@ -139,6 +161,8 @@ class StayConscious(Action):
         character = access.controlled(ctx, self.character, "gm-control-roll")
         if due.owed(ctx.play, character):
             raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)
+        if ctx.play.fighting(character):
+            raise Refusal("fight-conscious-by-turns", name=character.name)
         staggering.stay_conscious(ctx.play, character)
 
 
@@ -174,12 +198,3 @@ class RollForEveryone(Action):
                 due.roll_due(ctx.play, character)
         if not ctx.play.events:
             raise Refusal("action-nobody-can-roll")
-
-
-@dataclass(kw_only=True)
-class EndFight(Action):
-    verb = "fight"
-
-    def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "gm-end-fight")
-        ctx.play.damage.end_fight(ctx.play, ctx.copy.everyone())

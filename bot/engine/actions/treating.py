@@ -10,12 +10,27 @@ from bot.engine.actions.base import Action, Triage
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, Wound
 from bot.rules.model import body
+from bot.rules.model.refusal import NotUpToDate
 from bot.rules.model.sheet import Skill
 from bot.rules.odds import triage
 from bot.rules.treatment import care, firstaid, readiness, surgery
+from bot.state.names import fold
 from bot.text import Phrase, listed
 
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
+
+
+PARTY = "party"
+WHOLE_PARTY = "~"  # as a button names it, since a character may be called Party
+
+
+def party_or_several(ctx: Context, typed: str) -> list[Character]:
+    key = fold(typed).removeprefix("the ")
+    if typed != WHOLE_PARTY and (key != PARTY or PARTY in ctx.copy.snapshot.listings):
+        return access.several(ctx, typed)
+    if party := [each for each in ctx.copy.party() if not each.dead]:
+        return party
+    raise Refusal("fight-no-party")
 
 
 @dataclass(kw_only=True)
@@ -27,11 +42,30 @@ class Bandage(Action):
 
     def run(self, ctx: Context) -> None:
         access.must_have_hands(ctx)
-        patient = access.character(ctx, self.patient)
+        patient, *others = patients = party_or_several(ctx, self.patient)
+        if others:
+            self._bandage_all(ctx, patients)
+            return
         if self.wound is not None and access.screened(ctx, patient):
             # Only a Light wound can take the point, so any other answer would tell its size.
             raise Refusal("action-bandage-npc-wound", name=patient.name)
         firstaid.bandage(ctx.play, patient, self.wound)
+
+    def _bandage_all(self, ctx: Context, patients: list[Character]) -> None:
+        if self.wound is not None:
+            raise Refusal("fight-bandage-one")
+        needy = [each for each in patients if not each.dead and firstaid.can_bandage(each)]
+        if not needy:
+            raise Refusal("fight-bandage-nobody")
+        waiting = []
+        for patient in needy:
+            try:
+                firstaid.bandage(ctx.play, patient)
+            except NotUpToDate as refusal:
+                waiting.append(refusal)
+                ctx.play.notice("remark", patient, words=refusal.phrase)
+        if len(waiting) == len(needy):
+            raise waiting[0]
 
 
 @dataclass(kw_only=True)

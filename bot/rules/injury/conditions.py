@@ -7,12 +7,29 @@ from bot.text import Phrase
 
 MORTAL_EVERY = 30 * MINUTE
 COMA_EVERY = 12 * HOUR
-FLEETING = ("knockdown", "consciousness")  # the rolls that lapse
+FLEETING = ("knockdown", "consciousness", "stun")  # the rolls that lapse
 
 
 def lapsed(play: Play, since: int) -> bool:
     """Whether shock, stun or a fleeting roll from that time is over."""
     return play.now - since >= MINUTE
+
+
+def shock(play: Play, victim: Character, amount: int) -> None:
+    """Outside a fight the latest shock replaces the earlier. In one it adds up until their turn is over."""
+    if not amount:
+        return
+    times = 2 if traits.has(victim.sheet, "double shock") else 1
+    taken = amount * times
+    if play.fighting(victim):
+        most = (play.edition.most_shock or victim.shock + taken) * times
+        victim.shock = min(most, victim.shock + taken)
+        if play.acting(victim):
+            victim.shock_held = min(most, victim.shock_held + taken)
+    else:
+        victim.shock = taken
+    victim.dazed_at = play.now
+    play.notice("shock", victim, amount=victim.shock)
 
 
 def stun(play: Play, victim: Character) -> None:
@@ -66,7 +83,7 @@ def kill(play: Play, victim: Character, cause: Phrase, *, outright: bool = False
     victim.out_since = victim.mortal_since = victim.fading_since = victim.care = None
     victim.due = []
     victim.rests = []
-    victim.shock = victim.operations = 0
+    victim.shock = victim.shock_held = victim.operations = 0
     for wound in victim.wounds:
         wound.bleeding = None
     for loss in victim.losses:

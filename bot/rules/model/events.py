@@ -22,6 +22,8 @@ What = Literal[
     "awaits", "infected", "announced", "overruled", "spread", "gangrene", "cured", "cauterized", "paused", "unfinished",
     # doctors, spells and time
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
+    # fights
+    "turn", "joined", "left", "stood", "did nothing", "unstunned",
     # corrections
     "struck out", "moved", "relocated", "withdrawn", "called for", "may lift", "passed over",
     # bookkeeping
@@ -129,6 +131,7 @@ class Throw(_Event):
     total: int
     faces: tuple[int, ...] | None = None
     entered: bool = False
+    open: bool | None = None  # a player dealt it, and sees their own dice
     secret: bool | None = None  # of damage: the dice are an NPC's. Release 1.0.0 did not say
 
 

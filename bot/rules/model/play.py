@@ -60,6 +60,15 @@ class Play:
     def care(self) -> CareRow:
         return at_tech_level(self.edition.table.care, self.settings.tl)
 
+    def fighting(self, character: Character) -> bool:
+        fight = self.campaign.fight
+        return fight is not None and character.id in fight.order
+
+    def acting(self, character: Character) -> bool:
+        """Whether it is their turn."""
+        fight = self.campaign.fight
+        return fight is not None and character.id in fight.acting
+
     def scale(self, character: Character) -> int:
         return self.damage.scale(self, character)
 

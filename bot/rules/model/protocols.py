@@ -40,6 +40,7 @@ class PsiTerms(NamedTuple):
 
 class Edition(Protocol[P]):
     table: EditionTable
+    most_shock: int | None  # from all the hits before one turn
     mortal_margin: int  # a death roll missed by no more than this is a mortal wound
     severs: bool
 

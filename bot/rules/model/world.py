@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.rules.model.character import Character, UserId
+from bot.rules.model.fight import Fight
 from bot.rules.model.protocols import DamageModel, Edition, Healing
 from bot.rules.model.tables import Cell, Column
 from bot.rules.model.ward import Ward
@@ -35,6 +36,7 @@ class HouseRules(BaseModel):
     sever_at: Literal["double", "bar"] = "double"
     pace: Literal["gm", "players"] = "gm"
     own_dice: bool = False
+    player_hits: Literal["fight", "ask"] = "fight"
     gm_role: UserId | None = None
     gm_channel: UserId | None = None
 
@@ -49,3 +51,4 @@ class World:
     house_cells: dict[str, dict[Column, Cell]] = field(default_factory=dict)  # the GM's own treatment table
     characters: MutableMapping[str, Character] = field(default_factory=dict)
     wards: list[Ward] = field(default_factory=list)
+    fight: Fight | None = None

@@ -18,6 +18,7 @@ _KNOCKDOWN = {"face": -5, "vitals": -5, "groin": -5, "skull": -10, "eye": -10}
 
 class Fourth:
     table = read_table("edition-4e", EditionTable)
+    most_shock: int | None = 4
     mortal_margin = 2
     severs = True
 
@@ -66,6 +67,7 @@ class Fourth:
 
 class Third:
     table = read_table("edition-3e", EditionTable)
+    most_shock: int | None = None
     mortal_margin = 0
     severs = False
 

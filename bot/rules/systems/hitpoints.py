@@ -81,15 +81,10 @@ class HitPoints:
     def react(self, play: Play, victim: Character, hit: Hit) -> None:
         if victim.unconscious:
             return
-        shock = 0 if traits.has(victim.sheet, "no shock") else play.edition.shock(_hp(play, victim), hit.injury)
-        if shock:
-            if traits.has(victim.sheet, "double shock"):
-                shock *= 2
-            victim.shock = shock
-            victim.dazed_at = play.now
-            play.notice("shock", victim, amount=victim.shock)
+        if not traits.has(victim.sheet, "no shock"):
+            conditions.shock(play, victim, play.edition.shock(_hp(play, victim), hit.injury))
         play.edition.stagger(play, victim, hit)
-        if self.faintness(play, victim):
+        if self.faintness(play, victim) and not play.fighting(victim):
             victim.due.append(Due("consciousness", play.now))
 
     def worsened(self, play: Play, victim: Character, by: int) -> None:
@@ -128,7 +123,9 @@ class HitPoints:
         return Modifier(Phrase("roll-far-below-zero"), play.edition.faintness(hp, hp - character.injury))
 
     def end_fight(self, play: Play, characters: Sequence[Character]) -> None:
-        raise Refusal("system-no-fights")
+        if play.campaign.fight is None:
+            raise Refusal("fight-none")
+        play.notice("fight over")
 
     def summary(self, play: Play, character: Character) -> dict[str, int | str | None]:
         return {"hp": _hp(play, character) - character.injury}

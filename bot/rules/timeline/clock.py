@@ -26,6 +26,11 @@ def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] 
     _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
 
 
+def tick(play: Play) -> None:
+    """The second that a round of a fight takes."""
+    _advance(play, 1, (), 0)
+
+
 def awaits_the_end_of_a_fight(character: Character) -> bool:
     return not character.dead and not all(loss.settled for loss in character.losses)
 

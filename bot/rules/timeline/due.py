@@ -12,6 +12,7 @@ TIMERS: list[Timer] = [
     dying.DeathRoll(),
     staggering.Knockdown(),
     staggering.Consciousness(),
+    staggering.Stun(),
     scarring.LastingEffect(),
     scarring.Lameness(),
     breath.Breath(),

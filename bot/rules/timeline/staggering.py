@@ -14,7 +14,7 @@ class Daze(Timer):
     kind = "daze"
 
     def elapse(self, play: Play, character: Character, since: int) -> None:
-        if not conditions.lapsed(play, character.dazed_at):
+        if play.fighting(character) or not conditions.lapsed(play, character.dazed_at):
             return
         held = {
             Phrase("time-over-shock"): character.shock,
@@ -23,18 +23,33 @@ class Daze(Timer):
         }
         if over := [name for name, holds in held.items() if holds]:
             play.notice("remark", character, words=Phrase("time-over", conditions=listed(over)))
-        character.shock = character.dazed_at = 0
+        character.shock = character.shock_held = character.dazed_at = 0
         character.stunned = character.prone = False
 
+    def end_turn(self, play: Play, character: Character) -> None:
+        character.shock = character.shock_held
+        character.shock_held = 0
 
-class _Fleeting(CalledRoll):
+
+class Fleeting(CalledRoll):
+    """Outside a fight, it lapses if it is not made within the minute."""
+
+    def call_once(self, play: Play, character: Character) -> None:
+        if not self._called(character):
+            character.due.append(Due(self.kind, play.now))
+
+    def withdraw(self, character: Character) -> None:
+        character.due = [due for due in character.due if due.kind != self.kind]
+
     def elapse(self, play: Play, character: Character, since: int) -> None:
+        if play.fighting(character):
+            return
         if lapsed := [due for due in self._called(character) if conditions.lapsed(play, due.at)]:
             character.due = [due for due in character.due if due not in lapsed]
             play.notice("remark", character, words=Phrase("time-lapsed", roll=term("roll", self.kind)))
 
 
-class Knockdown(_Fleeting):
+class Knockdown(Fleeting):
     kind = "knockdown"
 
     def make(self, play: Play, character: Character, due: Due) -> None:
@@ -49,8 +64,29 @@ class Knockdown(_Fleeting):
             conditions.knock_out(play, character)
 
 
-class Consciousness(_Fleeting):
+class Stun(Fleeting):
+    kind = "stun"
+
+    def start_turn(self, play: Play, character: Character) -> None:
+        if character.stunned:
+            self.call_once(play, character)
+
+    def make(self, play: Play, character: Character, due: Due) -> None:
+        if character.stunned and play.roll_ht(self.kind, character).succeeded:
+            character.stunned = False
+            play.notice("unstunned", character)
+
+    def settle(self, play: Play, character: Character) -> None:
+        if character.due and not character.stunned:
+            self.withdraw(character)
+
+
+class Consciousness(Fleeting):
     kind = "consciousness"
+
+    def start_turn(self, play: Play, character: Character) -> None:
+        if play.damage.faintness(play, character):
+            self.call_once(play, character)
 
     def make(self, play: Play, character: Character, due: Due) -> None:
         if play.damage.faintness(play, character):

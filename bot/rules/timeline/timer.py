@@ -32,6 +32,12 @@ class Timer:
     def elapse(self, play: Play, character: Character, since: int) -> None:
         """Whatever the time from `since` until now does with no roll."""
 
+    def start_turn(self, play: Play, character: Character) -> None:
+        """Their turn in a fight begins."""
+
+    def end_turn(self, play: Play, character: Character) -> None:
+        """Their turn is over, or has been passed over."""
+
     def settle(self, play: Play, character: Character) -> None:
         """End whatever time or healing has ended."""
 

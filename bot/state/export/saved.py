@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError
 
 from bot.rules import Character, Refusal, Ward
 from bot.rules.model.character import MAX_WOUNDS, Death
+from bot.rules.model.fight import Fight
 from bot.rules.model.tables import TRAITS, TREATMENT
 from bot.rules.model.ward import MAX_WARDS
 from bot.rules.model.world import MAX_CHARACTERS
@@ -78,9 +79,14 @@ def _hangs_together(saved: Saved) -> bool:
         and _distinct([fold(each.name) for each in saved.characters])
         and _distinct([fold(ward.name) for ward in saved.wards])
         and saved.head.clock <= MAX_CLOCK
+        and (saved.head.fight is None or _is_fought(saved.head.fight))
         and saved.head.house_cells.keys() <= TREATMENT.keys()
         and all(_is_playable(each, saved.head.clock) for each in saved.characters)
     )
+
+
+def _is_fought(fight: Fight) -> bool:
+    return _distinct(list(fight.order)) and {*fight.acting, *fight.tested} <= set(fight.order)
 
 
 def _is_playable(character: Character, clock: int) -> bool:

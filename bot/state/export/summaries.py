@@ -4,12 +4,25 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.rules import Character, Play, Wound, standing
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, costs
 from bot.rules.model import body
 from bot.rules.model.traits import spell_trait
 from bot.state.working_copy import WorkingCopy
 
 _DUE_LISTED = 100
+
+
+def _plainly(number: float) -> float:
+    """`6` and not `6.0`, as any program that saves the file again would write it."""
+    return int(number) if number == int(number) else number
+
+
+def _fight_summary(play: Play) -> dict[str, Any] | None:
+    fight = play.campaign.fight
+    if fight is None:
+        return None
+    characters = play.campaign.characters
+    return {"round": fight.round, "order": [characters[key].name for key in fight.order if key in characters]}
 
 
 def _wound_summary(play: Play, character: Character, wound: Wound) -> dict[str, Any]:
@@ -35,6 +48,7 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
     now = standing(play, character)
     return {
         "st": sheet.st,
+        "dx": sheet.dx,
         "iq": sheet.iq,
         "ht": sheet.ht,
         "max_hp": play.edition.max_hp(sheet),
@@ -42,7 +56,14 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
         "max_fp": sheet.max_fp,
         "fp": character.fp,
         "dr": {place: sheet.dr_at(place) for place in body.PLACES},
-        "skills": sheet.skills,
+        "speed": _plainly(sheet.basic_speed),
+        "move": costs.move(play, character),
+        "dodge": costs.dodge(play, character),
+        "shock": -character.shock,
+        "weapons": {name: weapon.damage for name, weapon in sheet.weapons.items()},
+        "hidden": character.hidden,
+        "acting": play.acting(character),
+        "skills": {name: skill.level for name, skill in sheet.other_skills.items()} | dict(sheet.skills.items()),
         "spells": sheet.spells,
         "traits": [str(spell_trait(*trait)) for trait in sheet.traits.items()],
         "conditions": now.conditions,
@@ -72,6 +93,7 @@ def summarise(play: Play, characters: Iterable[Character]) -> dict[str, Any]:
     return {
         "settings": settings | ids,
         "clock": play.campaign.clock,
+        "fight": _fight_summary(play),
         "characters": {each.name: _character_summary(play, each) for each in characters},
         "wards": {
             ward.name: {"patients": ward.patients, "dead": sum(ward.deaths), "convalescence": ward.convalescence}

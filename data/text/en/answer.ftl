@@ -8,6 +8,7 @@ answer-needs-gm = this needs the GM.
 answer-decider-gm = A GM decides.
 answer-decider-patient = For the patient's player or a GM to decide.
 answer-decider-medic = For the medic's player or a GM to decide.
+answer-decider-target = For the target's player or a GM to decide.
 answer-takes-back = This takes back { $action }.
 answer-save-export = Save the attached export first.
 answer-too-damaged = It is too damaged to export.

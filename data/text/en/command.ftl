@@ -38,10 +38,6 @@ command-ward-kind = { $label }: convalescence { $convalescence }, mortality { $m
 
 ## Commands
 
-command-fight = The fight as a whole
-
-command-fight-end = GM, Severity System: drop the wounds of lost parts and lower Maximum Injury
-
 command-wound = Deal one blow: it becomes a wound of its own
 command-wound--target = { -target }
 command-wound--damage = As the books write it: 7 imp, 2d+1 cut, 3d(2) pi+, sw+2 cut
@@ -83,7 +79,7 @@ command-adjust--move-to = Whom the wound should have hit
 command-adjust--strike = The wound never happened
 
 command-bandage = Bandage every bare wound: no roll, and it stops ordinary bleeding
-command-bandage--patient = Who is bandaged
+command-bandage--patient = Who is bandaged: a name, a list, or party
 command-bandage--wound = The Light wound that gets the point back
 
 command-firstaid = Treat a wound, which can help or harm; with several, see the odds first
@@ -300,6 +296,7 @@ command-campaign-setup--recovery-every = Days of rest for each recovery roll
 command-campaign-setup--partial-spells = Small spells can reduce large wounds
 command-campaign-setup--psi-cost = 3e: FP for each point of psionic healing
 command-campaign-setup--sever-at = Severity System: a part is severed at double its bar, or at the bar
+command-campaign-setup--player-hits = A player's hit on an NPC lands at once in a fight, or always asks a GM
 command-campaign-setup--pace = Who may call a rest
 command-campaign-setup--own-dice = Players may enter real dice
 command-campaign-setup--gm-role = A role whose members are GMs
@@ -343,3 +340,29 @@ command-export--name = { -other-campaign }
 
 command-help = How to play, a page to a topic
 command-help--topic = What to read about
+
+command-fight = Turn order, and the rolls and shock that go by turns
+command-fight-start = GM: start a fight, in order of Basic Speed
+command-fight-start--who = Who fights: a list (default: everyone who is alive and not hidden)
+command-fight-next = End the present turn
+command-fight-next--round = GM: pass the rest of the round
+command-fight-join = GM: add someone to the fight
+command-fight-join--who = A name, a list or a mob
+command-fight-leave = GM: take someone out of the fight
+command-fight-leave--who = A name, a list or a mob
+command-fight-show = The order, and whose turn it is
+command-fight-end = GM: end the fight, and see who needs help
+
+command-hit = Deal a blow that has hit, with a weapon off the sheet
+command-hit--target = { -target }
+command-hit--weapon = Which weapon (default: the last one used)
+command-hit--damage = Damage to deal instead of a weapon's: sw+1 cut, 2d pi
+command-hit--attacker = Who strikes (default: your character; for a GM, whoever's turn it is)
+command-hit--location = Where: a place, or random (default: torso)
+command-hit--dice = { -dice }
+
+command-check = Roll against anything on the sheet, less what the wounds cost
+command-check--against = An attribute, a skill, a weapon, Dodge or a number
+command-check--character = { -own-character }
+command-check--modifier = { -modifier }
+command-check--dice = { -dice }

@@ -108,3 +108,13 @@ headline-fever =
 headline-adjusted = adjusted
 headline-holds-on = holds on
 headline-shaken = shaken
+
+## Fights
+
+headline-topic-turn = Fight
+headline-topic-muster = Fight
+headline-topic-stand = Fight
+headline-topic-check = Check
+headline-news-turn = Round { $amount }: { $text }
+headline-news-unstunned = no longer stunned
+headline-news-stood = back on their feet

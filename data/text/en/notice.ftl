@@ -117,3 +117,11 @@ notice-seen-dying = ⚠️ **Dying.**
 notice-seen-bandaged = 🩹 Bandaged.
 notice-seen-in-care = 🩺 Under a doctor's care.
 notice-seen-overworked = ⚠️ **Over capacity:** the doctor takes the worst wounds first.
+
+## Fights
+
+notice-joined = Joins the fight, and acts when their place next comes.
+notice-left = Leaves the fight.
+notice-stood = Stands up.
+notice-did-nothing = Does nothing, and so need not roll to stay conscious.
+notice-unstunned = **No longer stunned.**

@@ -19,5 +19,4 @@ system-still-wounded = damage cannot change while anyone is wounded, and these a
 system-no-soft-ground = This edition's falls take no account of soft ground. Leave soft out, or give the damage.
 system-no-hit-points = { $name } would have no hit points. Give them an hp of 1 or more.
 system-no-momentum = yards and quality belong to the Severity System, and this campaign uses hit points. Leave them out, and put any bonus in the damage, such as 2d+1 cut.
-system-no-fights = Ending a fight belongs to the Severity System, and this campaign uses hit points. /time minutes:1 lets shock and stun wear off.
 system-no-maximum-injury = { $name } would have a Maximum Injury of 0, since it is 2 × ST × HT. The Severity System needs st and ht of 1 or more.

@@ -1,0 +1,99 @@
+"""The cards of a fight: the turn, the order, the menus of a blow, and the aftermath."""
+
+from bot.cards.card import BLOOD, Card
+from bot.cards.glances import glance, lost
+from bot.cards.standing import standing_text
+from bot.cards.text import clip, dotted, duration, escape, lined, place, told
+from bot.text import Phrase, keyed, listed, say, term
+from bot.views.aftermath import Aftermath, Casualty
+from bot.views.aiming import Aiming
+from bot.views.fight import Actor, Turn
+from bot.views.glances import Sighting
+from bot.views.offers import Offer
+
+_FIELD = 1000
+_NAMES = 3
+
+
+def fitted(lines: list[str]) -> str:
+    """As many of the lines as a field has room for."""
+    kept: list[str] = []
+    for line in lines:
+        if kept and sum(len(each) + 1 for each in kept) + len(line) > _FIELD - 30:
+            return lined([*kept, say("fight-and-more", more=len(lines) - len(kept))])
+        kept.append(clip(line, _FIELD - 30))
+    return lined(kept)
+
+
+def _few(names: list[str]) -> Phrase:
+    names = [clip(name, 40) for name in names]
+    if len(names) <= _NAMES:
+        return listed(names)
+    return Phrase("headline-and-more", name=tuple(names[:_NAMES]), more=len(names) - _NAMES)
+
+
+def _costs(actor: Actor) -> str:
+    costs = [say("fight-move", move=actor.move), say("fight-dodge", dodge=actor.dodge)]
+    if actor.shock:
+        costs.insert(0, say("fight-shock-now", shock=actor.shock))
+    if actor.crippled:
+        costs.append(say("fight-crippled", places=listed(map(place, actor.crippled))))
+    lines = [standing_text(actor.standing), dotted([*costs, *lost(actor.lost)])]
+    if "stunned" in actor.standing.conditions:
+        lines.append(say("fight-stunned-now"))
+    return clip(lined(lines), _FIELD)
+
+
+def up_next(turn: Turn) -> str:
+    return say("fight-next", names=_few(turn.next)) if turn.next else ""
+
+
+def show_turn(card: Card, turn: Turn) -> None:
+    card.fields += [(escape(each.name), _costs(each)) for each in turn.acting if isinstance(each, Actor)]
+    if npcs := [glance(each) for each in turn.acting if isinstance(each, Sighting)]:
+        card.fields.append((say("fight-acting"), fitted(npcs)))
+    card.footer = dotted([card.footer, up_next(turn)])
+
+
+def title(turn: Turn) -> str:
+    first, *others = [each.name for each in turn.acting] or [""]
+    whose = Phrase("fight-whose-turn", acting=len(turn.acting), name=first, others=len(others))
+    return say("headline-news-turn", amount=turn.round, text=told(whose))
+
+
+def order(turn: Turn) -> list[str]:
+    return [f"{'▶️' if acting else '▫️'} {glance(each)}" for each, acting in turn.order]
+
+
+def fight(turn: Turn, offers: list[Offer], page: int = 0) -> Card:
+    card = Card(title(turn), colour=BLOOD, topic=say("headline-topic-turn"))
+    card.fields = [(escape(each.name), _costs(each)) for each in turn.acting if isinstance(each, Actor)]
+    card.footer = up_next(turn)
+    card.offer(offers)
+    card.show_page(order(turn) or [say("fight-empty")], page, "order")
+    return card
+
+
+def aiming(view: Aiming) -> Card:
+    text = say("fight-aiming", weapon=escape(view.weapon), damage=escape(view.damage), target=escape(view.target))
+    card = Card(say("fight-aiming-title", name=escape(view.attacker)), text, BLOOD, private=True)
+    card.offer([view.strike])
+    card.offer_menus(view.menus)
+    return card
+
+
+def casualty(view: Casualty) -> str:
+    if view.next is None:
+        return glance(view.glance)
+    kind, seconds = view.next
+    return lined([glance(view.glance), say(keyed("fight-coming", kind), time=duration(seconds))])
+
+
+def show_aftermath(card: Card, view: Aftermath) -> None:
+    lines = [casualty(each) for each in view.casualties] or [say("fight-unhurt")]
+    card.fields.append((say("fight-casualties"), fitted(lines)))
+    if view.foes:
+        foes = [
+            say("fight-fallen", names=told(_few(names)), state=term("state", word)) for word, names in view.foes.items()
+        ]
+        card.fields.append((say("fight-foes"), fitted(foes)))

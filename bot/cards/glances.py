@@ -1,0 +1,29 @@
+"""A character in a line or two."""
+
+from bot.cards.standing import owing, states, total, total_gauge
+from bot.cards.text import dotted, escape, place
+from bot.text import keyed, listed, say, term
+from bot.views.glances import Glance, Sighting
+
+
+def lost(parts: list[str]) -> list[str]:
+    return [say("fight-lost", places=listed(map(place, parts)))] if parts else []
+
+
+def glance(view: Glance | Sighting) -> str:
+    name = f"**{escape(view.name)}**"
+    if isinstance(view, Sighting):
+        seen = [say(term("condition", each)) for each in view.conditions]
+        return dotted([name, say(term("state", view.word)), *seen, *lost(view.lost)])
+    standing = view.standing
+    if "dead" in standing.conditions:
+        return f"{name} · {say('party-dead')}"
+    flags = [say("party-wounds", count=view.wounds)] if view.wounds else []
+    flags += [
+        *states(standing),
+        *(say(keyed("party-flag", flag)) for flag in view.flags),
+        *lost(view.lost),
+        *owing(standing),
+    ]
+    line = f"{name} {total_gauge(standing, 6)} {total(standing)}"
+    return f"{line}\n↳ {dotted(flags)}" if flags else line

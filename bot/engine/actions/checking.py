@@ -1,0 +1,66 @@
+"""A roll against anything on a sheet, with what the wounds cost."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from bot.engine import access
+from bot.engine.actions import weapons
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Character, Play, Refusal
+from bot.rules.injury import costs
+from bot.rules.injury.costs import Feat
+from bot.rules.model.events import TYPED, Modifier, typed_level
+from bot.rules.model.refusal import nearest
+from bot.rules.model.sheet import MAX_LEVEL, Attribute, Skill
+from bot.rules.treatment.healers import skill_level
+from bot.state.names import fold
+from bot.text import Phrase, quoted, say, term, verbatim
+
+
+def feats(play: Play, character: Character) -> dict[str, Feat | None]:
+    """All that they can roll against, by name. A weapon with no level, and no skill of its name, has None."""
+    sheet = character.sheet
+    found: dict[str, Feat | None] = {}
+    for attribute in get_args(Attribute):
+        name = term("score", attribute)
+        found[say(name)] = Feat(Modifier(verbatim(name), getattr(sheet, attribute)), attribute)
+    found[say(term("score", "dodge"))] = Feat(Modifier(term("score", "dodge"), sheet.basic_dodge), "dodge")
+    for title, training in sheet.other_skills.items():
+        found.setdefault(title, Feat(Modifier(verbatim(title), training.level), training.attribute))
+    for skill in get_args(Skill):
+        found[say(term("skill", skill))] = Feat(skill_level(play, sheet, skill), "iq")
+    for title, weapon in sheet.weapons.items():
+        if weapon.level is not None:
+            found.setdefault(title, Feat(Modifier(verbatim(title), weapon.level), "dx"))
+        else:
+            found.setdefault(title, None)
+    return found
+
+
+@dataclass(kw_only=True)
+class MakeCheck(Action):
+    verb = "check"
+
+    against: str
+    character: str | None = None
+    modifier: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        character = access.controlled(ctx, self.character, "gm-control-roll")
+        costs.check(ctx.play, character, self._feat(ctx.play, character), Modifier(TYPED, self.modifier or 0))
+
+    def _feat(self, play: Play, character: Character) -> Feat:
+        typed = fold(self.against)
+        if typed.isdecimal():
+            if int(typed) > MAX_LEVEL:
+                raise Refusal("fight-level-too-high", most=MAX_LEVEL)
+            return Feat(Modifier(typed_level(Phrase("fight-level")), int(typed)), "dx")
+        known = feats(play, character)
+        name = weapons.match(self.against, known)
+        if name is None:
+            hint = nearest(self.against, known, Phrase("fight-feats"))
+            raise Refusal("fight-no-such-feat", name=character.name, typed=quoted(self.against), hint=hint)
+        if (feat := known[name]) is None:
+            raise Refusal("fight-no-level", name=character.name, weapon=name)
+        return feat

@@ -1,0 +1,102 @@
+"""Starting a fight, moving it on, and ending it."""
+
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.actions.timekeeping import note_the_gm
+from bot.engine.context import Context
+from bot.rules import Character, Refusal
+from bot.rules.timeline import turns
+from bot.text import listed
+
+
+def _living(ctx: Context, typed: str) -> list[Character]:
+    """The dead of a group are passed over, and the card says so."""
+    named = access.several(ctx, typed)
+    living = [each for each in named if not each.dead]
+    if living and (dead := [each for each in named if each.dead]):
+        ctx.play.notice("passed over", words=listed(each.name for each in dead))
+    return living or named
+
+
+@dataclass(kw_only=True)
+class StartFight(Action):
+    verb = "turn"
+
+    who: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "fight-gm-start")
+        if self.who is None:
+            fighters = [each for each in ctx.copy.everyone() if not each.dead and not each.hidden]
+        else:
+            fighters = _living(ctx, self.who)
+        note_the_gm(ctx)
+        turns.start(ctx.play, fighters)
+
+
+@dataclass(kw_only=True)
+class NextTurn(Action):
+    verb = "turn"
+
+    round: bool = False
+
+    def run(self, ctx: Context) -> None:
+        acting = [ctx.roster[key] for key in turns.running(ctx.play).acting if key in ctx.roster]
+        if self.round:
+            access.must_be_gm(ctx, "fight-gm-round")
+        if not ctx.gm and all(each.player != ctx.caller.user for each in acting):
+            raise Refusal("fight-not-your-turn")
+        turns.next_turn(ctx.play, whole_round=self.round)
+
+
+@dataclass(kw_only=True)
+class JoinFight(Action):
+    verb = "muster"
+
+    who: str
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "fight-gm-muster")
+        turns.join(ctx.play, _living(ctx, self.who))
+
+
+@dataclass(kw_only=True)
+class LeaveFight(Action):
+    verb = "muster"
+
+    who: str
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "fight-gm-muster")
+        turns.leave(ctx.play, access.several(ctx, self.who))
+
+
+@dataclass(kw_only=True)
+class StandUp(Action):
+    verb = "stand"
+
+    character: str
+
+    def run(self, ctx: Context) -> None:
+        turns.stand_up(ctx.play, access.controlled(ctx, self.character, "fight-control"))
+
+
+@dataclass(kw_only=True)
+class DoNothing(Action):
+    verb = "turn"
+
+    character: str
+
+    def run(self, ctx: Context) -> None:
+        turns.do_nothing(ctx.play, access.controlled(ctx, self.character, "fight-control"))
+
+
+@dataclass(kw_only=True)
+class EndFight(Action):
+    verb = "fight"
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "gm-end-fight")
+        turns.end(ctx.play, ctx.copy.everyone())

@@ -1,0 +1,86 @@
+"""Who needs what, now that the fight is over."""
+
+from dataclasses import dataclass
+
+from bot.engine.actions.treating import WHOLE_PARTY
+from bot.engine.context import Context
+from bot.rules import Character
+from bot.rules.model.character import MINUTE
+from bot.rules.timeline import due
+from bot.rules.treatment import firstaid
+from bot.text import Phrase
+from bot.views import glances, steps
+from bot.views.glances import Glance, Sighting
+from bot.views.offers import Offer, offer
+from bot.views.screen import PLAYERS
+
+_BUTTONS = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Casualty:
+    glance: Glance | Sighting
+    next: tuple[str, int] | None  # what next falls due, and in how many seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    casualties: list[Casualty]  # the most urgent first
+    foes: dict[str, list[str]]  # names of the fallen, by the word for their state
+    offers: list[Offer]
+
+
+def urgency(ctx: Context, character: Character) -> tuple[bool, ...]:
+    """Lower is more urgent."""
+    owed = due.owed(ctx.play, character)
+    troubles = (
+        character.dying or "death" in owed,
+        any(loss.bleeding for loss in character.losses),
+        bool(due.dangers(ctx.play, character)),
+        character.unconscious,
+        bool(owed),
+    )
+    return character.dead, *(not trouble for trouble in troubles)
+
+
+def casualty(ctx: Context, character: Character) -> Casualty:
+    coming = [(kind, at - ctx.play.now) for kind, at in due.upcoming(ctx.play, character).items() if at > ctx.play.now]
+    return Casualty(glances.glance(ctx, character, PLAYERS), coming[0] if coming else None)
+
+
+def _minutes(ctx: Context, hurt: list[Character]) -> int:
+    """What first aid on everyone would take one medic. Simple first aid is one treatment for each patient."""
+    takes = [[procedure.minutes for _, procedure in firstaid.plans(ctx.play, each)] for each in hurt]
+    if ctx.campaign.settings.first_aid == "simple":
+        return sum(max(each, default=0) for each in takes)
+    return sum(map(sum, takes))
+
+
+def _offers(ctx: Context, hurt: list[Character], dead_foes: int) -> list[Offer]:
+    offers = []
+    for character in hurt:
+        standing = due.standing(ctx.play, character)
+        offers += steps.rolls(ctx, character, standing, resting=False, named=True) if standing.due else []
+        offers += steps.stabilizing(ctx, character)
+    if any(map(firstaid.can_bandage, hurt)):
+        offers.append(offer(ctx, Phrase("fight-offer-bandage-party"), "bandage", WHOLE_PARTY, style="success"))
+    offers += [each for character in hurt for each in steps.first_aid(ctx, character, named=True)]
+    offers = offers[:_BUTTONS]
+    minutes = max(1, _minutes(ctx, hurt))
+    offers.append(offer(ctx, Phrase("fight-offer-minutes", minutes=minutes), "wait", minutes * MINUTE))
+    if dead_foes:
+        offers.append(offer(ctx, Phrase("fight-offer-clear", count=dead_foes), "clear"))
+    return offers
+
+
+def aftermath(ctx: Context) -> Aftermath:
+    hurt = [each for each in ctx.copy.party() if each.wounds or each.dead or each.unconscious or each.bleeding]
+    hurt.sort(key=lambda each: (urgency(ctx, each), ctx.play.damage.standing(ctx.play, each).left))
+    foes: dict[str, list[str]] = {"dying": [], "unconscious": [], "dead": []}
+    for npc in ctx.copy.everyone():
+        word = ctx.play.damage.standing(ctx.play, npc).word
+        if npc.npc and not npc.hidden and word in foes:
+            foes[word].append(npc.name)
+    living = [each for each in hurt if not each.dead]
+    fallen = {word: names for word, names in foes.items() if names}
+    return Aftermath([casualty(ctx, each) for each in hurt], fallen, _offers(ctx, living, len(foes["dead"])))

@@ -1,0 +1,141 @@
+"""A fight as the table may know it: the order, the turn, and what can be done on it."""
+
+from dataclasses import dataclass
+
+from bot.engine.actions import weapons
+from bot.engine.context import Context
+from bot.rules import Character
+from bot.rules.injury import conditions, costs
+from bot.rules.model import body
+from bot.rules.model.events import Standing
+from bot.rules.timeline import due, turns
+from bot.text import Phrase, term
+from bot.views import glances, steps
+from bot.views.glances import Glance, Sighting
+from bot.views.offers import Offer, offer, short
+from bot.views.screen import PLAYERS
+
+_NPC_BUTTONS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """A player's character on their turn, and what their wounds cost them."""
+
+    name: str
+    player: int | None
+    standing: Standing
+    shock: int
+    move: int
+    dodge: int
+    crippled: list[str]
+    lost: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    round: int
+    acting: list[Actor | Sighting]
+    next: list[str]
+    order: list[tuple[Glance | Sighting, bool]]  # each with whether it is their turn; empty unless asked for
+
+
+def fighters(ctx: Context, keys: tuple[str, ...]) -> list[Character]:
+    return [ctx.roster[key] for key in keys if key in ctx.roster]
+
+
+def _actor(ctx: Context, character: Character) -> Actor | Sighting:
+    play = ctx.play
+    if not PLAYERS.knows(character):
+        return glances.sighting(ctx, character)
+    return Actor(
+        character.name,
+        character.player,
+        due.standing(play, character),
+        character.shock,
+        costs.move(play, character),
+        costs.dodge(play, character),
+        conditions.crippled(play, character),
+        character.severed,
+    )
+
+
+def turn(ctx: Context, *, with_order: bool = False) -> Turn:
+    fight = turns.running(ctx.play)
+    listed = fighters(ctx, fight.order) if with_order else []
+    return Turn(
+        fight.round,
+        [_actor(ctx, each) for each in fighters(ctx, fight.acting)],
+        [each.name for each in fighters(ctx, turns.up_next(ctx.play))],
+        [(glances.glance(ctx, each, PLAYERS), each.id in fight.acting) for each in listed],
+    )
+
+
+def _is_free(character: Character) -> bool:
+    return turns.can_act(character) and not character.stunned
+
+
+def _again(ctx: Context, attacker: Character) -> list[Offer]:
+    """Their last blow, if it can still be dealt."""
+    aim = attacker.last_blow
+    target = ctx.roster.get(aim.target) if aim else None
+    if not aim or not target or not ctx.play.fighting(target) or not turns.can_act(target):
+        return []
+    place = aim.place or body.TORSO
+    if aim.weapon not in attacker.sheet.weapons or target.has_lost(place):
+        return []
+    label = Phrase(
+        "fight-offer-again" if PLAYERS.knows(attacker) else "fight-offer-npc-again",
+        name=short(attacker.name, 16),
+        weapon=short(aim.weapon, 20),
+        target=short(target.name, 16),
+        place=term("place", place),
+    )
+    return [
+        offer(ctx, label, "strike", attacker.id, weapons.tag(aim.weapon), target.id, weapons.tag(place), style="danger")
+    ]
+
+
+def _for_a_player(ctx: Context, character: Character) -> list[Offer]:
+    standing = due.standing(ctx.play, character)
+    offers = steps.rolls(ctx, character, standing, resting=False) if standing.due else []
+    if any(kind == "consciousness" for kind, _ in standing.due):
+        offers.append(offer(ctx, Phrase("fight-offer-nothing"), "idle", character.id))
+    if _is_free(character) and weapons.usable(character):
+        offers.append(offer(ctx, Phrase("fight-offer-hit"), "arm", character.id, style="danger"))
+        offers += _again(ctx, character)
+    if _is_free(character) and character.prone:
+        offers.append(offer(ctx, Phrase("fight-offer-stand"), "stand", character.id))
+    return [*offers, offer(ctx, Phrase("fight-offer-end-turn"), "next", style="success")]
+
+
+def _for_the_gm(ctx: Context, npcs: list[Character]) -> list[Offer]:
+    free = [each for each in npcs if _is_free(each)]
+    offers = []
+    if any(map(weapons.usable, free)):
+        offers.append(offer(ctx, Phrase("fight-offer-npc-hit"), "arm", None, style="danger"))
+    offers += [each for npc in free[: 4 * _NPC_BUTTONS] for each in _again(ctx, npc)][:_NPC_BUTTONS]
+    for npc in [each for each in free if each.prone][:_NPC_BUTTONS]:
+        offers.append(offer(ctx, Phrase("fight-offer-npc-stand", name=short(npc.name)), "stand", npc.id))
+    return [*offers, offer(ctx, Phrase("fight-offer-next"), "next", style="success")]
+
+
+def _is_won(ctx: Context) -> bool:
+    """Whether one side has nobody left standing."""
+    everyone = fighters(ctx, turns.running(ctx.play).order)
+    return len({each.npc for each in everyone if turns.can_act(each)}) < max(1, len({each.npc for each in everyone}))
+
+
+def offers(ctx: Context) -> list[Offer]:
+    """What can be done on the present turn."""
+    acting = fighters(ctx, turns.running(ctx.play).acting)
+    found = _for_a_player(ctx, acting[0]) if acting and not acting[0].npc else _for_the_gm(ctx, acting)
+    if _is_won(ctx):
+        found.append(offer(ctx, Phrase("offer-peace"), "peace"))
+    return found
+
+
+def others_rolls(ctx: Context) -> list[Offer]:
+    """The buttons of the players whose turn it is not, and who owe a roll."""
+    waiting = [each for each in ctx.copy.party() if not ctx.play.acting(each) and due.owed(ctx.play, each)]
+    return [step for each in waiting[:10] for step in steps.rolls(ctx, each, due.standing(ctx.play, each), False, True)]

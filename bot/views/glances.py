@@ -1,0 +1,49 @@
+"""A character in a line."""
+
+from dataclasses import dataclass
+
+from bot.engine.context import Context
+from bot.rules import Character
+from bot.rules.model.events import Standing
+from bot.rules.timeline import due
+from bot.views.screen import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """An NPC, as anyone at the table could see them."""
+
+    name: str
+    word: str
+    conditions: tuple[str, ...]
+    lost: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    name: str
+    standing: Standing
+    wounds: int
+    flags: tuple[str, ...]  # of bleeding, fluid, gangrene, infected and awaits
+    lost: list[str]
+
+
+def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...]:
+    dangers = due.dangers(ctx.play, character)
+    infections = {viewer.infection(ctx.play, character, wound) for wound in character.wounds}
+    flags = [kind for kind in dangers if kind in ("bleeding", "fluid")][:1]
+    flags += [state for state in ("gangrene", "infected") if state in infections][:1]
+    return (*flags, "awaits") if character.awaiting else tuple(flags)
+
+
+def sighting(ctx: Context, npc: Character) -> Sighting:
+    standing = ctx.play.damage.standing(ctx.play, npc)
+    seen = tuple(each for each in standing.conditions if each in ("stunned", "prone") and not npc.unconscious)
+    return Sighting(npc.name, standing.word, seen, npc.severed)
+
+
+def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sighting:
+    if not viewer.knows(character):
+        return sighting(ctx, character)
+    standing = due.standing(ctx.play, character)
+    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer), character.severed)

@@ -1,0 +1,73 @@
+"""/fight, /hit and /check."""
+
+import discord
+from discord import app_commands
+
+from bot.engine.actions.checking import MakeCheck
+from bot.engine.actions.fighting import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
+from bot.engine.actions.hitting import Hit
+from bot.gateway import pages
+from bot.gateway.describing import command_group
+from cogs import complete
+from cogs.options import Name, Names, Shift, Short, Topic, Totals
+
+
+class FightCog(Topic):
+    fight = command_group("fight")
+
+    @fight.command()
+    @app_commands.autocomplete(who=complete.group)
+    async def start(self, interaction: discord.Interaction, who: Names | None = None) -> None:
+        await self.dispatcher.act(interaction, StartFight(who=who))
+
+    @fight.command()
+    async def next(self, interaction: discord.Interaction, round: bool = False) -> None:
+        await self.dispatcher.act(interaction, NextTurn(round=round))
+
+    @fight.command()
+    @app_commands.autocomplete(who=complete.group)
+    async def join(self, interaction: discord.Interaction, who: Names) -> None:
+        await self.dispatcher.act(interaction, JoinFight(who=who))
+
+    @fight.command()
+    @app_commands.autocomplete(who=complete.group)
+    async def leave(self, interaction: discord.Interaction, who: Names) -> None:
+        await self.dispatcher.act(interaction, LeaveFight(who=who))
+
+    @fight.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self.dispatcher.show(interaction, pages.fight, likely_private=False)
+
+    @fight.command()
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self.dispatcher.act(interaction, EndFight())
+
+    @app_commands.command()
+    @app_commands.autocomplete(
+        target=complete.group, weapon=complete.weapon, attacker=complete.character, location=complete.location
+    )
+    async def hit(
+        self,
+        interaction: discord.Interaction,
+        target: Names,
+        weapon: Short | None = None,
+        damage: Short | None = None,
+        attacker: Name | None = None,
+        location: Short | None = None,
+        dice: Totals | None = None,
+    ) -> None:
+        action = Hit(target=target, weapon=weapon, damage=damage, attacker=attacker, location=location, dice=dice)
+        await self.dispatcher.act(interaction, action)
+
+    @app_commands.command()
+    @app_commands.autocomplete(against=complete.feat, character=complete.character)
+    async def check(
+        self,
+        interaction: discord.Interaction,
+        against: Short,
+        character: Name | None = None,
+        modifier: Shift | None = None,
+        dice: Totals | None = None,
+    ) -> None:
+        action = MakeCheck(against=against, character=character, modifier=modifier, dice=dice)
+        await self.dispatcher.act(interaction, action)
