@@ -22,7 +22,7 @@ def name(story: Story, key: str | None) -> str:
 
 
 def unit_of(story: Story, key: str) -> Phrase:
-    return unit(story.units[key])
+    return unit(story.units.get(key, "hp"))
 
 
 def _dice(roll: Check | Throw | Roll) -> str:

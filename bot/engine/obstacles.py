@@ -29,7 +29,8 @@ _TIMELESS_VERBS = (*_SHEET_VERBS, "setup", "table", "ward")
 _PARTS = {"clock": Phrase("undo-the-clock"), "wards": Phrase("undo-the-wards"), "house_cells": Phrase("undo-the-table")}
 _COMMANDS = {
     "announce": "infection announce", "overrule": "infection overrule", "import": "character import",
-    "setup": "campaign setup", "table": "campaign table",
+    "setup": "campaign setup", "table": "campaign table", "turn": "fight next", "muster": "fight join",
+    "stand": "fight",
 }  # fmt: skip
 
 

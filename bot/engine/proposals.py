@@ -4,18 +4,17 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import TypeAdapter
 
 from bot.engine.actions.base import Action
 from bot.engine.context import Caller, Context
 from bot.engine.questions import Question, Role, Terms
 from bot.rules import Refusal
 from bot.rules.model.character import DAY
+from bot.state.schema import Schema
 
-_RELEASED_ROLES = {"the patient's player": "patient", "the medic's player": "medic"}  # as release 1.0.0 stored them
-_StoredRole = Annotated[Role, BeforeValidator(lambda role: _RELEASED_ROLES.get(role, role))]
 _schema: Callable[[type[Action]], TypeAdapter[Action]] = cache(TypeAdapter)
 
 
@@ -26,7 +25,7 @@ class Proposal:
     caller: Caller
     decider: int | None
     at: int
-    role: _StoredRole = "patient"
+    role: Role = "patient"
     agreed: dict[str, Terms | None] = field(default_factory=lambda: {"": None})  # what a yes makes it
     alternative: dict[str, Any] | None = None
 
@@ -55,7 +54,7 @@ class Proposal:
         return _schema(self.kind).validate_python(fields)
 
 
-PROPOSAL_SCHEMA = TypeAdapter(Proposal)
+PROPOSAL_SCHEMA = Schema("question", Proposal)
 
 
 def propose(ctx: Context, action: Action, question: Question) -> str:
@@ -69,4 +68,4 @@ def propose(ctx: Context, action: Action, question: Question) -> str:
         ctx.questions.agreed | {question.topic: question.terms},
         question.alternative.fields if question.alternative else None,
     )
-    return PROPOSAL_SCHEMA.dump_json(proposal).decode()
+    return PROPOSAL_SCHEMA.write(proposal)

@@ -28,6 +28,7 @@ from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, 
 from bot.rules import Refusal
 from bot.state.cache import Cache, Server
 from bot.state.journal import Record
+from bot.state.schema import TooNew
 from bot.store import Commit, Entry, EntryKind, Store, StoreUnavailable
 
 PROPOSAL_DAYS = 7
@@ -166,6 +167,8 @@ class Engine:
 def _is_open(proposal: str) -> bool:
     try:
         return not PROPOSAL_SCHEMA.validate_json(proposal).older_than(PROPOSAL_DAYS)
+    except TooNew:
+        return True
     except ValidationError:
         return False
 

@@ -79,7 +79,7 @@ def aftermath(ctx: Context) -> Aftermath:
     foes: dict[str, list[str]] = {"dying": [], "unconscious": [], "dead": []}
     for npc in ctx.copy.everyone():
         word = ctx.play.damage.standing(ctx.play, npc).word
-        if npc.npc and not npc.hidden and word in foes:
+        if npc.npc and PLAYERS.sees(npc) and word in foes:
             foes[word].append(npc.name)
     living = [each for each in hurt if not each.dead]
     fallen = {word: names for word, names in foes.items() if names}

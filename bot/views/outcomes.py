@@ -237,7 +237,9 @@ def report(result: Done, owner: int | None) -> Report:
         offers.append(Offer(Phrase("offer-numbers"), "numbers", (key,)))
     if record.verb not in ("undo", "privacy") and not _told(record, "campaign deleted"):
         offers.append(Offer(Phrase("offer-undo"), "undo", (key,)))
-    view = Report(story, key, offers, _summons(result, standings, owner), private=record.verb == "privacy")
+    view = Report(
+        story, key, offers, _summons(result, standings, owner), private=record.verb == "privacy" or story.hidden
+    )
     view.aftermath = over
     if ctx.campaign.fight and _told(record, "turn"):
         view.turn = fight.turn(ctx)

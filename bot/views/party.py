@@ -45,7 +45,7 @@ class Infections:
 
 def party(ctx: Context) -> Party:
     viewer = screen.caller(ctx)
-    everyone = ctx.copy.everyone()
+    everyone = list(filter(viewer.sees, ctx.copy.everyone()))
     waiting = [(each.name, wound.number) for each in everyone for wound in each.awaiting if viewer.gm]
     pin = campaign.tracker(ctx)
     troubled = pin if viewer.gm and pin and pin.trouble else None
@@ -64,12 +64,14 @@ def tracker(ctx: Context) -> Party:
     """In a fight, its order and then the players' characters who are not in it."""
     turn = fight.turn(ctx, with_order=True) if ctx.campaign.fight else None
     everyone = [each for each in ctx.copy.party() if not ctx.play.fighting(each)] if turn else ctx.copy.everyone()
-    members = [glance(ctx, each, PLAYERS) for each in everyone]
+    members = [glance(ctx, each, PLAYERS) for each in everyone if PLAYERS.sees(each)]
     return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False, turn=turn)
 
 
 def members(ctx: Context) -> list[Member]:
-    return [Member(each.name, each.player, each.chosen) for each in ctx.copy.everyone()]
+    return [
+        Member(each.name, each.player, each.chosen) for each in ctx.copy.everyone() if screen.caller(ctx).sees(each)
+    ]
 
 
 def infections(ctx: Context) -> Infections:

@@ -16,6 +16,7 @@ _PLAIN_TO_SEE = {
     "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
     "relocated", "may lift", "added", "removed",
+    "joined", "left", "stood", "unstunned",
 }  # fmt: skip
 _SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",
@@ -162,6 +163,8 @@ class _Telling:
     def _from_outside(self, event: Event) -> Iterator[Seen]:
         if isinstance(event, Standing):
             yield Bearing(who=event.who, word=event.word)
+        elif isinstance(event, Throw) and event.open:
+            yield event
         elif isinstance(event, WoundChange) and self._is_a_hit(event):
             yield Glimpse(who=event.who, wound=event.wound, place=event.place)
 

@@ -11,7 +11,7 @@ from simcord.backend.serializers import message_payload
 
 _OPTION = re.compile(r" (\w+):(.*?)(?= \w+:|$)")
 _PUBLIC_THREAD = discord.ChannelType.public_thread
-_READ = {Kind.integer: int, Kind.boolean: {"true": True, "false": False}.__getitem__}
+_READ = {Kind.integer: int, Kind.number: float, Kind.boolean: {"true": True, "false": False}.__getitem__}
 
 
 class Card:
@@ -20,7 +20,9 @@ class Card:
     def __init__(self, env, message, requests=()):
         self.message, self.private = message, message.flags.ephemeral
         stored = env.backend.get_message(getattr(message, "channel_id", None) or message.channel.id, message.id)
-        self.buttons = {each["custom_id"]: each["label"] for row in stored.components for each in row["components"]}
+        parts = [each for row in stored.components for each in row["components"]]
+        self.buttons = {each["custom_id"]: each["label"] for each in parts if "options" not in each}
+        self.menus = {each["custom_id"]: each["options"] for each in parts if "options" in each}
         self.files = [env.backend.cdn.get(each.url) for each in message.attachments]
         (embed,) = message.embeds
         self.title, self.colour, self.followups = embed.title or "", embed.colour, []
@@ -28,6 +30,7 @@ class Card:
         parts += [text for field in embed.fields for text in (field.name, field.value)]
         self.markdown = "\n".join(filter(None, parts))
         plain = [embed.footer.text, *self.buttons.values()]
+        plain += [each["label"] for menu in self.menus.values() for each in menu]
         plain += [text for each in message.attachments for text in (each.filename, each.description)]
         self.text = "\n".join(filter(None, [re.sub(r"\\(.)", r"\1", self.markdown), *plain]))
         allowed = [each for request in requests if (each := _allowed_mentions(request))]
@@ -113,6 +116,15 @@ class Person:
 
     async def presses(self, card, verb, label=""):
         return await self.clicks(card, card.button(verb, label))
+
+    async def picks(self, card, label):
+        """The one option, of any of the card's menus, whose label begins so."""
+        options = [
+            (id, each["value"]) for id, menu in card.menus.items() for each in menu if each["label"].startswith(label)
+        ]
+        assert len(options) == 1, f"{len(options)} options are {label} on {card.menus}"
+        self.server.effort["pressed"] += 1
+        return await self._answer(self.actor.select(card.message, [options[0][1]], custom_id=options[0][0]))
 
     def holds(self, card, custom_id):
         """A press that is still on its way while the message changes. SimCord's own `click` cannot be late."""

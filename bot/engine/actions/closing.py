@@ -54,4 +54,4 @@ def _catch_up(ctx: Context, verb: str) -> None:
 
 
 def _member(ctx: Context, character: Character) -> Member:
-    return Member(character.name, character.npc, ctx.play.damage.unit)
+    return Member(character.name, character.npc, ctx.play.damage.unit, character.hidden)

@@ -184,7 +184,7 @@ def state_in_a_word(character: Character, left: float) -> str:
         return "dying"
     if character.unconscious:
         return "unconscious"
-    if not character.wounds:
+    if not character.wounds and not character.losses:
         return "unhurt"
     if left > 2 / 3:
         return "lightly hurt"
@@ -192,4 +192,4 @@ def state_in_a_word(character: Character, left: float) -> str:
         return "hurt"
     if left > 0:
         return "badly hurt"
-    return "barely standing"
+    return "barely conscious" if character.prone else "barely standing"

@@ -67,5 +67,6 @@ gm-answer =
     { $role ->
         [patient] Only the patient's player or a GM can answer that.
         [medic] Only the medic's player or a GM can answer that.
+        [target] Only the target's player or a GM can answer that.
        *[gm] Only a GM can answer that.
     }
