@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from bot.engine.actions.sheet_figures import figures
 from bot.engine.context import Context
 from bot.rules import Character, Play
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, costs
 from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
 from bot.rules.treatment import care
-from bot.text import Phrase
+from bot.text import Phrase, term
 from bot.views import screen, steps, wounds
 from bot.views.offers import Offer
 from bot.views.wounds import WoundView
@@ -98,6 +98,17 @@ def _doctor(play: Play, patient: Character) -> Doctor | None:
     return Doctor(doctor.name if doctor else None, care.interval(play), len(patient.wounds) - len(attending.wounds))
 
 
+def _slowed(play: Play, character: Character) -> dict[Phrase, Phrase]:
+    """Move and Dodge, where they are not what the sheet gives."""
+    now = {"move": costs.move(play, character), "dodge": costs.dodge(play, character)}
+    basic = {"move": character.sheet.basic_move, "dodge": character.sheet.basic_dodge}
+    return {
+        term("score", score): Phrase("status-of", current=now[score], maximum=basic[score])
+        for score in now
+        if now[score] != basic[score]
+    }
+
+
 def _stranger(play: Play, npc: Character) -> Stranger:
     places = dict.fromkeys(wound.place for wound in npc.wounds if not wound.drained)
     word = play.damage.standing(play, npc).word
@@ -126,7 +137,7 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
         in_care=character.care is not None,
         doctor=_doctor(play, character),
         wounds=[wounds.in_full(play, character, wound, viewer) for wound in character.wounds],
-        figures=figures(play, character.sheet),
+        figures=figures(play, character.sheet) | _slowed(play, character),
         fp=character.fp,
         max_fp=character.sheet.max_fp,
         offers=steps.for_one(ctx, character, standing),

@@ -145,3 +145,8 @@ async def test_an_imported_mob_is_updated_together_and_can_grow(gm):
     await gm.does("/character import count:3", file=sheet_file("Orc", hp=14))
     assert await gm.each("max_hp") == {"Orc 1": 14, "Orc 2": 14, "Orc 3": 14}
     await gm.is_refused("/character import name:Orc count:2", "did not come from", file=sheet_file("Elf"))
+
+
+async def test_the_status_of_the_reeling_has_move_and_dodge_halved(gm, ann):
+    await gm.does("/wound target:Ann damage:15 cr")
+    assert "Move 3 of 5 · Dodge 4 of 8" in await ann.does("/status")

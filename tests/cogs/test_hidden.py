@@ -77,3 +77,9 @@ async def test_what_brings_one_out(gm, ann, ghouls, line):
     await gm.does("/wound target:Ann damage:3 cr")
     await gm.does(line)
     assert "Ghoul" in await ann.is_offered("/status", "character")
+
+
+async def test_a_fighter_cannot_be_hidden(gm, ann):
+    await gm.does("/character add name:Orc")
+    await gm.does("/fight start")
+    await gm.is_refused("/character equip name:Orc hidden:true", "/fight leave")

@@ -22,6 +22,8 @@ def _must_be_offstage(ctx: Context, character: Character) -> None:
     """Other cards would go on naming a doctor or a fighter."""
     if not character.npc:
         raise Refusal("character-hidden-npc")
+    if ctx.play.fighting(character):
+        raise Refusal("character-hidden-fighter", name=character.name)
     for patient in ctx.roster.values():
         if patient.care and patient.care.doctor == character.id:
             raise Refusal("character-hidden-doctor", name=character.name, patient=patient.name)

@@ -33,6 +33,7 @@ character-drop-unknown = The sheet has no weapon or skill called { $typed }. { $
 character-drop-advice = /status shows what it has.
 character-equip-unchanged = That would change nothing. Give something new, such as weapons:Broadsword: sw+1 cut.
 character-hidden-doctor = { $name } is { $patient }'s doctor, and so cannot be hidden. End that with /care stop:True.
+character-hidden-fighter = { $name } is in the fight, and so cannot be hidden. Take them out first with /fight leave.
 character-name-reserved = That name cannot be used here. Choose another.
 character-hidden-note = Hidden from the players until a fight, a hit, or /character equip hidden:False.
 character-import-number-taken = There is already a { $name }, who did not come from this sheet. Give the mob another name.
