@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
-from bot.rules.corrections import replay
+from bot.rules.corrections import lapsing, replay
 from bot.rules.corrections.following import following
 from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, striking, wounds
@@ -196,9 +196,7 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
         days = [copy(rest) for rest in victim.rests if wound.number <= rest.wounds]
         _remove(play, victim, wound, wrong)
     with following(play, owner, maiming=fresh):
-        moved.blows = tuple(
-            Dealt(striking.next_hit(owner), blow.at, blow.points, blow.fall) for blow in moved.blows or ()
-        )
+        moved.blows = tuple(_dealt_anew(play, victim, owner, blow) for blow in moved.blows or ())
         if joined:
             _join(play, owner, joined, moved)
             return joined
@@ -210,6 +208,11 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
             owner.due += [replace(roll, wound=moved.number, place=place) for roll in lasting]
             _carry_days(play, owner, moved, days)
     return moved
+
+
+def _dealt_anew(play: Play, victim: Character, owner: Character, blow: Dealt) -> Dealt:
+    until = lapsing.carried(play, victim, owner, blow)
+    return Dealt(striking.next_hit(owner), blow.at, blow.points, blow.fall, shock_until=until)
 
 
 def _same_exposure(play: Play, owner: Character, wound: Wound) -> Wound | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
 
-from bot.rules.corrections import maims, meeting, owing, replay
+from bot.rules.corrections import lapsing, maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, infection, striking, wounds
 from bot.rules.model.character import Character, Dealt, Due, Wound
@@ -101,7 +101,7 @@ def _died_outright(play: Play, victim: Character) -> bool:
 def _resume_life(play: Play, victim: Character) -> None:
     recorded = victim.death is not None
     conditions.resume_life(victim)
-    if conditions.lapsed(play, victim.dazed_at):
+    if lapsing.lapsed(play, victim, victim.dazed_at):
         victim.shock = 0
         victim.stunned = victim.prone = False
     victim.due = [roll for roll in victim.due if owing.still_owed(play, victim, roll)]
@@ -160,8 +160,12 @@ def _follow_shock(play: Play, victim: Character, before: Character, after: Chara
     if after.stunned and not before.stunned:
         conditions.stun(play, victim)
         victim.dazed_at = dazed_at
-    if after.shock not in (before.shock, victim.shock):
-        victim.shock = after.shock
+    shock = after.shock
+    if play.fighting(victim):
+        shock = max(0, victim.shock + after.shock - before.shock)
+        victim.shock_held = min(shock, max(0, victim.shock_held + after.shock_held - before.shock_held))
+    if after.shock != before.shock and shock != victim.shock:
+        victim.shock = shock
         victim.dazed_at = dazed_at
         if victim.shock:
             play.notice("shock", victim, amount=victim.shock)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.corrections import replay
+from bot.rules.corrections import lapsing, replay
 from bot.rules.corrections.replay import Landing, Replay, count_deaths
 from bot.rules.injury import conditions, striking
 from bot.rules.model import body
@@ -18,7 +18,7 @@ _CAUSES = {
 
 
 def still_owed(play: Play, victim: Character, roll: Due) -> bool:
-    return roll.kind not in conditions.FLEETING or not conditions.lapsed(play, roll.at)
+    return roll.kind not in conditions.FLEETING or not lapsing.lapsed(play, victim, roll.at)
 
 
 def follow(play: Play, victim: Character, before: Replay, after: Replay) -> set[str]:
@@ -42,6 +42,9 @@ def follow(play: Play, victim: Character, before: Replay, after: Replay) -> set[
     uncalled |= _follow_death_rolls(play, victim, more, after)
     if after.victim.injury < before.victim.injury:
         _withdraw_out_of_reach(play, victim, after)
+    if play.fighting(victim) and not play.damage.faintness(play, victim):
+        # A turn called for it, and no hit.
+        victim.due = [roll for roll in victim.due if roll.kind != "consciousness"]
     if death and not death.outright:
         victim.death = replace(death, due=tuple(victim.due))
     if victim.dead:

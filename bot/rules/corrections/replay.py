@@ -6,10 +6,12 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from bot.rules.corrections import lapsing
 from bot.rules.injury import conditions, striking
 from bot.rules.model import body
 from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
 from bot.rules.model.dice import EnteredDice
+from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
 from bot.rules.timeline import waking
 
@@ -101,19 +103,27 @@ def _replay(play: Play, character: Character, lost_before: list[Loss], woke_sinc
             hits[blow.at, blow.hit].append((blank, blow))
 
     for (at, _), shares in sorted(hits.items(), key=lambda each: each[0]):
+        _, blow = shares[0]
+        turns = lapsing.turns_left(play, character, blow)
         then = aside(play, at)
+        then.campaign.fight = None
+        if play.fighting(character) and blow.shock_until is not None:
+            then.campaign.fight = Fight(order=(victim.id,), acting=(victim.id,) if turns > 1 else ())
         newest = max(blank.number for blank, _ in shares)
         done = [pending.pop(number) for number in list(pending) if not blows_left[number] and number < newest]
-        _bring_up_to_date(then, replay, done, shares[0][1].met)
-        _let_time_pass(then, victim, character)
+        _bring_up_to_date(then, replay, done, blow.met)
+        _let_time_pass(play, at, victim, character)
+        shock = victim.shock
         _deal(then, replay, shares, woke_since)
+        if not turns:
+            victim.shock = shock
         for blank, _ in shares:
             blows_left[blank.number] -= 1
     now = aside(play)
     _bring_up_to_date(now, replay, pending.values(), None)
     if victim.dead:
         conditions.resume_life(victim)
-    _let_time_pass(now, victim, character)
+    _let_time_pass(play, play.now, victim, character)
     return replay
 
 
@@ -175,7 +185,7 @@ def keep(character: Character, before: Replay, after: Replay) -> None:
     def kept(blow: Dealt) -> Dealt:
         right = after.hits.get(blow.hit)
         if right is None or not blow.points:
-            return Dealt(blow.hit, blow.at, blow.points, blow.fall)
+            return Dealt(blow.hit, blow.at, blow.points, blow.fall, shock_until=blow.shock_until)
         if right == before.hits.get(blow.hit):
             return blow
         called = tuple((roll.kind, roll.risk) for roll in right.rolls)
@@ -186,12 +196,12 @@ def keep(character: Character, before: Replay, after: Replay) -> None:
             wound.blows = tuple(map(kept, wound.blows))
 
 
-def _let_time_pass(play: Play, victim: Character, character: Character) -> None:
-    if conditions.lapsed(play, victim.dazed_at):
+def _let_time_pass(play: Play, until: int, victim: Character, character: Character) -> None:
+    if lapsing.lapsed(play, character, victim.dazed_at, until):
         victim.shock = 0
         victim.stunned = False
-    waking.Waking().settle(play, victim)
+    waking.Waking().settle(aside(play, until), victim)
     unrolled = {(each.part, each.at) for each in character.cripplings if each.lasts == "unknown"}
     for each in victim.cripplings:
-        if each.lasts == "unknown" and play.now - each.at >= MINUTE and (each.part, each.at) not in unrolled:
+        if each.lasts == "unknown" and until - each.at >= MINUTE and (each.part, each.at) not in unrolled:
             each.lasts = "until healed"

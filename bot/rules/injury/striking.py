@@ -276,4 +276,21 @@ def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
     for wound in victim.wounds:
         if wound.blows and wound.blows[-1].hit == number:
             blow = wound.blows[-1]._replace(met=victim.injury - hit.injury, called=kinds, maimed=hit.maimed)
-            wound.blows = (*wound.blows[:-1], blow)
+            wound.blows = (*wound.blows[:-1], blow._replace(shock_until=shock_until(play, victim)))
+
+
+def turn_ends(play: Play, fighter: Character) -> int:
+    """The clock of their present turn, or else of their next. A round is one second."""
+    fight = play.campaign.fight
+    if fight is None or play.acting(fighter):
+        return play.now
+    earlier = fight.order[: fight.order.index(fighter.id)]
+    to_come = any(each in fight.acting for each in earlier)
+    return play.now + (not to_come)
+
+
+def shock_until(play: Play, victim: Character) -> int | None:
+    """For shock that is taken now."""
+    if not play.fighting(victim):
+        return None
+    return turn_ends(play, victim) + play.acting(victim)

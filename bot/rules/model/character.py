@@ -53,6 +53,7 @@ class Dealt(NamedTuple):
     met: Count | None = None  # the total of injury just before it, where that is known
     called: tuple[tuple[str, Risk], ...] = ()  # the kind and risk of each roll that it called for
     maimed: bool = False
+    shock_until: Count | None = None  # in a fight, the clock of the turn with which its shock ends
 
 
 @dataclass(slots=True)
