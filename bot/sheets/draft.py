@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import floor
 from typing import TypeVar
 
 from bot.rules.model.character import MAX_NAME
@@ -11,7 +12,9 @@ from bot.rules.model.strength import basic_damage
 from bot.sheets import names
 from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported
+from bot.sheets.skills import Learned, other_skills
 from bot.sheets.values import printable
+from bot.sheets.weapons import Mode, arm
 from bot.text import Phrase, term
 
 Name = TypeVar("Name", bound=str)
@@ -25,18 +28,23 @@ class Draft:
     format: str
     name: str = ""
     st: int | None = None
+    dx: int | None = None
     iq: int | None = None
     ht: int | None = None
     hp: int | None = None
     fp: int | None = None
     current_hp: int | None = None
+    speed: float | None = None
+    move: int | None = None  # this and Dodge are at the present load
+    dodge: int | None = None
     thrust: str | None = None
     swing: str | None = None
     striking_st: int | None = None
     usual_damage_table: bool = True
     body_plan: str = ""
     armour: Armour = field(default_factory=Armour)
-    skills: Levels = field(default_factory=list)
+    skills: list[Learned] = field(default_factory=list)
+    weapons: list[Mode] = field(default_factory=list)
     spells: Levels = field(default_factory=list)
     traits: list[names.Trait] = field(default_factory=list)
     estimated: list[Phrase] = field(default_factory=list)
@@ -47,17 +55,21 @@ class Draft:
             raise Refusal("sheet-no-attributes", format=self.format)
         sheet = Sheet()
         sheet.st = self._attribute(term("score", "ST"), self.st)
+        sheet.dx = self._attribute(term("score", "DX"), self.dx)
         sheet.iq = self._attribute(term("score", "IQ"), self.iq)
         sheet.ht = self._attribute(term("score", "HT"), self.ht)
         self._pools(sheet)
         self._damage(sheet)
-        sheet.skills = self._best(self.skills, names.skill, "skill")
+        self._movement(sheet)
+        arm(sheet, self.weapons, self.notes)
+        sheet.skills = self._best([(skill.name, skill.level) for skill in self.skills], names.skill, "skill")
+        sheet.other_skills = other_skills(self.skills, self.notes)
         sheet.spells = self._best(self.spells, names.spell, "spell")
         sheet.traits = names.traits(self.traits, self.notes)
         self.armour.put_on(sheet, self.body_plan, self.notes)
         if self.armour.split:
             self.estimated.append(term("score", "DR"))
-        if "Physician" not in sheet.skills and any(names.is_named(n, "Esoteric Medicine") for n, _ in self.skills):
+        if "Physician" not in sheet.skills and any(names.is_named(s.name, "Esoteric Medicine") for s in self.skills):
             self.notes.append(Phrase("sheet-esoteric-medicine"))
         notes = list(dict.fromkeys(self.notes))
         name = printable(self.name)[:MAX_NAME].strip()
@@ -87,6 +99,15 @@ class Draft:
             self.estimated.append(term("score", "FP"))
         else:
             sheet.fp = self._within(term("score", "FP"), self.fp)
+
+    def _movement(self, sheet: Sheet) -> None:
+        if self.speed is not None:
+            in_range = 0 <= self.speed <= MAX_SCORE
+            sheet.speed = float(self.speed if in_range else self._within(term("score", "Speed"), floor(self.speed)))
+        if self.move is not None:
+            sheet.move = self._within(term("score", "Move"), self.move)
+        if self.dodge is not None:
+            sheet.dodge = self._within(term("score", "Dodge"), self.dodge)
 
     def _damage(self, sheet: Sheet) -> None:
         sheet.thrust = self.thrust

@@ -4,10 +4,13 @@ import re
 from xml.etree.ElementTree import Element
 
 from bot.rules.model.sheet import EVERYWHERE
+from bot.sheets import names
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
-from bot.sheets.values import MAX_TEXT, dice, text, whole
+from bot.sheets.skills import Learned
+from bot.sheets.values import MAX_TEXT, dice, number, text, whole
+from bot.sheets.weapons import Mode
 from bot.text import Phrase, term
 
 # GCA4 declares ISO-8859-1 but writes Windows-1252, so the apostrophe of O’Neil arrives as a control character.
@@ -22,22 +25,52 @@ def read(character: Element, label: str) -> Draft:
 
     draft = Draft(
         format=label,
-        name=text((character.findtext("name") or "")[:MAX_TEXT].translate(_GCA4_LETTERS)),
+        name=_name(character),
         st=score("strength"),
+        dx=score("dexterity"),
         iq=score("intelligence"),
         ht=score("health"),
         hp=score("hitpoints"),
         fp=score("fatiguepoints"),
         current_hp=score("hps"),
+        speed=number(character.findtext("attributes/basicspeed")),
+        move=score("basicmove") if score("move") is None else score("move"),
+        dodge=whole(character.findtext("combat/dodge")),
+        weapons=_modes(character, "melee") + _modes(character, "ranged"),
         thrust=dice(character.findtext("attributes/thrust")),
         swing=dice(character.findtext("attributes/swing")),
         body_plan=text(character.findtext(".//bodyplan")),
-        skills=_levels(character, "skilllist") + _levels(character, "abilitieslist"),
+        skills=_skills(character, "skilllist") + _skills(character, "abilitieslist"),
         spells=_levels(character, "spelllist") + _levels(character, "abilitieslist"),
         traits=_described(character) if character.tag == "npc" else _listed(character),
     )
     _wear(draft, character)
     return draft
+
+
+def _name(item: Element) -> str:
+    return text((item.findtext("name") or "")[:MAX_TEXT].translate(_GCA4_LETTERS))
+
+
+def _skills(character: Element, listing: str) -> list[Learned]:
+    return [
+        Learned(
+            _name(item), whole(item.findtext("level")), text(item.findtext("type") or item.findtext("relativelevel"))
+        )
+        for item in limited(character.iterfind(f"abilities/{listing}/*"))
+        if not names.spell(_name(item))
+    ]
+
+
+def _modes(character: Element, reach: str) -> list[Mode]:
+    weapons = character.iterfind(f"combat/{reach}combatlist/*")
+    return limited(
+        Mode(
+            _name(weapon), _name(mode), text(mode.findtext("damage")), whole(mode.findtext("level")), reach == "ranged"
+        )
+        for weapon in weapons
+        for mode in weapon.iterfind(f"{reach}modelist/*")
+    )
 
 
 def _levels(character: Element, listing: str) -> Levels:

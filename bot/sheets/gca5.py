@@ -4,14 +4,18 @@ import csv
 from xml.etree.ElementTree import Element
 
 from bot.rules.model.refusal import Refusal
+from bot.sheets import load
 from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
-from bot.sheets.values import dice, text, whole
+from bot.sheets.skills import Learned
+from bot.sheets.values import dice, number, text, whole
+from bot.sheets.weapons import Mode
 from bot.text import Phrase, term
 
 _TRAIT_LISTS = ("advantages", "perks", "disadvantages", "quirks", "features")
+_ARMED_LISTS = ("equipment", *_TRAIT_LISTS, "skills", "spells", "attributes")
 _GROUP_ROWS = {"head", "full suit", "all", "skin"}
 
 
@@ -20,26 +24,35 @@ def read(root: Element) -> Draft:
     if not characters:
         raise Refusal("sheet-gca5-empty")
     character = characters[0]
-    scores = {
-        text(trait.findtext("name")).casefold(): whole(trait.findtext("score"))
+    exact = {
+        text(trait.findtext("name")).casefold(): number(trait.findtext("score"))
         for trait in character.iterfind("traits/attributes/trait")
     }
+    scores = {name: whole(score) for name, score in exact.items()}
     draft = Draft(
         format="GCA5",
         name=text(character.findtext("name")),
         st=scores.get("st"),
+        dx=scores.get("dx"),
         iq=scores.get("iq"),
         ht=scores.get("ht"),
         hp=scores.get("hit points"),
         fp=scores.get("fatigue points"),
+        speed=exact.get("basic speed"),
+        weapons=_modes(character),
         striking_st=scores.get("striking st", scores.get("st")),
         body_plan=text(character.findtext("bodytype")),
         armour=_armour(character, scores.get("dr") or 0),
-        skills=_levels(character, "skills"),
+        skills=[_skill(trait) for trait in _listed(character, "skills")],
         spells=_levels(character, "spells"),
         traits=[_trait(trait) for kind in _TRAIT_LISTS for trait in _listed(character, kind)],
     )
     draft.thrust, draft.swing = _damage(character, draft.striking_st or 0)
+    encumbrance = min(abs(scores.get("encumbrance penalty") or 0), load.HEAVIEST)
+    if (move := scores.get("basic move")) is not None:
+        draft.move = load.move_under(encumbrance, move)
+    if (dodge := scores.get("dodge")) is not None:
+        draft.dodge = max(dodge - encumbrance, 1)
     if scores.get("dr"):
         draft.estimated.append(term("score", "DR"))
         draft.notes.append(Phrase("sheet-dr-attribute"))
@@ -54,6 +67,38 @@ def _listed(character: Element, kind: str) -> list[Element]:
 
 def _levels(character: Element, kind: str) -> Levels:
     return [(text(trait.findtext("name")), whole(trait.findtext("level"))) for trait in _listed(character, kind)]
+
+
+def _skill(trait: Element) -> Learned:
+    kind = text(trait.findtext("type"))
+    # A technique's type names no attribute.
+    basis = text(trait.findtext("stepoff")) if kind.casefold().startswith("tech") else kind
+    return Learned(text(trait.findtext("name")), whole(trait.findtext("level")), basis, text(trait.findtext("nameext")))
+
+
+def _modes(character: Element) -> list[Mode]:
+    """Attack modes also count uses and charges, and those have no damage."""
+    owners = [trait for kind in _ARMED_LISTS for trait in _listed(character, kind)]
+    return limited(
+        _mode(trait, mode)
+        for trait in owners
+        if whole(trait.findtext("count")) != 0
+        for mode in trait.iterfind("attackmodes/attackmode")
+        if text(mode.findtext("chardamage"))
+    )
+
+
+def _mode(trait: Element, mode: Element) -> Mode:
+    name = text(trait.findtext("name"))
+    if extension := text(trait.findtext("nameext")):
+        name = f"{name} ({extension})"
+    roll = text(mode.findtext("chardamage"))
+    divisor = text(mode.findtext("chararmordivisor")).strip("()")
+    if divisor not in ("", "1"):
+        roll = f"{roll}({divisor})"
+    damage = f"{roll} {text(mode.findtext('chardamtype'))}".strip()
+    ranged = bool(text(mode.findtext("charrangemax")))
+    return Mode(name, text(mode.findtext("name")), damage, whole(mode.findtext("charskillscore")), ranged)
 
 
 def _trait(trait: Element) -> Trait:

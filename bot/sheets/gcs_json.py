@@ -1,11 +1,12 @@
 """GCS JSON 2 to 5, which store what GCS computed."""
 
-from bot.sheets import gcs_rows
+from bot.sheets import gcs_rows, gcs_weapons, load
 from bot.sheets.armour import Armour, place_named
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
-from bot.sheets.values import Row, dice, row, rows, text, whole
-from bot.text import Phrase
+from bot.sheets.skills import Learned
+from bot.sheets.values import Row, dice, number, row, rows, text, whole
+from bot.text import Phrase, term
 
 NEWEST = 5
 
@@ -20,20 +21,24 @@ def read(document: Row) -> Draft:
         format=f"GCS {version}" if version else "GCS",
         name=text(row(document.get("profile")).get("name")),
         st=st,
+        dx=whole(attributes.get("dx", {}).get("value")),
         iq=iq,
         ht=ht,
         hp=hp,
         fp=fp,
         current_hp=whole(attributes.get("hp", {}).get("current")),
+        speed=number(attributes.get("basic_speed", {}).get("value")),
+        weapons=gcs_weapons.modes(document),
         thrust=dice(calc.get("thrust")),
         swing=dice(calc.get("swing")),
         usual_damage_table=gcs_rows.uses_usual_damage_table(document),
         body_plan=text(body.get("name")),
         armour=_armour(body),
-        skills=_levels(document.get("skills")),
+        skills=_skills(document.get("skills")),
         spells=_levels(document.get("spells")),
         traits=gcs_rows.traits(document),
     )
+    _move_and_dodge(draft, document, whole(attributes.get("basic_move", {}).get("value")))
     if st is not None and not (draft.thrust and draft.swing):
         draft.striking_st = st + gcs_rows.attribute_bonus(gcs_rows.bonuses(document), "st", "striking")
     if not any("dr" in row(place.get("calc")) for place in rows(body.get("locations"))):
@@ -43,6 +48,48 @@ def read(document: Row) -> Draft:
     if version and version > NEWEST:
         draft.notes.append(Phrase("sheet-newer-gcs", version=NEWEST))
     return draft
+
+
+def _move_and_dodge(draft: Draft, document: Row, basic_move: int | None) -> None:
+    """The file has both for every level of encumbrance, and does not say which level applies."""
+    calc = row(document.get("calc"))
+    lift = load.pounds(calc.get("basic_lift")) or load.basic_lift(draft.st or 0)
+    encumbrance = load.encumbrance(load.carried(document.get("equipment")), lift)
+    draft.move = _at_load(calc.get("move"), encumbrance)
+    draft.dodge = _at_load(calc.get("dodge"), encumbrance)
+    if draft.move is None and basic_move is not None:
+        draft.move = load.move_under(encumbrance, basic_move)
+    if draft.dodge is None and draft.speed is not None:
+        change = gcs_rows.attribute_bonus(gcs_rows.bonuses(document), "dodge") - encumbrance
+        if change:
+            draft.dodge = max(int(draft.speed) + 3 + change, 1)
+            draft.estimated.append(term("score", "Dodge"))
+
+
+def _at_load(figures: object, encumbrance: int) -> int | None:
+    return whole(figures[encumbrance]) if isinstance(figures, list) and encumbrance < len(figures) else None
+
+
+def _skills(listing: object) -> list[Learned]:
+    items = gcs_rows.leaves(listing)
+    difficulties = {gcs_rows.filled(item, "name").casefold(): text(item.get("difficulty")) for item in items}
+
+    def basis(item: Row) -> str:
+        """A technique is based on whatever its skill is."""
+        default = row(item.get("default"))
+        if not default:
+            return text(item.get("difficulty"))
+        return difficulties.get(gcs_rows.filled(default, "name", item).casefold()) or text(default.get("type"))
+
+    return [
+        Learned(
+            gcs_rows.filled(item, "name"),
+            whole(row(item.get("calc")).get("level")),
+            basis(item),
+            gcs_rows.filled(item, "specialization"),
+        )
+        for item in items
+    ]
 
 
 def _levels(listing: object) -> Levels:

@@ -1,19 +1,20 @@
 """GCS JSON 1, which stores only what was bought. Old GCS XML is read as this too."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from bot.rules.model import body
-from bot.rules.model.sheet import SKULL_BONE
-from bot.sheets import gcs_rows, names
+from bot.rules.model.sheet import MAX_SKILLS, SKULL_BONE
+from bot.sheets import gcs_rows, gcs_weapons, load, names
 from bot.sheets.armour import Armour, Protection, place_named
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.gcs_rows import Bonus
-from bot.sheets.values import Row, row, text, whole
-from bot.text import term
+from bot.sheets.skills import Learned
+from bot.sheets.values import Row, number, row, rows, text, whole
+from bot.text import Phrase, term
 
 # The level that one point buys, relative to the attribute.
 _DIFFICULTY = {"e": 0, "a": -1, "h": -2, "vh": -3}
+_MOST_BONUSES = 200  # each is tried on every skill
 _LOCATIONS = ("torso", "vitals", "groin", "neck", "skull", "face", "eye", "arm", "hand", "leg", "foot")
 
 
@@ -25,10 +26,13 @@ def read(document: Row, label: str = "GCS 1") -> Draft:
         return None if base is None else base + (whole(offset) or 0) + gcs_rows.attribute_bonus(bonuses, attribute)
 
     scores = {key: score(key, whole(document.get(key.upper()))) for key in ("st", "dx", "iq", "ht")}
+    scores["will"] = score("will", scores["iq"], document.get("will_adj"))
+    scores["per"] = scores["perception"] = score("perception", scores["iq"], document.get("per_adj"))
     draft = Draft(
         format=label,
         name=text(profile.get("name")),
         st=scores["st"],
+        dx=scores["dx"],
         iq=scores["iq"],
         ht=scores["ht"],
         hp=score("hp", scores["st"], document.get("HP_adj")),
@@ -43,9 +47,15 @@ def read(document: Row, label: str = "GCS 1") -> Draft:
         draft.striking_st = draft.st + gcs_rows.attribute_bonus(bonuses, "st", "striking")
     if draft.hp is not None and (injury := whole(document.get("hp_damage"))):
         draft.current_hp = draft.hp - injury
-    draft.skills = _levels(document.get("skills"), names.skill, "skill_bonus", scores, bonuses)
-    draft.spells = _levels(document.get("spells"), names.spell, "spell_bonus", scores, bonuses)
-    draft.estimated += [term("skill", name) for name, level in draft.skills if level]
+    _movement(draft, document, bonuses)
+    draft.skills = _skills(document.get("skills"), scores, bonuses)
+    draft.spells = _spells(document.get("spells"), scores, bonuses)
+    known = _by_name(draft.skills)
+    draft.weapons = gcs_weapons.modes(document, lambda weapon: _best_default(weapon, scores, known))
+    rated = [names.skill(skill.name) for skill in draft.skills if skill.level]
+    draft.estimated += [term("skill", name) if name else Phrase("sheet-other-skills") for name in rated]
+    if draft.weapons:
+        draft.estimated.append(Phrase("sheet-weapons"))
     draft.estimated += [term("spell", name) for name, level in draft.spells if level]
     if any(feature.get("type") == "dr_bonus" for feature, _ in bonuses):
         draft.estimated.append(term("score", "DR"))
@@ -67,28 +77,80 @@ def _armour(bonuses: list[Bonus]) -> Armour:
     return armour
 
 
-def _levels(
-    listing: object,
-    recognise: Callable[[str], str | None],
-    bonus_type: str,
-    scores: dict[str, int | None],
-    bonuses: list[Bonus],
-) -> Levels:
-    """Levels from points and bonuses. A level bought up from another skill's default comes out too low."""
-    best: dict[str, tuple[int, Row]] = {}
-    others: Levels = []
-    for item in gcs_rows.leaves(listing):
-        spelling = text(item.get("name"))
-        name, level = recognise(spelling), _bought(item, scores)
-        if name is None or level is None:
-            others.append((spelling, None))
-        elif name not in best or level > best[name][0]:
-            best[name] = level, item
-    relevant = [(feature, amount) for feature, amount in bonuses if feature.get("type") == bonus_type]
-    return others + [
-        (name, max(0, level + int(sum(amount for feature, amount in relevant if _applies(feature, item)))))
-        for name, (level, item) in best.items()
+def _movement(draft: Draft, document: Row, bonuses: list[Bonus]) -> None:
+    """A figure that is just what DX and HT give is left to follow them."""
+    if draft.dx is None or draft.ht is None:
+        return
+    faster = (number(document.get("speed_adj")) or 0) + gcs_rows.exact_bonus(bonuses, "speed")
+    speed = (draft.dx + draft.ht) / 4 + faster
+    lift = load.basic_lift((draft.st or 0) + gcs_rows.attribute_bonus(bonuses, "st", "lifting"))
+    encumbrance = load.encumbrance(load.carried(document.get("equipment")), lift)
+    basic_move = int(speed) + (whole(document.get("move_adj")) or 0) + gcs_rows.attribute_bonus(bonuses, "move")
+    move = load.move_under(encumbrance, basic_move)
+    nimbler = gcs_rows.attribute_bonus(bonuses, "dodge") - encumbrance
+    if faster:
+        draft.speed = speed
+    if move != int(speed):
+        draft.move = move
+        draft.estimated.append(term("score", "Move"))
+    if nimbler:
+        draft.dodge = max(int(speed) + 3 + nimbler, 1)
+        draft.estimated.append(term("score", "Dodge"))
+
+
+def _of_type(bonuses: list[Bonus], kind: str) -> list[Bonus]:
+    return [(feature, amount) for feature, amount in bonuses if feature.get("type") == kind][:_MOST_BONUSES]
+
+
+def _level(item: Row, scores: dict[str, int | None], bonuses: list[Bonus]) -> int | None:
+    """From points and bonuses. A level bought up from another skill's default comes out too low."""
+    bought = _bought(item, scores)
+    if bought is None:
+        return None
+    return max(0, bought + int(sum(amount for feature, amount in bonuses if _applies(feature, item))))
+
+
+def _skills(listing: object, scores: dict[str, int | None], bonuses: list[Bonus]) -> list[Learned]:
+    relevant = _of_type(bonuses, "skill_bonus")
+    # The medical skills come first, so that only skills for which a sheet has no room go without their bonuses.
+    items = sorted(gcs_rows.leaves(listing), key=lambda item: not names.skill(text(item.get("name"))))
+    return [
+        Learned(
+            gcs_rows.filled(item, "name"),
+            _level(item, scores, relevant if index < 2 * MAX_SKILLS else []),
+            text(item.get("difficulty")),
+            gcs_rows.filled(item, "specialization"),
+        )
+        for index, item in enumerate(items)
     ]
+
+
+def _spells(listing: object, scores: dict[str, int | None], bonuses: list[Bonus]) -> Levels:
+    by_points = sorted(gcs_rows.leaves(listing), key=lambda item: _bought(item, scores) or 0)
+    best = {names.spell(text(item.get("name"))): item for item in by_points}
+    relevant = _of_type(bonuses, "spell_bonus")
+    return [(name, _level(item, scores, relevant)) for name, item in best.items() if name]
+
+
+def _by_name(skills: list[Learned]) -> dict[tuple[str, str], int]:
+    """The best level by name and speciality, where no speciality stands for any."""
+    known: dict[tuple[str, str], int] = {}
+    for skill in sorted(skills, key=lambda skill: skill.level or 0):
+        if skill.level:
+            known[skill.name.casefold(), skill.speciality.casefold()] = skill.level
+            known[skill.name.casefold(), ""] = skill.level
+    return known
+
+
+def _best_default(weapon: Row, scores: dict[str, int | None], known: dict[tuple[str, str], int]) -> int | None:
+    levels = []
+    for default in rows(weapon.get("defaults")):
+        kind = text(default.get("type")).casefold()
+        skill = (text(default.get("name")).casefold(), text(default.get("specialization")).casefold())
+        base = known.get(skill) if kind == "skill" else scores.get(kind)
+        if base is not None:
+            levels.append(base + (whole(default.get("modifier")) or 0))
+    return max(levels, default=None)
 
 
 def _bought(item: Row, scores: dict[str, int | None]) -> int | None:

@@ -22,7 +22,14 @@ def enabled(listing: object) -> Iterator[Row]:
 
 def leaves(listing: object) -> list[Row]:
     found = limited(enabled(listing))
-    return [item for item in found if "children" not in item and not text(item.get("type")).endswith("_container")]
+    return [item for item in found if not _is_container(item)]
+
+
+def _is_container(item: Row) -> bool:
+    """An empty one in version 5 is known only by the capital that begins its 17-letter id."""
+    key = text(item.get("id"))
+    marked = len(key) == 17 and key[0].isupper()
+    return marked or "children" in item or text(item.get("type")).endswith("_container")
 
 
 def filled(item: Row, key: str, owner: Row | None = None) -> str:
@@ -31,7 +38,7 @@ def filled(item: Row, key: str, owner: Row | None = None) -> str:
     return text(_PLACEHOLDER.sub(lambda found: text(replacements.get(found[1])), text(item.get(key)), _MOST_FILLED))
 
 
-def _trait_list(document: Row) -> object:
+def trait_list(document: Row) -> object:
     return document.get("traits") or document.get("advantages")
 
 
@@ -61,7 +68,7 @@ def traits(document: Row) -> list[Trait]:
             "; ".join(_option(modifier, item) for modifier in leaves(item.get("modifiers"))),
             _notes(item, item),
         )
-        for item in leaves(_trait_list(document))
+        for item in leaves(trait_list(document))
     ]
 
 
@@ -70,7 +77,7 @@ def bonuses(document: Row) -> list[Bonus]:
     gear = limited(enabled(document.get("equipment")))
     worn = [item for item in gear if item.get("equipped") and number(item.get("quantity")) != 0]
     found = []
-    for item in limited(enabled(_trait_list(document))) + worn:
+    for item in limited(enabled(trait_list(document))) + worn:
         for source in (item, *enabled(item.get("modifiers"))):
             levels = _levels(source) or _levels(item) or 0
             for feature in rows(source.get("features")):
@@ -81,14 +88,16 @@ def bonuses(document: Row) -> list[Bonus]:
 
 def attribute_bonus(found: list[Bonus], attribute: str, limitation: str = "") -> int:
     """Only the bonuses with that limitation, such as `striking`; by default, only those with none."""
-    return int(
-        sum(
-            amount
-            for feature, amount in found
-            if feature.get("type") == "attribute_bonus"
-            and text(feature.get("attribute")).casefold() == attribute
-            and re.split("[ _]", text(feature.get("limitation")).casefold())[0].removeprefix("none") == limitation
-        )
+    return int(exact_bonus(found, attribute, limitation))
+
+
+def exact_bonus(found: list[Bonus], attribute: str, limitation: str = "") -> float:
+    return sum(
+        amount
+        for feature, amount in found
+        if feature.get("type") == "attribute_bonus"
+        and text(feature.get("attribute")).casefold() == attribute
+        and re.split("[ _]", text(feature.get("limitation")).casefold())[0].removeprefix("none") == limitation
     )
 
 

@@ -8,7 +8,18 @@ from bot.sheets.limits import limited
 from bot.sheets.values import Row, text
 
 _LISTS = {"advantage": "advantages", "skill": "skills", "spell": "spells", "equipment": "equipment"}
-_FIELDS = {"name", "notes", "levels", "points", "difficulty", "specialization", "college", "power_source", "quantity"}
+_FIELDS = {
+    "name",
+    "notes",
+    "levels",
+    "points",
+    "difficulty",
+    "specialization",
+    "college",
+    "power_source",
+    "quantity",
+    "description",
+}
 _FEATURES = {"attribute_bonus", "dr_bonus", "skill_bonus", "spell_bonus"}
 _SPELL_MATCHES = {"college_name", "power_source_name", "spell_name"}
 
@@ -21,6 +32,8 @@ def read(root: Element) -> Draft:
         "settings": {child.tag: _yes(child.text) for child in root.iterfind("settings/*")},
         **{key.upper(): root.findtext(key) for key in ("st", "dx", "iq", "ht")},
         **{f"{key.upper()}_adj": root.findtext(key) for key in ("hp", "fp")},
+        **{f"{key}_adj": root.findtext(key) for key in ("speed", "move", "will")},
+        "per_adj": root.findtext("perception"),
         **{key: root.findtext(key) for key in ("current_hp", "hp_damage")},
     }
     for tag, key in _LISTS.items():
@@ -48,10 +61,24 @@ def _row(element: Element, tag: str) -> Row:
     lists = {
         "modifiers": _rows(element, "eqp_modifier" if tag == "equipment" else "modifier"),
         "features": [_feature(child) for child in element if child.tag in _FEATURES],
+        "weapons": [_weapon(child) for child in element if child.tag in ("melee_weapon", "ranged_weapon")],
     }
+    if (weight := element.find("weight")) is not None and text(element.get("state")).casefold() != "not carried":
+        item["weight"] = f"{text(weight.text)} {text(weight.get('units'))}"
     if element.tag != tag:
         item["children"] = _rows(element, tag)
     return item | {key: value for key, value in (flags | lists).items() if value}
+
+
+def _weapon(element: Element) -> Row:
+    weapon: Row = {
+        "type": element.tag,
+        "usage": element.findtext("usage"),
+        "defaults": [{child.tag: child.text for child in default} for default in element.iterfind("default")],
+    }
+    if (damage := element.find("damage")) is not None:
+        weapon["damage"] = dict(damage.attrib) or damage.text
+    return weapon
 
 
 def _feature(element: Element) -> Row:

@@ -11,13 +11,16 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.rules.model.character import Character
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.sheet import DamageType, Origin, Sheet
+from bot.rules.model.sheet import MAX_SKILLS, MAX_WEAPONS, DamageType, Origin, Sheet
 from bot.rules.model.tables import TRAITS
+from bot.sheets.remarks import no_room
+from bot.text import Phrase
 
 # Each figure's values by path: {"dr/torso": {"dr/torso": 4, "typed_dr/torso": {"cr": 2}}}.
 Figures = dict[str, dict[str, JsonValue]]
 
 _SCHEMA = TypeAdapter(Sheet)
+_LISTS = {"other_skills": MAX_SKILLS, "weapons": MAX_WEAPONS}
 
 
 def _figure_of(name: str, key: str) -> str:
@@ -26,6 +29,8 @@ def _figure_of(name: str, key: str) -> str:
         return f"dr/{key}"
     if name == "traits":
         return f"traits/{TRAITS[key].family or key}"
+    if name in _LISTS:
+        return f"{name}/{key.casefold()}"
     return f"{name}/{key}"
 
 
@@ -81,16 +86,35 @@ def _unchanged(figure: str, older: Sheet, newer: Sheet, was: object, now: object
     return _worn(older, place) == _worn(newer, place) if name == "dr" else was == now
 
 
-def merge(sheet: Sheet, origin: Origin, newer: Sheet) -> Sheet:
-    """The newer file's sheet, with the figures set by hand that it has not changed. `origin` forgets the others."""
+def _make_room(merged: Figures, by_hand: Figures) -> list[Phrase]:
+    """Where the file's entries and those set by hand are too many together, the file's last ones go."""
+    notes = []
+    for name, most in _LISTS.items():
+        held = [figure for figure, values in merged.items() if values and figure.startswith(f"{name}/")]
+        held.sort(key=lambda figure: figure not in by_hand)
+        if titles := [path.partition("/")[2] for figure in held[most:] for path in merged.pop(figure)]:
+            notes.append(no_room(name, most, titles))
+    return notes
+
+
+def merge(sheet: Sheet, origin: Origin, newer: Sheet, notes: list[Phrase] | None = None) -> Sheet:
+    """The newer file's sheet, with the figures set by hand that it has not changed. `origin` forgets the others.
+
+    What there was no room for is added to `notes`.
+    """
     current = _take_apart(sheet)
     in_file = _take_apart(newer)
-    older = _put_together(current | origin.overridden)
+    as_imported = current | origin.overridden
+    _make_room(as_imported, {})
+    older = _put_together(as_imported)
     origin.overridden = {
         figure: in_file.get(figure, {})
         for figure, was in origin.overridden.items()
         if _unchanged(figure, older, newer, was, in_file.get(figure, {}))
     }
     merged = in_file | {figure: current.get(figure, {}) for figure in origin.overridden}
+    left_out = _make_room(merged, origin.overridden)
+    if notes is not None:
+        notes += left_out
     # In the sheet's present order, or its traits would seem to have changed.
     return _put_together({figure: merged.get(figure, {}) for figure in current | merged})

@@ -23,6 +23,11 @@ def printable(words: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept))
 
 
+def shortened(words: str, most: int) -> str:
+    kept = printable(words).strip()
+    return kept if len(kept) <= most else kept[: most - 1] + "…"
+
+
 def number(value: object) -> float | None:
     if isinstance(value, str):
         found = _NUMBER.fullmatch(text(value).replace("−", "-"))

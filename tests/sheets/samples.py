@@ -95,6 +95,7 @@ GCA5 = f"""<?xml version="1.0" encoding="UTF-8"?>
  <attributes>
   <trait><name>ST</name><level>2</level><score>12</score></trait>
   <trait><name>Striking ST</name><score>12</score></trait>
+  <trait><name>DX</name><score>11</score></trait>
   <trait><name>IQ</name><score>13</score></trait><trait><name>HT</name><score>11</score></trait>
   <trait><name>Hit Points</name><score>14</score></trait><trait><name>Fatigue Points</name><score>10</score></trait>
  </attributes>
@@ -112,7 +113,8 @@ GCA5 = f"""<?xml version="1.0" encoding="UTF-8"?>
 <groups><trait><name>Unhealing</name></trait></groups>
 </character></gca5>"""
 
-_ATTRIBUTES = """<attributes><strength>12</strength><intelligence>13</intelligence><health>11</health>
+_ATTRIBUTES = """<attributes><strength>12</strength><dexterity>11</dexterity>
+<intelligence>13</intelligence><health>11</health>
 <hitpoints>14</hitpoints><fatiguepoints>10</fatiguepoints><thrust>1d-1</thrust><swing>1d+2</swing></attributes>"""
 
 FANTASY_GROUNDS = f"""<?xml version="1.0" encoding="UTF-8"?>

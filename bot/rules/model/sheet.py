@@ -15,6 +15,8 @@ Band = Literal["superficial", "light", "serious", "critical"]
 MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
 MAX_SKILLS = 200
 MAX_WEAPONS = 60
+MAX_TITLE = 80
+MAX_DAMAGE_TEXT = 100
 SKULL_BONE = 2
 EVERYWHERE = "all"
 OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
@@ -22,7 +24,7 @@ OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
 Score = Annotated[int, Field(ge=0, le=MAX_SCORE)]
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL)]
 Attribute = Literal["st", "dx", "iq", "ht"]  # Will and Perception count as IQ
-Title = Annotated[str, Field(min_length=1, max_length=80)]
+Title = Annotated[str, Field(min_length=1, max_length=MAX_TITLE)]
 Resistance = Annotated[int, Field(ge=0, le=MAX_DR)]
 DiceText = Annotated[str, Field(pattern=r"^[0-9]{1,3}d([+-][0-9]{1,3})?$")]
 
@@ -55,7 +57,7 @@ class Training:
 class Weapon:
     """One mode of one weapon. Its damage is kept as written, and read when it is dealt."""
 
-    damage: Annotated[str, Field(max_length=100)]
+    damage: Annotated[str, Field(max_length=MAX_DAMAGE_TEXT)]
     level: Level | None = None
 
 

@@ -86,6 +86,28 @@ sheet-no-level = { $name } has no level in the file. Set it by hand.
 sheet-thrust = thrust
 sheet-swing = swing
 
+## Skills and weapons
+
+sheet-other-skills = other skills
+sheet-weapons = weapons
+sheet-others =
+    { $count ->
+        [one] one other
+       *[other] { $count } others
+    }
+sheet-too-many-skills = A sheet holds { $most } skills, so there was no room for { $names }.
+sheet-too-many-weapons = A sheet holds { $most } weapons, counting each mode, so there was no room for { $names }.
+sheet-unrated-skills =
+    { $count ->
+        [one] { $names } has no level in the file, and was left out.
+       *[other] { $names } have no level in the file, and were left out.
+    }
+sheet-unread-weapons =
+    { $count ->
+        [one] The damage of { $names } cannot be read. It is kept as written, but cannot be dealt.
+       *[other] The damage of { $names } cannot be read. They are kept as written, but cannot be dealt.
+    }
+
 ## Receiving a file
 
 sheet-not-handed-over = Discord would not hand over that file. Attach it again.

@@ -1,0 +1,55 @@
+"""A file's skills, other than the medical three."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.rules.model.sheet import MAX_LEVEL, MAX_SKILLS, MAX_TITLE, Attribute, Training
+from bot.sheets import names
+from bot.sheets.remarks import no_room, some_of
+from bot.sheets.values import shortened, text
+from bot.text import Phrase
+
+_ATTRIBUTES: dict[str, Attribute] = {
+    "st": "st", "dx": "dx", "iq": "iq", "ht": "ht", "will": "iq", "per": "iq", "perception": "iq",
+}  # fmt: skip
+_TECH_LEVEL = re.compile(r" ?/ ?TL[0-9+^]*(?![a-z])", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Learned:
+    """A skill as a file lists it. `basis` begins with its attribute, as `DX/A` and `Per+1` do."""
+
+    name: str
+    level: int | None
+    basis: str = ""
+    speciality: str = ""
+
+    @property
+    def title(self) -> str:
+        name = _TECH_LEVEL.sub("", self.name)
+        speciality = self.speciality.strip(" ;,")
+        return shortened(f"{name} ({speciality})" if speciality else name, MAX_TITLE)
+
+    @property
+    def attribute(self) -> Attribute | None:
+        return _ATTRIBUTES.get(re.split("[^a-z]", text(self.basis).casefold())[0])
+
+
+def other_skills(listed: Iterable[Learned], notes: list[Phrase]) -> dict[str, Training]:
+    best: dict[str, Learned] = {}
+    for skill in listed:
+        key = skill.title.casefold()
+        if key and not names.skill(skill.name) and (key not in best or (skill.level or 0) > (best[key].level or 0)):
+            best[key] = skill
+    trained = {
+        skill.title: Training(min(skill.level, MAX_LEVEL), skill.attribute or "dx")
+        for skill in best.values()
+        if skill.level and skill.level > 0
+    }
+    if unrated := [skill.title for skill in best.values() if skill.title not in trained]:
+        notes.append(Phrase("sheet-unrated-skills", names=some_of(unrated), count=len(unrated)))
+    titles = list(trained)
+    if left_out := titles[MAX_SKILLS:]:
+        notes.append(no_room("other_skills", MAX_SKILLS, left_out))
+    return {title: trained[title] for title in titles[:MAX_SKILLS]}
