@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from bot.rules.model import body
-from bot.rules.model.sheet import EVERYWHERE, MAX_DR, OTHER_PIERCING, DamageType, Sheet
-from bot.sheets.values import printable, text
+from bot.rules.model.armour import Protection, flexible_at
+from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, SKULL_BONE, DamageType, Sheet
+from bot.sheets.values import printable, shortened, text
 from bot.text import Phrase, listed, quoted
 
 _TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -41,17 +42,16 @@ def _held(dr: int) -> int:
     return max(0, min(dr, MAX_DR))
 
 
-@dataclass(slots=True)
-class Protection:
-    general: int
-    against: dict[DamageType, int] = field(default_factory=dict)
-
-
 def _protect(sheet: Sheet, place: str, protection: Protection) -> None:
     general = _held(protection.general)
     wanted = {kind: _held(protection.against.get(kind, general)) for kind in _TYPES}
-    if all(sheet.dr_at(place, kind) == dr for kind, dr in wanted.items()):
+    bone = SKULL_BONE if place == "skull" else 0
+    rigid = general if protection.rigid is None else min(max(protection.rigid, bone), general)
+    alike = flexible_at(sheet, place) == general - rigid
+    if alike and all(sheet.dr_at(place, kind) == dr for kind, dr in wanted.items()):
         return
+    if rigid < general:
+        sheet.rigid_dr[place] = rigid
     sheet.dr[place] = general
     implied = dict.fromkeys(OTHER_PIERCING, wanted["pi"])
     if typed := {kind: dr for kind, dr in wanted.items() if dr != implied.get(kind, general)}:
@@ -66,6 +66,7 @@ class Armour:
     stand_ins: dict[str, Protection] = field(default_factory=dict)
     first: Protection | None = None
     unknown_types: dict[str, None] = field(default_factory=dict)
+    limits: list[str] = field(default_factory=list)
     split: bool = False
     unreadable: bool = False
 
@@ -93,11 +94,35 @@ class Armour:
         layers = [_LAYER.fullmatch(layer) for layer in text(figure).replace(" ", "").split("+") if layer]
         self.unreadable |= not all(layers)
         pairs = [(int(layer[1]), int(layer[2] or layer[1])) for layer in layers if layer]
-        high = natural + sum(map(max, pairs))
-        low = natural + sum(map(min, pairs))
-        # The text does not say which types get which figure, but mail and ballistic armour are both weak to crushing.
-        self.split |= high != low
-        return Protection(high, {"cr": low})
+        first = natural + sum(pair[0] for pair in pairs)
+        second = natural + sum(pair[1] for pair in pairs)
+        flexible = sum(int(layer[1]) for layer in layers if layer and "*" in layer[0])
+        self.split |= first != second
+        return Protection(first, {"cr": second}, first - flexible if flexible else None)
+
+    def _all(self) -> list[Protection]:
+        return [*self.places.values(), *self.stand_ins.values(), *filter(None, [self.first])]
+
+    def limit(self, sheet: Sheet, source: str, dr: int) -> None:
+        """Takes DR that the file counts against everything, and leaves it against its source alone."""
+        source = shortened(source.casefold(), MAX_TITLE)
+        if not source or dr <= 0 or len(self.limits) == MAX_KEPT:
+            return
+        self.limits.append(source)
+        kinds = {kind for word in re.split("[,/]| and | or ", source) for kind in _TYPE_NAMES.get(word.strip(), ())}
+        for protection in self._all():
+            if protection.general >= dr:
+                kept = {kind: protection.against.get(kind, protection.general) for kind in kinds}
+                protection.against = {kind: was - dr for kind, was in protection.against.items()} | kept
+                protection.general -= dr
+        if not kinds:
+            sheet.source_dr[source] = _held(sheet.source_dr.get(source, 0) + dr)
+
+    def soften(self, dr: int) -> None:
+        """Makes that much of every place's DR flexible."""
+        for protection in self._all():
+            if dr and protection.rigid is None:
+                protection.rigid = max(protection.general - dr, 0)
 
     def put_on(self, sheet: Sheet, plan: str, notes: list[Phrase]) -> None:
         """Stores only the figures that a place would not get anyway, so that later edits to `arm` reach both arms."""

@@ -65,7 +65,11 @@ class Draft:
         sheet.skills = self._best([(skill.name, skill.level) for skill in self.skills], names.skill, "skill")
         sheet.other_skills = other_skills(self.skills, self.notes)
         sheet.spells = self._best(self.spells, names.spell, "spell")
+        for trait in self.traits:
+            self.armour.limit(sheet, trait.limit, trait.general_dr)
+        self.armour.soften(names.flexible_dr(self.traits))
         sheet.traits = names.traits(self.traits, self.notes)
+        sheet.vulnerabilities = names.vulnerabilities(self.traits, self.notes)
         self.armour.put_on(sheet, self.body_plan, self.notes)
         if self.armour.split:
             self.estimated.append(term("score", "DR"))
@@ -73,7 +77,7 @@ class Draft:
             self.notes.append(Phrase("sheet-esoteric-medicine"))
         notes = list(dict.fromkeys(self.notes))
         name = printable(self.name)[:MAX_NAME].strip()
-        return Imported(name, self.format, sheet, list(dict.fromkeys(self.estimated)), notes)
+        return Imported(name, self.format, sheet, list(dict.fromkeys(self.estimated)), notes, self.armour.split)
 
     def _within(self, label: Phrase, value: int, most: int = MAX_SCORE) -> int:
         held = max(0, min(value, most))

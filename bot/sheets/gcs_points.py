@@ -3,9 +3,10 @@
 from collections import Counter
 
 from bot.rules.model import body
+from bot.rules.model.armour import Protection
 from bot.rules.model.sheet import MAX_SKILLS, SKULL_BONE
 from bot.sheets import gcs_rows, gcs_weapons, load, names
-from bot.sheets.armour import Armour, Protection, place_named
+from bot.sheets.armour import Armour, place_named
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.gcs_rows import Bonus
 from bot.sheets.skills import Learned

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
-from bot.sheets.values import Row, number, row, rows, text, whole
+from bot.sheets.values import MAX_TEXT, Row, number, row, rows, text, whole
 
 Bonus = tuple[Row, float]
 
@@ -57,7 +57,27 @@ def _option(modifier: Row, trait: Row) -> str:
     name = filled(modifier, "name", trait)
     # Under a rarity the notes say what is resisted. Elsewhere they are rules text that names other traits.
     rarity = name.casefold() in ("very common", "common", "occasional", "rare")
+    if name.casefold() == "hardened":
+        return f"{name} {whole(modifier.get('levels')) or 1}"
     return f"{name} {_notes(modifier, trait)}" if rarity else name
+
+
+def _limit(trait: Row) -> str:
+    for modifier in leaves(trait.get("modifiers")):
+        name = filled(modifier, "name", trait)
+        if name.casefold().startswith("limited") and "use" not in name.casefold().split():
+            return _notes(modifier, trait) or name[len("limited") :].strip(" ,()") or _notes(trait, trait)
+    return ""
+
+
+def _general_dr(trait: Row) -> int:
+    for feature in rows(trait.get("features")):
+        places = str(feature.get("locations") or feature.get("location"))[:MAX_TEXT].casefold()
+        general = text(feature.get("specialization")).casefold() in ("", "all")
+        if feature.get("type") == "dr_bonus" and general and re.search("torso|full.body|all", places):
+            levels = (_levels(trait) or 0) if feature.get("per_level") else 1
+            return int((number(feature.get("amount")) or 0) * levels)
+    return 0
 
 
 def traits(document: Row) -> list[Trait]:
@@ -67,6 +87,8 @@ def traits(document: Row) -> list[Trait]:
             whole(_levels(item)),
             "; ".join(_option(modifier, item) for modifier in leaves(item.get("modifiers"))),
             _notes(item, item),
+            _limit(item),
+            _general_dr(item),
         )
         for item in leaves(trait_list(document))
     ]

@@ -1,7 +1,9 @@
 """What is kept of a character file."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 
+from bot.rules.model.armour import BALLISTIC_TL, UNSPLIT_TYPES
 from bot.rules.model.sheet import Sheet
 from bot.text import Phrase
 
@@ -15,3 +17,13 @@ class Imported:
     sheet: Sheet
     estimated: list[Phrase] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
+    split: bool = False  # whether the sheet's DR against crushing is the second figure of a split
+
+    def sheet_at(self, tl: int) -> Sheet:
+        """A copy of the sheet for a campaign, whose TL decides which figure of a split the other types meet."""
+        sheet = deepcopy(self.sheet)
+        if self.split and tl >= BALLISTIC_TL:
+            for typed in sheet.typed_dr.values():
+                if "cr" in typed:
+                    typed |= dict.fromkeys(UNSPLIT_TYPES, typed["cr"])
+        return sheet

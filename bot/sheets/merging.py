@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
+from bot.rules.model.armour import flexible_at
 from bot.rules.model.character import Character
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_SKILLS, MAX_WEAPONS, DamageType, Origin, Sheet
@@ -25,7 +26,7 @@ _LISTS = {"other_skills": MAX_SKILLS, "weapons": MAX_WEAPONS}
 
 def _figure_of(name: str, key: str) -> str:
     """A place's armour is one figure, and so are traits that exclude each other."""
-    if name == "typed_dr":
+    if name in ("typed_dr", "rigid_dr"):
         return f"dr/{key}"
     if name == "traits":
         return f"traits/{TRAITS[key].family or key}"
@@ -77,7 +78,7 @@ def by_hand(character: Character) -> Iterator[None]:
 
 
 def _worn(sheet: Sheet, place: str) -> list[int]:
-    return [sheet.dr_at(place, type) for type in get_args(DamageType)]
+    return [flexible_at(sheet, place), *(sheet.dr_at(place, type) for type in get_args(DamageType))]
 
 
 def _unchanged(figure: str, older: Sheet, newer: Sheet, was: object, now: object) -> bool:

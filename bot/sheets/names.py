@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
 
-from bot.rules.model.sheet import MAX_LEVEL, Skill, SpellName
+from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, Skill, SpellName
 from bot.rules.model.tables import TRAITS
+from bot.rules.model.traits import read_vulnerability
 from bot.sheets.values import MAX_TEXT
 from bot.text import Phrase, term
 
@@ -19,6 +20,8 @@ class Trait:
     level: int | None = None
     options: str = ""
     notes: str = ""
+    limit: str = ""  # what its Limited modifier names
+    general_dr: int = 0  # what it adds to the file's DR against everything
 
 
 def _words(name: str) -> list[str]:
@@ -39,10 +42,24 @@ _SPELLINGS = {_key(spelling): name for name, known in TRAITS.items() for spellin
 _SKILLS: dict[frozenset[str], Skill] = {_key(name): name for name in get_args(Skill)}
 _SPELLS: dict[frozenset[str], SpellName] = {_key(name): name for name in get_args(SpellName)}
 
-_TOLERANCES = ("No Blood", "No Vitals", "No Brain", "Unliving", "Homogenous", "Homogeneous", "Diffuse")
+_TOLERANCES = (
+    "No Blood",
+    "No Vitals",
+    "No Brain",
+    "Unliving",
+    "Homogenous",
+    "Homogeneous",
+    "Diffuse",
+    "No Head",
+    "No Neck",
+    "No Eyes",
+)
+_FRAGILITIES = ("Unnatural", "Brittle", "Combustible", "Explosive", "Flammable")
+_POISON = re.compile(r"\b(?:poisons?|metabolic hazards?)\b")
 _RATES = ("Extreme", "Very Fast", "Fast", "Regular", "Slow")
 _RESISTS = re.compile(r"(?:disease )?(?:resistant|resistance|immunity|immune)\b(?: to\b)?(.*)")
 _DISEASE = re.compile(r"\b(?:diseases?|metabolic hazards?|(?<!motion )(?<!space )(?<!altitude )(?<!sea )sickness)\b")
+_NO_SOURCE = re.compile(r"(?i)\b(?:vulnerability|to|wounding|multiplier|very|common|occasional|rare)\b|\[-?[0-9]+\]")
 _NOT_FLESH = re.compile(r"\b(?:radiation|fatigue|fp|energy reserve) (?:recovery )?only\b")
 
 
@@ -84,18 +101,36 @@ def _recognise(trait: Trait, notes: list[Phrase]) -> list[tuple[str, int]]:
     details = [" ".join(_words(part[:MAX_TEXT])) for part in (suffix, trait.options, trait.notes)]
 
     if title.startswith("injury tolerance"):
-        said = f" {title} {' '.join(details)} "
-        return [(_SPELLINGS[_key(kind)], 1) for kind in _TOLERANCES if f" {kind.casefold()} " in said]
+        return _tolerances(f" {title} {' '.join(details)} ", level)
+    if title == "fragile":
+        return _fragilities(f"{details[0]} {details[1]}".strip() or details[2])
     if "regeneration" in title.split() and _key(title) in _SPELLINGS:
         return _regeneration([title, *details], notes)
     if resists := _RESISTS.match(title):
         # The notes of Resistant to Poison may well mention disease.
         against = [title, *details[:2]] if resists[1] else [title, *details]
-        found = any(_DISEASE.search(part) for part in against)
-        return [(_resistance([" ".join(_words(head)), *details], level, notes), 1)] if found else []
-    if title == "damage resistance" and "limited" in f"{details[0]} {details[1]}".split():
-        notes.append(Phrase("sheet-limited-dr"))
+        if not any(_DISEASE.search(part) or _POISON.search(part) for part in against):
+            return []
+        return _resisted(" ".join(against), _resistance([" ".join(_words(head)), *details], level, notes))
+    if title == "damage resistance":
+        if "limited" in f"{details[0]} {details[1]}".split() and not trait.limit:
+            notes.append(Phrase("sheet-limited-dr"))
+        return _kinds_of_dr(" ".join(details))
+    return _plain(title, details, level)
 
+
+def _tolerances(said: str, level: int) -> list[tuple[str, int]]:
+    found = [(_SPELLINGS[_key(kind)], 1) for kind in _TOLERANCES if f" {kind.casefold()} " in said]
+    if divisor := re.search(r"damage reduction(?: ([0-9]{1,2})\b)?", said):
+        found.append(("Damage Reduction", int(divisor[1] or max(level, 2))))
+    return found
+
+
+def _fragilities(said: str) -> list[tuple[str, int]]:
+    return [(f"Fragile ({kind})", 1) for kind in _FRAGILITIES if kind.casefold() in said.split()]
+
+
+def _plain(title: str, details: list[str], level: int) -> list[tuple[str, int]]:
     name = _SPELLINGS.get(_key(title))
     if name is None:
         return []
@@ -104,6 +139,45 @@ def _recognise(trait: Trait, notes: list[Phrase]) -> list[tuple[str, int]]:
         if variant and TRAITS[name].family and TRAITS[variant].family == TRAITS[name].family:
             name = variant
     return [(name, max(level, 0))]
+
+
+def _resisted(hazards: str, to_disease: str) -> list[tuple[str, int]]:
+    """`to_disease` gives the degree, which is the same against poison."""
+    if to_disease == "Immunity to Disease" and "metabolic hazard" in hazards:
+        return [("Immunity to Metabolic Hazards", 1)]
+    kinds = [kind for kind, pattern in (("Disease", _DISEASE), ("Poison", _POISON)) if pattern.search(hazards)]
+    return [(to_disease.replace("Disease", kind), 1) for kind in kinds]
+
+
+def _kinds_of_dr(said: str) -> list[tuple[str, int]]:
+    found = [("Tough Skin", 1)] if "tough skin" in said else []
+    if hardened := re.search(r"\bhardened(?: ([1-6])\b)?", said):
+        found.append(("Hardened", int(hardened[1] or 1)))
+    return found
+
+
+def flexible_dr(listed: Iterable[Trait]) -> int:
+    """The levels of Damage Resistance that are Tough Skin or Flexible."""
+    natural = [trait for trait in listed if is_named(trait.name, "Damage Resistance") and not trait.limit]
+    return sum(
+        max(trait.level or 0, 0)
+        for trait in natural
+        if re.search("(?i)tough skin|flexible", trait.name + trait.options)
+    )
+
+
+def vulnerabilities(listed: Iterable[Trait], notes: list[Phrase]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for trait in listed:
+        if not trait.name.casefold().startswith("vulnerability"):
+            continue
+        stated = _NO_SOURCE.sub(" ", f"{trait.name} {trait.options}")
+        weakness = read_vulnerability(stated) or read_vulnerability(f"{stated} {_NO_SOURCE.sub(' ', trait.notes)}")
+        if weakness is None or len(found) == MAX_KEPT:
+            notes.append(Phrase("sheet-unread-vulnerability"))
+        else:
+            found[weakness[0]] = max(weakness[1], found.get(weakness[0], 0))
+    return found
 
 
 def _regeneration(parts: list[str], notes: list[Phrase]) -> list[tuple[str, int]]:

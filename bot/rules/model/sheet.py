@@ -15,6 +15,7 @@ Band = Literal["superficial", "light", "serious", "critical"]
 MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
 MAX_SKILLS = 200
 MAX_WEAPONS = 60
+MAX_KEPT = 40  # unplayed traits, vulnerabilities or sources of limited DR
 MAX_TITLE = 80
 MAX_DAMAGE_TEXT = 100
 SKULL_BONE = 2
@@ -68,6 +69,8 @@ class Sheet:
     `dr` is the whole DR (the skull's includes the bone) by place (`left arm`), kind of place (`arm`) or `all`.
     `typed_dr` has the same keys, and replaces that figure against single damage types. Its `pi` stands for every
     size of piercing that has no figure of its own.
+    `rigid_dr` has the keys whose armour is partly flexible, and gives the part that is not.
+    `source_dr` and `vulnerabilities` go by a source or damage type, in lower case.
     `traits` maps names in `data/traits.toml` to levels.
     """
 
@@ -91,6 +94,10 @@ class Sheet:
     other_skills: Annotated[dict[Title, Training], Field(max_length=MAX_SKILLS)] = field(default_factory=dict)
     weapons: Annotated[dict[Title, Weapon], Field(max_length=MAX_WEAPONS)] = field(default_factory=dict)
     kit: Literal[0, 1, 2] = 0  # none, a first aid kit or a crash kit
+    rigid_dr: dict[str, Resistance] = field(default_factory=dict)
+    source_dr: dict[Title, Resistance] = field(default_factory=dict)
+    vulnerabilities: dict[Title, Annotated[int, Field(ge=2, le=4)]] = field(default_factory=dict)
+    other_traits: Annotated[list[Title], Field(max_length=MAX_KEPT)] = field(default_factory=list)  # of no effect
 
     @property
     def max_fp(self) -> int:
@@ -107,6 +114,13 @@ class Sheet:
     @property
     def basic_dodge(self) -> int:
         return int(self.basic_speed) + 3 if self.dodge is None else self.dodge
+
+    def armoured_as(self, place: str) -> str:
+        """The key of `dr` that gives a place its general figure."""
+        kind = body.kind_of(place)
+        shared = _ARMOURED_AS.get(kind, kind)
+        keys = (place, kind, body.same_side(place, shared), shared)
+        return next((key for key in keys if key in self.dr), EVERYWHERE)
 
     def dr_at(self, place: str, against: DamageType | None = None) -> int:
         kind = body.kind_of(place)

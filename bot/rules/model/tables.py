@@ -19,6 +19,8 @@ WoundKind = Literal["blunt", "cut", "stab", "burn"]
 TraitFlag = Literal[
     "double recovery", "no recovery", "no infection", "no shock", "double shock",
     "hemophilia", "no blood", "no vitals", "no brain", "diffuse", "mage",
+    "hardened", "tough skin", "damage reduction", "unnatural", "brittle", "fragile reminder", "unkillable",
+    "supernatural durability", "mook", "no head", "no neck", "no eyes", "no poison",
 ]  # fmt: skip
 
 

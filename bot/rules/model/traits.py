@@ -1,15 +1,38 @@
 """Traits: reading them as people type them, and what they do."""
 
 import re
+from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from bot.rules.model.events import Modifier
 from bot.rules.model.refusal import Refusal, nearest
-from bot.rules.model.sheet import MAX_LEVEL, Sheet
+from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, MAX_TITLE, DamageType, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
-from bot.text import Phrase, quoted, term
+from bot.text import Phrase, Value, quoted, term, verbatim
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
 _POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
+_VULNERABILITY = re.compile(r"\bvulnerab(?:ility|le)\b(?:\s+to\b)?([^(),;\n]*(?:\([^()]*\))?[^(),;\n]*)", re.IGNORECASE)
+_TIMES = re.compile(r"(?:(?<![a-z])x|[×*])? ?([0-9]{1,6})(?: ?[x×](?![a-z]))?")
+_TYPE_WORDS = {
+    "crushing": "cr", "cutting": "cut", "impaling": "imp", "piercing": "pi", "burning": "burn", "fire": "burn",
+    "corrosion": "cor", "toxic": "tox",
+}  # fmt: skip
+
+
+@dataclass(slots=True)
+class TypedTraits:
+    """A typed list, sorted out. `remarks` are for whoever typed it."""
+
+    traits: dict[str, int] = field(default_factory=dict)
+    vulnerabilities: dict[str, int] = field(default_factory=dict)
+    others: list[str] = field(default_factory=list)
+    remarks: list[Phrase] = field(default_factory=list)
+
+    def put_on(self, sheet: Sheet) -> None:
+        sheet.traits = dict(self.traits)
+        sheet.vulnerabilities = dict(self.vulnerabilities)
+        sheet.other_traits = list(self.others)
 
 
 def _words(text: str) -> frozenset[str]:
@@ -52,6 +75,86 @@ def parse_traits(typed: str) -> dict[str, int]:
         if (family := TRAITS[name].family) and families.setdefault(family, name) != name:
             raise Refusal("trait-both", first=term("trait", families[family]), second=term("trait", name))
     return traits
+
+
+def read_vulnerability(details: str) -> tuple[str, int] | None:
+    """The source and multiplier in text such as `(silver x2)`."""
+    multipliers = {int(times) for times in _TIMES.findall(details.casefold())}
+    source = " ".join(re.findall(r"[^\W\d_]+", _TIMES.sub(" ", details.casefold())))
+    if not 0 < len(source) <= MAX_TITLE or len(multipliers) != 1 or not multipliers <= {2, 3, 4}:
+        return None
+    return source, multipliers.pop()
+
+
+def read_traits(typed: str) -> TypedTraits:
+    """As `parse_traits`, but it takes vulnerabilities, and keeps a trait that is not played instead of refusing it."""
+    found = TypedTraits()
+    typed = _POINT_COST.sub("", typed)
+    for match in _VULNERABILITY.finditer(typed):
+        weakness = read_vulnerability(match[1])
+        if weakness is None or found.vulnerabilities.setdefault(*weakness) != weakness[1]:
+            raise Refusal("trait-vulnerability-unread", typed=quoted(match[0]))
+    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", _VULNERABILITY.sub("", typed), flags=re.IGNORECASE)
+    played = []
+    for item in re.findall(r"(?:\([^()]*\)|[^,;\n])+", joined):
+        parts = re.split("[,;]", item)
+        known = [part for part in parts if _is_played(part)]
+        if _is_played(item):
+            played.append(re.sub("[,;]", " ", item))
+        elif known and (known[0] == parts[0] or "tolerance" in parts[0].casefold()):
+            played += known
+            found.others += [part.strip(" ()") for part in parts if part not in known]
+        else:
+            found.others.append(" ".join(item.split()))
+    found.others = [name for name in dict.fromkeys(found.others) if name.strip(" .").casefold() not in ("", "none")]
+    too_many = max(len(found.others), len(found.vulnerabilities)) > MAX_KEPT
+    if too_many or any(len(name) > MAX_TITLE for name in found.others):
+        raise Refusal("trait-too-many", most=MAX_KEPT, letters=MAX_TITLE)
+    found.traits = parse_traits(",".join(played))
+    found.remarks = [Phrase("trait-no-effect", typed=quoted(name), hint=_meant(name)) for name in found.others]
+    return found
+
+
+def _is_played(typed: str) -> bool:
+    return frozenset(word for word in _words(typed) if not word.isdecimal()) in _SPELLINGS
+
+
+def _meant(typed: str) -> Value:
+    """Stricter than for a refusal, since most unplayed traits are spelled rightly."""
+    names = {name.casefold(): name for name in (*TRAITS, "Vulnerability")}
+    close = get_close_matches(typed.casefold(), names, n=1, cutoff=0.8)
+    return nearest(typed, [names[name] for name in close])
+
+
+def covers(limit: str, source: str | None) -> bool:
+    """Whether a trait's wording, such as `heat or fire`, names a blow's source."""
+    named = _words(source or "") - {"and", "or"}
+    return bool(named) and named <= _words(limit)
+
+
+def vulnerability(sheet: Sheet, type: DamageType, source: str | None = None) -> int:
+    """What a blow's injury is multiplied by: the worst that matches, or 1."""
+    kind = type.rstrip("+-")
+    matching = [
+        times
+        for limit, times in sheet.vulnerabilities.items()
+        if covers(limit, source) or kind in {_TYPE_WORDS.get(word, word) for word in _words(limit)}
+    ]
+    return max(matching, default=1)
+
+
+def level_of(sheet: Sheet, flag: TraitFlag) -> int:
+    """0 for a character without the trait."""
+    return max((level for name, level in sheet.traits.items() if flag in TRAITS[name].flags), default=0)
+
+
+def spell_all(sheet: Sheet) -> list[Phrase]:
+    """Every trait on a sheet, played or not."""
+    spelled = [spell_trait(*trait) for trait in sheet.traits.items()]
+    spelled += [
+        Phrase("trait-vulnerability", source=name, times=times) for name, times in sheet.vulnerabilities.items()
+    ]
+    return spelled + [verbatim(name) for name in sheet.other_traits]
 
 
 def spell_trait(name: str, level: int) -> Phrase:

@@ -63,12 +63,13 @@ sheet-one-dr = The file gives one DR, which was used for the whole body.
 
 sheet-rival-traits = The file has both { $dropped } and { $kept }; only { $kept } counts.
 sheet-limited-dr = Some Damage Resistance is limited to one kind of attack, but may be counted here against all.
+sheet-unread-vulnerability = A Vulnerability in the file has no clear source or multiplier, and was left out. Set it by hand.
 sheet-regeneration-rate = Regeneration has no rate in the file, and was taken as Regular.
-sheet-resistance-level = Resistant to Disease is not +3, +8 or immune in the file; it counts as +{ $bonus }.
+sheet-resistance-level = Resistance to disease or poison is not +3, +8 or immune in the file; it counts as +{ $bonus }.
 
 ## Armour
 
-sheet-split-dr = Split DR was read as the lower figure against crushing and the higher against the rest.
+sheet-split-dr = Split DR was read as the first figure against cutting and piercing, and the second against crushing.
 sheet-unreadable-dr = Some DR in the file is not a number, and was left out.
 sheet-unknown-dr-types = DR that applies only against { $types } was left out.
 sheet-other-body-plan = The body plan is { $plan }. { -humanoid-places }

@@ -243,6 +243,24 @@ term-trait-unliving = Unliving
 term-trait-homogenous = Homogenous
 term-trait-diffuse = Diffuse
 term-trait-magery = Magery
+term-trait-immunity-to-metabolic-hazards = Immunity to Metabolic Hazards
+term-trait-resistant-to-poison = Resistant to Poison
+term-trait-resistant-to-poison-8 = Resistant to Poison (+8)
+term-trait-immunity-to-poison = Immunity to Poison
+term-trait-hardened = Hardened
+term-trait-tough-skin = Tough Skin
+term-trait-damage-reduction = Damage Reduction
+term-trait-unkillable = Unkillable
+term-trait-supernatural-durability = Supernatural Durability
+term-trait-mook = Mook
+term-trait-no-head = No Head
+term-trait-no-neck = No Neck
+term-trait-no-eyes = No Eyes
+term-trait-fragile-unnatural = Fragile (Unnatural)
+term-trait-fragile-brittle = Fragile (Brittle)
+term-trait-fragile-combustible = Fragile (Combustible)
+term-trait-fragile-explosive = Fragile (Explosive)
+term-trait-fragile-flammable = Fragile (Flammable)
 
 ## Causes of whole-body wounds
 
