@@ -16,7 +16,7 @@ _PLAIN_TO_SEE = {
     "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
     "relocated", "may lift", "added", "removed",
-    "joined", "left", "stood", "unstunned",
+    "joined", "left", "stood", "unstunned", "seen",
 }  # fmt: skip
 _SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",

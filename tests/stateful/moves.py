@@ -2,7 +2,9 @@
 
 from bot.engine.actions.campaigns import SetCell, Setup
 from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
-from bot.engine.actions.fighting import EndFight
+from bot.engine.actions.checking import MakeCheck
+from bot.engine.actions.fighting import DoNothing, EndFight, JoinFight, LeaveFight, NextTurn, StandUp, StartFight
+from bot.engine.actions.hitting import Hit
 from bot.engine.actions.hurting import Fall, Strike
 from bot.engine.actions.powers import Cast, PsiHeal
 from bot.engine.actions.rulings import Adjust, Announce, Infect, Overrule
@@ -47,6 +49,8 @@ def newcomer(rng, name):
         st=rng.choice([8, 12, 14, 30]),
         ht=rng.choice([9, 12, 14]),
         fp=20,
+        dx=rng.choice([9, 12]),
+        weapons="Axe 12: sw+1 cut; Bow: 1d imp",
         dr=rng.choice([0, 0, 2]),
         skills={"First Aid": rng.choice([6, 13]), "Physician": rng.choice([0, 15]), "Surgery": rng.choice([0, 12])},
         traits=rng.choice([*TRAITS, *["none"] * 10]),
@@ -90,7 +94,14 @@ def move(rng, characters):
         (9, Heal(character=who, days=maybe(1, 2))),
         (4, RollForEveryone()),
         (1, StayConscious(character=who)),
-        (1, EndFight()),
+        (2, EndFight()),
+        (2, StartFight(who=maybe("Ann, Ogre"))),
+        (6, NextTurn(round=rng.random() < 0.3)),
+        (2, rng.choice([JoinFight(who=who), LeaveFight(who=who)])),
+        (4, Hit(target=who, attacker=other, weapon=maybe("Axe", "Bow", odds=0.7), location=maybe(place))),
+        (2, MakeCheck(character=who, against=rng.choice(["dx", "ht", "dodge", "Axe", "first aid", "12", "juggling"]))),
+        (1, rng.choice([StandUp(character=who), DoNothing(character=who)])),
+        (1, Bandage(patient="party")),
         (4, Announce(character=who, text=maybe("> *" * 333))),
         (1, Overrule(character=who)),
         (1, Infect(character=who, wound=wound)),
@@ -110,3 +121,7 @@ def move(rng, characters):
         ])),
     ]  # fmt: skip
     return rng.choices([action for _, action in weighted], [weight for weight, _ in weighted])[0]
+
+
+# Whatever the moves type that a card may give back as it was typed.
+TYPED = (*NAMES, *DAMAGE, "Axe Bow Ward juggling spleen everyone limp")

@@ -7,7 +7,7 @@ from bot.text import Phrase
 
 MORTAL_EVERY = 30 * MINUTE
 COMA_EVERY = 12 * HOUR
-FLEETING = ("knockdown", "consciousness", "stun")  # the rolls that lapse
+FLEETING = ("knockdown", "knockback", "consciousness", "stun")  # the rolls that lapse
 
 
 def lapsed(play: Play, since: int) -> bool:

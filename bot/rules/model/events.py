@@ -24,6 +24,8 @@ What = Literal[
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
     # fights
     "turn", "joined", "left", "stood", "did nothing", "unstunned",
+    # a remark that anyone at the table could see for themselves, even of an NPC
+    "seen",
     # corrections
     "struck out", "moved", "relocated", "withdrawn", "called for", "may lift", "passed over",
     # bookkeeping

@@ -3,7 +3,7 @@
 from bot.rules.model.character import Character
 from bot.rules.model.events import Owed, Standing
 from bot.rules.model.play import Play
-from bot.rules.timeline import breath, draining, dying, scarring, staggering, waking
+from bot.rules.timeline import breath, draining, dying, knockback, scarring, staggering, waking
 from bot.rules.timeline.timer import Timer
 
 # In the order in which their rolls are made.
@@ -11,6 +11,7 @@ TIMERS: list[Timer] = [
     staggering.Daze(),
     dying.DeathRoll(),
     staggering.Knockdown(),
+    knockback.Knockback(),
     staggering.Consciousness(),
     staggering.Stun(),
     scarring.LastingEffect(),

@@ -97,6 +97,7 @@ notice-imported = Updated from a { $text } file. Wounds and player are kept.
 notice-read = Read from a { $text } file.
 notice-chosen = { $name } is now their player's default character.
 notice-estimated = Only estimated: { $text }. Set anything else by hand with `/character edit`.
+notice-seen = { $text }
 notice-remark = { $text }
 notice-note = 📝 { $text }
 notice-campaign-begun = This channel and its threads now have their own campaign. `/campaign setup` picks its rules.

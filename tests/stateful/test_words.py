@@ -1,0 +1,36 @@
+"""Random play in a pseudo-language, in which no card may hold a word that bypassed the catalogue."""
+
+import re
+
+import pytest
+
+from bot.engine.actions.campaigns import Setup
+from bot.rules import Settings
+from bot.text import speaking
+from tests.stateful import moves
+from tests.stateful.game import GM, playing
+from tests.text.pseudo import pseudo_language
+
+WORD = re.compile("[A-Za-z]{3,}")
+
+
+def words_on(card):
+    parts = [card.title, card.text, card.topic, card.footer, card.call, card.file.alt or "" if card.file else ""]
+    parts += [text for field in card.fields for text in field]
+    parts += [each.label for each in [*card.buttons, *(option for menu in card.menus for option in menu.options)]]
+    parts += [menu.prompt for menu in card.menus]
+    # A command's name, and what is typed into a setting, are the same in every language.
+    return set(WORD.findall(re.sub(r"/[a-z]+( [a-z]+)?|`\w+` \*\*[\w-]+\*\*", "", "\n".join(parts))))
+
+
+@pytest.mark.parametrize("damage", ["hp", "severity"])
+async def test_no_text_bypasses_the_catalogue(tmp_path, monkeypatch, damage):
+    settings = f"{Settings.model_json_schema()} True False None"
+    typed = set(WORD.findall(" ".join([*moves.TYPED, settings.replace("_", " ")])))
+    with speaking(pseudo_language(tmp_path)):
+        async with playing(tmp_path, monkeypatch, f"words {damage}") as game:
+            await game.perform(GM, Setup(changes={"damage": damage}))
+            await game.play(400)
+    bypassing = {word: card for card in game.cards for word in words_on(card) - typed}
+    assert not bypassing, "\n".join(f"{word}: {card.title} {card.text[:300]}" for word, card in bypassing.items())
+    assert len({card.topic for card in game.cards}) > 20
