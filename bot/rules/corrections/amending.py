@@ -8,7 +8,7 @@ from bot.rules.corrections.following import following
 from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, striking, wounds
 from bot.rules.model import body, traits
-from bot.rules.model.character import BLOWS_KEPT, HOUR, Character, Dealt, Due, Rest, Wound
+from bot.rules.model.character import BLOWS_KEPT, DAY, HOUR, Character, Dealt, Due, Rest, Wound
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
@@ -193,7 +193,7 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
     with following(play, victim, maiming=True):
         moved.bleeding = wound.bleeding  # which a death may have hidden until now
         lasting = _lasting_rolls(victim, wound)
-        days = [copy(rest) for rest in victim.rests if wound.number <= rest.wounds]
+        days = [copy(rest) for rest in victim.rests if rest.covers(wound.number)]
         _remove(play, victim, wound, wrong)
     with following(play, owner, maiming=fresh):
         moved.blows = tuple(_dealt_anew(play, victim, owner, blow) for blow in moved.blows or ())
@@ -206,7 +206,7 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
         _settle_in(play, victim, owner, moved, wrong, fresh)
         if not owner.dead:
             owner.due += [replace(roll, wound=moved.number, place=place) for roll in lasting]
-            _carry_days(play, owner, moved, days)
+            _carry_days(owner, moved, days)
     return moved
 
 
@@ -232,16 +232,16 @@ def _join(play: Play, owner: Character, exposure: Wound, moved: Wound) -> None:
         striking.add_note(play, owner, exposure, moved.note)
 
 
-def _carry_days(play: Play, owner: Character, moved: Wound, days: list[Rest]) -> None:
-    """Days are owed to all of a character's older wounds alike, so they come along only if it has none beside it."""
-    if len(owner.wounds) == 1 and not owner.rests:
-        owner.rests = [replace(rest, wounds=moved.number) for rest in days]
-        return
-    owed = sum(rest.days for rest in days if rest.resting)
-    shared = sum(rest.days for rest in owner.rests if rest.resting and moved.number <= rest.wounds)
-    if owed > shared:
-        words = Phrase("correction-days-lost", wound=moved.number, count=owed - shared)
-        play.notice("remark", owner, moved, words=words)
+def _carry_days(owner: Character, moved: Wound, days: list[Rest]) -> None:
+    """It keeps the days that it was owed, and gives its new owner's other wounds none."""
+    shared = [rest for rest in owner.rests if rest.covers(moved.number)]
+    for rest in days:
+        end = rest.since + rest.days * DAY
+        until = min((each.since for each in shared if each.since + each.days * DAY == end), default=end)
+        if until > rest.since:
+            own = replace(rest, days=(until - rest.since) // DAY, first=moved.number, wounds=moved.number)
+            owner.rests.append(own)
+    owner.rests.sort(key=lambda rest: rest.since)
 
 
 def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wrong: Wound, fresh: bool) -> None:

@@ -166,6 +166,10 @@ class Rest:
     wounds: Count
     modifier: Shift = 0
     resting: bool = True
+    first: Count = 0  # above 0 for days that came with a moved wound, and are its alone
+
+    def covers(self, number: int) -> bool:
+        return self.first <= number <= self.wounds
 
 
 @dataclass(slots=True)

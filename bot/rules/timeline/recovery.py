@@ -35,7 +35,7 @@ def catch_up(play: Play, npc: Character) -> None:
 
 def live_day(play: Play, patient: Character, rest: Rest, attending: care.Attendance | None) -> None:
     """Each wound's own roll for one day."""
-    for wound in [wound for wound in patient.wounds if wound.number <= rest.wounds]:
+    for wound in [wound for wound in patient.wounds if rest.covers(wound.number)]:
         if patient.dead:
             return
         if wound.infection:
@@ -84,7 +84,7 @@ def _roll_day(play: Play, patient: Character, rest: Rest) -> None:
     rest.days -= 1
     attending = care.attendance(play, patient) if rest.resting else None
     if attending:
-        attending = attending._replace(wounds=frozenset(each for each in attending.wounds if each <= rest.wounds))
+        attending = attending._replace(wounds=frozenset(filter(rest.covers, attending.wounds)))
     live_day(play, patient, rest, attending)
     if attending and patient.care:
         patient.care.days += 1

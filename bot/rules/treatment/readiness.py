@@ -16,7 +16,7 @@ def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound
     if any(bleeding.minutes_owed(play, wound) for wound in treated):
         raise NotUpToDate("treatment-owes-bleeding", patient.id, name=patient.name)
     if not patient.halted and any(
-        wound.number <= rest.wounds and (rest.resting or wound.infection) for rest in patient.rests for wound in treated
+        rest.covers(wound.number) and (rest.resting or wound.infection) for rest in patient.rests for wound in treated
     ):
         raise NotUpToDate("treatment-owes-days", patient.id, name=patient.name)
 

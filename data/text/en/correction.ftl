@@ -26,8 +26,3 @@ correction-lasting-none-and-months = lasting:none ends the effect now, so it can
 correction-no-dice = A correction rolls no dice. Name the place, such as left arm.
 correction-has-no-place = Wound #{ $wound } is { $cause }, which has no place. Leave out location.
 correction-one-drain = { $name } has { $cause } already, and it is all one wound. Change its points instead.
-correction-days-lost =
-    { $count ->
-        [one] Wound #{ $wound } leaves behind the day of rest that it was owed.
-       *[other] Wound #{ $wound } leaves behind the { $count } days of rest that it was owed.
-    }

@@ -8,11 +8,11 @@ from bot.rules.corrections.adjusting import lift, set_modifier
 from bot.rules.corrections.amending import amend, strike_out
 from bot.rules.injury import infection, wounds
 from bot.rules.injury.conditions import crippled
-from bot.rules.timeline import clock
+from bot.rules.timeline import clock, recovery
 from bot.rules.treatment.firstaid import bandage
 from bot.text import verbatim
 from tests.rules.bench import Bench
-from tests.rules.corrections.test_amending import offered, remarks
+from tests.rules.corrections.test_amending import offered
 
 
 def heal(bench, wound, points):
@@ -176,11 +176,14 @@ def test_a_moved_exposure_joins_one_of_its_cause_and_type(damage, points):
     assert ([each.points for each in bob.wounds], bench.ann.wounds) == (points, [])
 
 
-def test_a_moved_wound_does_not_lose_its_days_in_silence():
-    bench = Bench()
+@pytest.mark.parametrize("rolled", [0, 1, 3])
+def test_a_moved_wound_keeps_its_days_and_gives_no_other_wound_more(rolled):
+    bench = Bench(healing="ford")
     bob = bench.add("Bob")
     wound = bench.wound(4)
+    bench.wound(4, who=bob)
     bench.do(clock.rest, 3)
-    bench.wound(2, who=bob)
+    bench.do(recovery.heal, bob, rolled, dice=[12] * rolled)
     bench.do(amend, bench.ann, wound, owner=bob)
-    assert "3 days of rest" in remarks(bench)
+    bench.do(recovery.heal, bob, dice=[12] * (6 - rolled))
+    assert sorted(check.wound for check in bench.checks) == [1] * (3 - rolled) + [2] * 3
