@@ -9,8 +9,12 @@ Path = Sequence[Point]
 
 
 def points(text: str) -> list[Point]:
-    """Points written as in SVG: `0,0 20,4`."""
-    return [(float(x), float(y)) for x, y in (pair.split(",") for pair in text.split())]
+    """Points written as in SVG: `0,0 20,4`. One that ends in `!` is given twice, which makes it a spline's corner."""
+    path = []
+    for pair in text.split():
+        x, y = pair.removesuffix("!").split(",")
+        path += [(float(x), float(y))] * (1 + pair.endswith("!"))
+    return path
 
 
 def spline(knots: Path, *, closed: bool = False, steps: int = 6) -> list[Point]:

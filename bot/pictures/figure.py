@@ -1,15 +1,17 @@
 """What a picture of the body shows, with nothing of how. Labels, totals and states are in the reader's language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.rules.model.bodies import Body
 from bot.rules.model.events import Bar
+from bot.rules.model.plans import plan
 from bot.rules.model.sheet import Band
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """One wound. `place` is in `body.PLACES`, or is the whole body."""
+    """One wound. `place` is one of the figure's body's, or is the whole body."""
 
     number: int
     place: str
@@ -34,3 +36,7 @@ class Figure:
     bars: tuple[Bar, ...] = ()
     dead: bool = False
     unconscious: bool = False
+    body: Body = field(default_factory=plan)
+
+    def has_lost(self, place: str) -> bool:
+        return any(self.body.is_within(place, part) for part in self.lost)

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.pictures import patient, places, symbols
+from bot.pictures import patient, symbols
 from bot.pictures.curves import Point, paced, placed, points, ring
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.lettering import Style, fitted, settable
+from bot.pictures.notes import short_name
 from bot.pictures.plate import (
     BLOOD,
     BODY,
@@ -25,7 +26,6 @@ from bot.pictures.plate import (
     Plate,
     woven,
 )
-from bot.rules.model.body import PARENT, kind_of
 from bot.rules.model.events import Bar
 from bot.rules.model.sheet import Band
 from bot.text import Phrase, say, term
@@ -72,8 +72,13 @@ def state_rows(figure: Figure) -> list[Row]:
     return _rows([state[0].upper() + state[1:] for state in states if state], STRONG, 30, 10)
 
 
-def heading_height(states: list[Row]) -> int:
-    return 160 + _ROW * len(states)
+def _title_height(figure: Figure) -> int:
+    """A name that the font cannot set is left to the card, which has it too."""
+    return 101 if settable(figure.name) else 40
+
+
+def heading_height(figure: Figure, states: list[Row]) -> int:
+    return _title_height(figure) + 59 + _ROW * len(states)
 
 
 def _health_colour(left: float) -> Colour:
@@ -91,27 +96,30 @@ def _state_colour(figure: Figure, state: str) -> Colour:
     return BLOOD
 
 
-def draw_heading(plate: Plate, figure: Figure, states: list[Row]) -> None:
-    plate.write((WIDTH / 2, 76), *fitted(settable(figure.name) or say("picture-unnamed"), TITLE, _INSIDE, 34), INK, "m")
+def draw_heading(plate: Plate, figure: Figure, states: list[Row], *, sides: bool) -> None:
+    y = _title_height(figure)
+    plate.write((WIDTH / 2, 76), *fitted(settable(figure.name), TITLE, _INSIDE, 34), INK, "m")
     total, style = fitted(settable(figure.total), Style(34, bold=True), _INSIDE / 2, 27)
-    plate.write((MARGIN + 8, 127), total, style)
+    plate.write((MARGIN + 8, y + 26), total, style)
     left = MARGIN + round(style.width(total)) + 26
     right = WIDTH - MARGIN - 8
-    _gauge(plate, (left, 101, right, 129), figure.left, _health_colour(figure.left))
+    _gauge(plate, (left, y, right, y + 28), figure.left, _health_colour(figure.left))
     for tenth in range(1, 10):
         tick = left + (right - left) * tenth // 10
-        plate.draw.line((tick, 115 if tenth == 5 else 121, tick, 129), INK, 2)
+        plate.draw.line((tick, y + (14 if tenth == 5 else 20), tick, y + 28), INK, 2)
     for index, row in enumerate(states):
-        top = 143 + index * _ROW
+        top = y + 42 + index * _ROW
         for state, x in row:
             plate.draw.rectangle((x, top, x + STRONG.width(state) + 30, top + 39), _state_colour(figure, state))
             plate.write((x + 15, top + 29), state, STRONG, LINEN)
-    _sides(plate, heading_height(states) - 3)
+    rule = heading_height(figure, states) - 3
+    plate.rule(rule)
+    if sides:
+        _sides(plate, rule)
 
 
 def _sides(plate: Plate, y: int) -> None:
     """R and L sit in the rule, the one place near the figure that no note's line can cross."""
-    plate.rule(y)
     for letter, x in ((say("picture-right"), WIDTH / 2 - 130), (say("picture-left"), WIDTH / 2 + 130)):
         plate.draw.line((x - 22, y, x + 22, y), PAPER)
         plate.write((x, y + 12), letter, Style(32, bold=True), FADED, "m")
@@ -121,14 +129,8 @@ def bars_height(bars: Sequence[Bar]) -> int:
     return math.ceil(len(bars) / _BARS_ACROSS) * _BAR_ROW + 22 if bars else 0
 
 
-def _short_name(place: str) -> str:
-    side = places.side_of(place)
-    if not side:
-        return say(term("place", place)).capitalize()
-    return say("picture-right-part" if side < 0 else "picture-left-part", part=term("place", kind_of(place)))
-
-
-def draw_bars(plate: Plate, bars: Sequence[Bar], top: int) -> None:
+def draw_bars(plate: Plate, figure: Figure, top: int) -> None:
+    bars = figure.bars
     plate.rule(top)
     pitch = (_INSIDE + 22) // _BARS_ACROSS
     for index, bar in enumerate(bars):
@@ -139,7 +141,7 @@ def draw_bars(plate: Plate, bars: Sequence[Bar], top: int) -> None:
         y = top + 40 + row * _BAR_ROW
         full = bar.points >= bar.limit
         count, style = fitted(f"{bar.points}/{bar.limit}", Style(25, bold=full), 110, 18)
-        part = settable(_short_name(bar.part))
+        part = short_name(figure.body, bar.part)
         plate.write((left, y), *fitted(part, BODY, right - left - style.width(count) - 8, 20))
         plate.write((right, y), count, style, BLOOD if full else INK, "r")
         _gauge(plate, (left, y + 9, right, y + 25), bar.points / max(bar.limit, 1), BLOOD if full else OCHRE)
@@ -167,11 +169,15 @@ def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
         (any(mark.dressed for mark in drawn), "picture-dressed", partial(symbols.bandage, scale=0.8)),
         ("infected" in infections, "picture-infected", partial(symbols.fester, scale=0.68)),
         ("gangrene" in infections, "picture-gangrene", partial(symbols.rot, scale=0.66)),
-        (any(map(patient.spread_of, figure.marks)), "picture-spread", partial(_washed, wash=patient.SPREAD)),
+        (
+            any(patient.spread_of(figure.body, mark) for mark in figure.marks),
+            "picture-spread",
+            partial(_washed, wash=patient.SPREAD),
+        ),
         (bool(patient.crippled_parts(figure)), "picture-crippled", partial(_washed, wash=patient.CRIPPLED)),
         (bool(figure.lost), "picture-lost", _lost),
         (
-            any(mark.place not in PARENT for mark in drawn),
+            any(mark.place not in figure.body for mark in drawn),
             term("place", "whole body"),
             partial(symbols.medallion, scale=0.62),
         ),

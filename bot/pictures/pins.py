@@ -1,16 +1,16 @@
 """Which wounds are drawn, and at which of their place's spots."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from bot.pictures import places
 from bot.pictures.curves import Point
-from bot.pictures.figure import Mark
-from bot.rules.model.body import PARENT, WHOLE_BODY
+from bot.pictures.drawing import Drawing
+from bot.pictures.figure import Figure, Mark
+from bot.rules.model.parts import split_name
 from bot.rules.model.sheet import Band
 
 CROWD = 18  # more wounds than this are noted by place, not one by one
+_ALL_OVER = "whole body"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +27,24 @@ def _urgency(mark: Mark) -> tuple[bool, bool, int, int]:
     return mark.infection != "none", mark.bleeding, get_args(Band).index(mark.band), mark.points
 
 
-def _place(mark: Mark) -> str:
-    return mark.place if mark.place in PARENT else WHOLE_BODY
+def side_of(place: str) -> int:
+    """Of a figure that faces us: -1 for our left, 1 for our right, 0 for the middle."""
+    return {"right": -1, "left": 1, None: 0}[split_name(place)[0]]
 
 
-def pin_wounds(marks: Sequence[Mark]) -> dict[str, list[Pin]]:
-    """Each hurt place's wounds, most pressing first. Those in the middle lean to the emptier margin."""
+def pin_wounds(figure: Figure, drawing: Drawing) -> dict[str, list[Pin]]:
+    """Each hurt place's wounds, most pressing first. An upright figure's middle ones lean to the emptier margin."""
     groups: dict[str, list[Mark]] = {}
-    for mark in sorted(marks, key=_urgency, reverse=True):
-        groups.setdefault(_place(mark), []).append(mark)
-    crowded = len(marks) > CROWD
-    lean = sum(places.side_of(place) * (1 if crowded else len(group)) for place, group in groups.items())
+    for mark in sorted(figure.marks, key=_urgency, reverse=True):
+        groups.setdefault(mark.place if mark.place in figure.body else _ALL_OVER, []).append(mark)
+    crowded = len(figure.marks) > CROWD
+    lean = sum(side_of(place) * (1 if crowded else len(group)) for place, group in groups.items())
     pins: dict[str, list[Pin]] = {}
     for place, group in groups.items():
-        spots, own, emptier = places.spots(place), places.side_of(place), -1 if lean > 0 else 1
-        if not own:
+        spots = drawing.spots_of(place)
+        own = side_of(place)
+        emptier = -1 if lean > 0 else 1
+        if drawing.upright and not own:
             spots = [(x * emptier, y) for x, y in spots]
             lean += emptier * (1 if crowded else len(group) % 2)
         pins[place] = []

@@ -8,19 +8,23 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures import callouts, engraving, panels, places
+from bot.pictures import callouts, panels
+from bot.pictures.drawings import drawing_of
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.patient import spread_of
 from bot.pictures.pins import pin_wounds
 from bot.pictures.portrait import draw_body
-from bot.rules.model.body import PLACES, WHOLE_BODY
 from bot.rules.model.events import Bar
+from bot.rules.model.plans import plan
 from bot.rules.model.sheet import Band
 
+PLACES = plan().places
+WHOLE_BODY = "whole body"
 WELL = Figure("Mike", "12 of 12 HP", 1)
 CUT = Mark(1, "left forearm", "Cut", 4, "serious")
 # The figure alone, without the notes and the key that would betray a change in words.
 BODY = (240, 180, 600, 1010)
+STUMP = 7  # how far a raw edge reaches into what is left
 
 
 def grey(figure):
@@ -63,15 +67,9 @@ def test_every_place_shows_its_wound_its_crippling_and_its_loss_on_its_own_side(
     for figure in (hurt(place=place), replace(WELL, crippled=(place,)), replace(WELL, lost=(place,))):
         left, _, right, _ = changed(well, grey(figure))
         if place.startswith("right"):
-            assert right <= well.width / 2 + 2
+            assert right <= well.width / 2 + STUMP
         if place.startswith("left"):
-            assert left >= well.width / 2 - 2
-
-
-@pytest.mark.parametrize("place", PLACES)
-def test_every_spot_is_on_the_body(place):
-    for x, y in places.spots(place):
-        assert engraving.cover().getpixel((x - engraving.CORNER[0], y - engraving.CORNER[1])) > 128
+            assert left >= well.width / 2 - STUMP
 
 
 def test_a_lost_leg_takes_the_foot_with_it():
@@ -79,8 +77,8 @@ def test_a_lost_leg_takes_the_foot_with_it():
 
 
 def test_infection_spreads_along_the_tree():
-    assert spread_of(replace(CUT, spread_to="torso")) == ["left forearm", "left arm", "torso"]
-    assert spread_of(replace(CUT, spread_to="left forearm")) == []
+    assert spread_of(plan(), replace(CUT, spread_to="torso")) == ["left forearm", "left arm", "torso"]
+    assert spread_of(plan(), replace(CUT, spread_to="left forearm")) == []
 
 
 @pytest.mark.parametrize(
@@ -88,12 +86,13 @@ def test_infection_spreads_along_the_tree():
     [{"name": "Μιχάλης"}, {"name": "Михаил"}, {"total": "−3 of 12 HP"}, {"left": 0.5}, {"state": ("Major −4",)}],
 )
 def test_the_heading_shows(change):
-    assert changed(grey(replace(WELL, name="")), grey(replace(replace(WELL, name=""), **change)), (0, 0, 840, 150))
+    assert changed(grey(WELL), grey(replace(WELL, **change)), (0, 0, 840, 150))
 
 
-def test_names_that_cannot_be_set_share_a_neutral_heading():
+def test_names_that_cannot_be_set_are_left_off():
     names = ["李小龍", "محمد", "Mike 🗡", "अर्जुन", "Z\u0351\u036balgo", "a\u202eb", " "]
-    assert {draw_body(replace(WELL, name=name)) for name in names} == {draw_body(replace(WELL, name="The patient"))}
+    assert {draw_body(replace(WELL, name=name)) for name in names} == {draw_body(replace(WELL, name=""))}
+    assert grey(replace(WELL, name="")).height < grey(WELL).height
 
 
 def test_a_long_name_stays_inside_the_frame():
@@ -118,7 +117,8 @@ def test_the_key_explains_only_what_is_drawn():
 def test_no_wound_goes_uncounted_and_no_notes_collide(count, spread):
     marks = tuple(replace(CUT, number=n + 1, place=spread[n % len(spread)]) for n in range(count))
     figure = replace(WELL, marks=marks)
-    rows = callouts.lay_out(figure, pin_wounds(marks))
+    drawing = drawing_of(plan())
+    rows = callouts.lay_out(figure, drawing, pin_wounds(figure, drawing))
     words = [word for note, _ in rows for line, _ in note.lines for word in line.split()]
     named = sum(note.number is not None for note, _ in rows) + sum(word[0] == "#" for word in words)
     assert named + sum(int(word) for word in words if word[0] == "+") == count
@@ -129,7 +129,8 @@ def test_no_wound_goes_uncounted_and_no_notes_collide(count, spread):
 
 def test_a_crowded_place_draws_its_most_pressing_wound():
     marks = [replace(CUT, number=n, place="left eye", bleeding=n == 5) for n in range(9)]
-    assert [pin.mark.number for pin in pin_wounds(marks)["left eye"] if pin.drawn] == [5]
+    pins = pin_wounds(replace(WELL, marks=tuple(marks)), drawing_of(plan()))
+    assert [pin.mark.number for pin in pins["left eye"] if pin.drawn] == [5]
 
 
 def test_describing_a_figure_does_not_load_pillow():

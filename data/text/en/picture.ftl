@@ -2,11 +2,12 @@
 
 ## The body
 
-picture-unnamed = The patient
 picture-right = R
 picture-left = L
 picture-right-part = R { $part }
 picture-left-part = L { $part }
+# For a place whose name the font cannot set.
+picture-nth-place = Place { $number }
 picture-all-over = All over
 picture-points =
     { $points ->
