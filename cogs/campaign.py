@@ -18,6 +18,7 @@ from bot.gateway.describing import command_group
 from bot.rules import Refusal
 from bot.rules.model.tables import TREATMENT, Column
 from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
+from bot.rules.settings import Preset
 from bot.rules.systems.registry import DamageName, EditionName, HealingName
 from bot.state.documents import HEAD, Damaged, read_head
 from bot.state.export import MAX_UNPACKED, read_export, rehome
@@ -32,6 +33,7 @@ class CampaignCog(Topic):
     async def setup(
         self,
         interaction: discord.Interaction,
+        preset: Preset | None = None,
         damage: DamageName | None = None,
         healing: HealingName | None = None,
         edition: EditionName | None = None,
@@ -41,6 +43,7 @@ class CampaignCog(Topic):
         infection: Literal["written", "open", "off"] | None = None,
         announce: Literal["gm", "auto"] | None = None,
         recovery_every: Range[int, 1, MAX_RECOVERY_EVERY] | None = None,
+        antibiotics: bool | None = None,
         partial_spells: bool | None = None,
         psi_cost: Range[int, 1, MAX_PSI_COST] | None = None,
         sever_at: Literal["double", "bar"] | None = None,
@@ -55,11 +58,11 @@ class CampaignCog(Topic):
             "damage": damage, "healing": healing, "edition": edition, "tl": tl, "bleeding": bleeding,
             "first_aid": first_aid, "infection": infection, "announce": announce, "recovery_every": recovery_every,
             "partial_spells": partial_spells, "psi_cost": psi_cost, "sever_at": sever_at, "pace": pace,
-            "player_hits": player_hits,
+            "player_hits": player_hits, "antibiotics": antibiotics,
             "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
         }  # fmt: skip
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
-        await self.dispatcher.act(interaction, Setup(changes=changes, clear=clear))
+        await self.dispatcher.act(interaction, Setup(changes=changes, clear=clear, preset=preset))
 
     @group.command()
     async def show(self, interaction: discord.Interaction) -> None:

@@ -1,14 +1,15 @@
-"""/cast and /psi."""
+"""/cast, /psi and /potion."""
 
 import discord
 from discord import app_commands
 
-from bot.engine.actions.powers import Cast, PsiHeal
+from bot.engine.actions.powers import Cast, Drink, PsiHeal
 from bot.gateway.describing import labelled
 from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment.potions import Potion
 from bot.text import term
 from cogs import complete
-from cogs.options import Level, Name, Pool, Shift, Short, Topic, Totals
+from cogs.options import Level, Name, Note, Pool, Shift, Short, Topic, Totals, WoundNumber
 
 _SPELLS = {str(key): term("spell", row.name) for key, row in FORD.spells.items()}
 
@@ -51,4 +52,19 @@ class MagicCog(Topic):
         action = PsiHeal(
             patient=patient, wound=wound, points=points, healer=healer, skill=skill, modifier=modifier, dice=dice
         )
+        await self.dispatcher.act(interaction, action)
+
+    @app_commands.command()
+    @app_commands.autocomplete(patient=complete.character, wound=complete.wound)
+    async def potion(
+        self,
+        interaction: discord.Interaction,
+        patient: Name,
+        kind: Potion | None = None,
+        amount: Short | None = None,
+        wound: WoundNumber | None = None,
+        note: Note | None = None,
+        dice: Totals | None = None,
+    ) -> None:
+        action = Drink(patient=patient, potion=kind, amount=amount, wound=wound, note=note, dice=dice)
         await self.dispatcher.act(interaction, action)

@@ -4,7 +4,7 @@ from bot.cards.card import Card, File
 from bot.cards.standing import ward_text
 from bot.cards.text import dotted, escape, game_time, lined, told
 from bot.cards.trouble import trouble_words
-from bot.text import say, term
+from bot.text import keyed, percent, say, term
 from bot.views.campaign import Cell, Exported, Overview, Rules, Wards
 
 _TOLD_APART = ("damage", "healing", "gm_role", "gm_channel")
@@ -25,6 +25,8 @@ def settings_fields(view: Rules) -> list[tuple[str, str]]:
     fields = [(say("setting-rules"), lined(rules)), (say("setting-gm"), lined(people))]
     if view.remarks:
         fields.append((say("setting-remarks"), lined(map(told, view.remarks))))
+    presets = [say(keyed("setting-preset", name), death=percent(death)) for name, death in view.deadliness.items()]
+    fields.append((say("setting-presets", points=view.cut), lined(presets)))
     return fields
 
 

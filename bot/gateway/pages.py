@@ -76,7 +76,7 @@ async def numbers(ctx: Context, key: str) -> Card:
 
 
 async def settings(ctx: Context) -> Card:
-    return campaign_cards.overview(campaign_views.overview(ctx))
+    return campaign_cards.overview(await campaign_views.overview(ctx))
 
 
 async def treatment_table(ctx: Context) -> Card:

@@ -1,6 +1,7 @@
 """Changing a campaign's rules in mid-play."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from bot.rules.campaign import Settings
 from bot.rules.injury import infection, wounds
@@ -8,8 +9,24 @@ from bot.rules.model.character import Character
 from bot.rules.model.events import Edit
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.tables import read_table
 from bot.rules.model.world import HouseRules
 from bot.text import Phrase, listed, verbatim
+
+Preset = Literal["articles", "gritty", "heroic", "modern"]
+PRESETS = read_table("presets", dict[Preset, dict[str, object]])
+_ANTIBIOTICS_FROM = 6
+
+
+def remarks(play: Play) -> list[Phrase]:
+    """Where antibiotics do not suit the age."""
+    settings = play.settings
+    modern = settings.tl >= _ANTIBIOTICS_FROM
+    if modern and not settings.antibiotics:
+        return [Phrase("system-antibiotics-suggested", tl=settings.tl)]
+    if settings.antibiotics and not modern:
+        return [Phrase("system-antibiotics-early", tl=settings.tl, first=_ANTIBIOTICS_FROM)]
+    return []
 
 
 def change_settings(play: Play, changes: Mapping[str, object]) -> None:

@@ -8,18 +8,19 @@ import secrets
 from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, ValidationError
 from pydantic_core import to_json
 
 from bot.rules.campaign import Settings
 from bot.rules.model.character import Character, Count, Name, UserId
 from bot.rules.model.fight import Fight
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.sheet import Sheet, Skill
+from bot.rules.model.sheet import Sheet, Skill, Training
 from bot.rules.model.tables import Cell, Column
 from bot.rules.model.ward import Ward
+from bot.rules.treatment.healers import is_esoteric
 from bot.state.names import fold
 from bot.state.schema import Schema
 
@@ -58,10 +59,16 @@ class Pin:
     trouble: str | None = None
 
 
+def _medical(skills: dict[str, Training]) -> dict[str, Training]:
+    return {name: training for name, training in skills.items() if is_esoteric(name)}
+
+
 @dataclass(frozen=True, slots=True)
 class Schooling:
     iq: int = Sheet().iq
     skills: dict[Skill, int] = field(default_factory=dict)
+    other_skills: Annotated[dict[str, Training], AfterValidator(_medical)] = field(default_factory=dict)
+    kit: int = 0
 
 
 @dataclass(frozen=True, slots=True)

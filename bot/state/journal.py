@@ -10,7 +10,7 @@ from bot.state.schema import Schema
 Verb = Literal[
     "wound", "fall", "bandage", "firstaid", "surgery", "care", "cast", "psi", "time", "rest", "roll", "heal", "fight",
     "announce", "overrule", "adjust", "character", "import", "setup", "table", "campaign", "ward", "undo", "privacy",
-    "aside", "turn", "muster", "stand", "check",
+    "potion", "aside", "turn", "muster", "stand", "check",
 ]  # fmt: skip
 _FOR_THE_TABLE = ("time", "rest", "fight", "setup", "table", "campaign")  # whoever happens to be in their cast
 _OF_ONE_PATIENT = ("firstaid", "surgery", "cast", "psi")  # the healer is in their cast too, and is never hidden

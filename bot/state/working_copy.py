@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.rules import Campaign, Character, Play, RandomDice
 from bot.rules.model.sheet import Skill
-from bot.rules.treatment.healers import can_treat, skill_level
+from bot.rules.treatment.healers import can_treat, equipped_level
 from bot.state import documents
 from bot.state.documents import (
     CHARACTER_SCHEMA,
@@ -79,7 +79,7 @@ class WorkingCopy:
     def best_at(self, skill: Skill) -> Character | None:
         """The best of the party who can treat anyone. Every hit's card asks, so only that one's document is read."""
         party = [self.roster.opened.get(listing.id, listing) for listing in self._played()]
-        levels = [(-skill_level(self.play, each.sheet, skill).value, each.name, each.id) for each in party if each]
+        levels = [(-equipped_level(self.play, each.sheet, skill), each.name, each.id) for each in party if each]
         return next(filter(can_treat, (self.roster[key] for _, _, key in sorted(levels))), None)
 
     def rewrite(self, images: Mapping[str, str | None]) -> None:

@@ -1,14 +1,16 @@
 """The campaign itself: its settings, its treatment table, its wards and its export."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.background import in_background
 from bot.engine import access
 from bot.engine.actions.campaigns import spell_cell
 from bot.engine.context import Context
-from bot.rules import Settings
+from bot.rules import Settings, settings
 from bot.rules.model.events import WardState
 from bot.rules.model.tables import TREATMENT
+from bot.rules.odds import presets
 from bot.rules.systems import carmer
 from bot.rules.treatment import care
 from bot.state.export import HISTORY_BYTES, HISTORY_KEPT, Export, write_export
@@ -24,6 +26,8 @@ class Rules:
     damage: Phrase
     healing: Phrase
     remarks: list[Phrase]
+    deadliness: Mapping[str, float]  # the chance under each preset that a dressed cut kills
+    cut: int = presets.CUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +68,8 @@ class Exported:
 
 def rules(ctx: Context) -> Rules:
     play = ctx.play
-    remarks = [*play.damage.remarks(play), *play.healing.course.remarks(play)]
-    return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks)
+    remarks = [*settings.remarks(play), *play.damage.remarks(play), *play.healing.course.remarks(play)]
+    return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks, presets.deadliness())
 
 
 def tracker(ctx: Context) -> Tracker | None:
@@ -73,7 +77,8 @@ def tracker(ctx: Context) -> Tracker | None:
     return Tracker(pin.channel, pin.trouble) if pin else None
 
 
-def overview(ctx: Context) -> Overview:
+async def overview(ctx: Context) -> Overview:
+    await in_background(ctx.request.server, presets.deadliness)
     return Overview(ctx.copy.head.name, ctx.copy.id, len(ctx.roster), ctx.campaign.clock, tracker(ctx), rules(ctx))
 
 

@@ -46,6 +46,7 @@ LINES = """
 /psi patient:{0} wound:1 points:1 skill:14
 /psi patient:{0} wound:1 points:1000 skill:14
 /psi patient:{0} wound:superficial skill:14
+/potion patient:{0} amount:1 wound:1
 /roll character:{0}
 /heal character:{0}
 /heal character:{0} dice:3

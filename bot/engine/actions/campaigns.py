@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.background import in_background
 from bot.engine import access
 from bot.engine.actions import sites
 from bot.engine.actions.base import Action
@@ -12,6 +13,7 @@ from bot.engine.questions import Question
 from bot.rules import Refusal, Settings, settings
 from bot.rules.model.events import Edit
 from bot.rules.model.tables import TREATMENT, Cell, Column
+from bot.rules.odds import presets
 from bot.rules.systems import carmer
 from bot.state import documents, names
 from bot.state.documents import HEAD, HEAD_SCHEMA, PIN_SCHEMA, TRACKER, Head, Pin
@@ -26,6 +28,10 @@ class Setup(Action):
 
     changes: dict[str, object]
     clear: str | None = None
+    preset: settings.Preset | None = None
+
+    async def consult(self, ctx: Context) -> None:
+        await in_background(ctx.request.server, presets.deadliness)  # so that its card finds them worked out
 
     def run(self, ctx: Context) -> None:
         access.must_be_gm(ctx, "gm-setup")
@@ -33,7 +39,8 @@ class Setup(Action):
             raise Refusal("campaign-set-and-clear", setting=self.clear)
         if self.changes.get("gm_role") == ctx.request.server:  # the id of @everyone
             raise Refusal("campaign-role-everyone")
-        settings.change_settings(ctx.play, self.changes | ({self.clear: None} if self.clear else {}))
+        preset = settings.PRESETS[self.preset] if self.preset else {}
+        settings.change_settings(ctx.play, preset | self.changes | ({self.clear: None} if self.clear else {}))
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
 
 

@@ -1,4 +1,4 @@
-"""Healing by spell and by psionics."""
+"""Healing by spell, by psionics and by potion."""
 
 import re
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.injury.wounds import worst_first
 from bot.rules.model.play import Play
 from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment import potions
 from bot.rules.treatment.healers import can_treat
 from bot.rules.treatment.psionics import superficial_wounds, within_reach
 from bot.text import quoted
@@ -103,3 +104,27 @@ class PsiHeal(Action):
 
         consent.to_healing(ctx, patient, healer, "psi", heal)
         heal(ctx.play, patient, healer)
+
+
+@dataclass(kw_only=True)
+class Drink(Action):
+    verb = "potion"
+
+    patient: str
+    potion: potions.Potion | None = None
+    amount: str | None = None
+    wound: int | None = None
+    note: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_playing(ctx, "power-potion-no-character")
+        patient = access.character(ctx, self.patient)
+        if self.potion and self.amount is None:
+            amount = potions.POTIONS[self.potion]
+        elif self.amount and self.potion is None:
+            amount = potions.read_amount(self.amount)
+        else:
+            raise Refusal("power-potion-which")
+        if self.note:
+            ctx.play.notice("note", patient, text=self.note)
+        potions.drink(ctx.play, patient, amount, self.wound)

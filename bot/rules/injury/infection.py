@@ -12,6 +12,12 @@ from bot.text import Phrase, listed, term
 CURED, GANGRENE, FATAL = 1, -4, -5
 # Far below where only a 3 or 4 succeeds, so a floor changes no roll and keeps exact odds finite.
 LOWEST, HIGHEST = -20, 20
+_ANTIBIOTICS = 3
+
+
+def antibiotics(play: Play) -> Modifier:
+    """For any roll against infection or disease."""
+    return Modifier(Phrase("treatment-antibiotics"), _ANTIBIOTICS * play.settings.antibiotics)
 
 
 def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: Phrase) -> int:
@@ -24,6 +30,8 @@ def move_modifier(play: Play, patient: Character, wound: Wound, by: int, cause: 
 
 
 def catch(play: Play, patient: Character, wound: Wound) -> None:
+    if play.settings.antibiotics and wound.treatment not in (None, "critical failure"):
+        return
     wound.rested = 0
     if play.settings.announce == "gm" and not patient.npc:
         wound.infection = "unannounced"
@@ -38,6 +46,7 @@ def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> N
     modifiers = [
         Modifier(Phrase("roll-healing-modifier"), play.profile(patient, wound).modifier),
         Modifier(Phrase("roll-surroundings"), surroundings),
+        antibiotics(play),
     ]
     step = STEP[play.roll_ht("infection", patient, modifiers, wound).outcome]
     turn(play, patient, wound, step, term("cause", "infection"))

@@ -31,6 +31,7 @@ class HouseRules(BaseModel):
     infection: Literal["written", "open", "off"] = "written"
     announce: Literal["gm", "auto"] = "gm"
     recovery_every: int = Field(default=1, ge=1, le=MAX_RECOVERY_EVERY)
+    antibiotics: bool = False
     partial_spells: bool = False
     psi_cost: int = Field(default=3, ge=1, le=MAX_PSI_COST)
     sever_at: Literal["double", "bar"] = "double"

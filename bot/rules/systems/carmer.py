@@ -58,7 +58,7 @@ class HealingRates:
 
     def remarks(self, play: Play) -> list[Phrase]:
         table = Phrase("system-table-reconstructed")
-        if play.settings.infection != "written":
+        if play.settings.infection != "written" or play.settings.antibiotics:
             return [table]
         return [
             Phrase("system-deadly"),

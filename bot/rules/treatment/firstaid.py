@@ -11,7 +11,7 @@ from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.treatment import readiness
-from bot.rules.treatment.healers import Healer
+from bot.rules.treatment.healers import Healer, kit_bonus
 from bot.text import Phrase, verbatim
 
 
@@ -159,15 +159,17 @@ def can_aid(play: Play, patient: Character, among: Iterable[Wound]) -> bool:
     return any(possible(play, patient, among))
 
 
-def _modifiers(play: Play, patient: Character, wound: Wound, procedure: Procedure) -> list[Modifier]:
+def _modifiers(play: Play, patient: Character, wound: Wound, procedure: Procedure, medic: Healer) -> list[Modifier]:
+    kit = [kit_bonus(medic.character.sheet, "First Aid")] if medic.character else []
     if procedure.purpose != "first aid" or play.settings.first_aid == "simple":
-        return []
-    return play.healing.mending.modifiers(play, patient, wound)
+        return kit
+    return [*kit, *play.healing.mending.modifiers(play, patient, wound)]
 
 
 def target(play: Play, patient: Character, wound: Wound, procedure: Procedure, medic: Healer) -> int:
     """What the medic would have to roll."""
-    every = [medic.level(play, "First Aid"), *_modifiers(play, patient, wound, procedure), *medic.modifiers(play)]
+    modifiers = _modifiers(play, patient, wound, procedure, medic)
+    every = [medic.level(play, "First Aid"), *modifiers, *medic.modifiers(play)]
     return sum(each.value for each in every)
 
 
@@ -179,16 +181,17 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
         inside = Phrase("treatment-takes-minutes", needed=procedure.minutes, minutes=minutes)
         raise Refusal(patient.guarded(inside, Phrase("treatment-takes-longer")))
     level = medic.level(play, "First Aid")
+    modifiers = _modifiers(play, patient, wound, procedure, medic)
     if procedure.purpose != "first aid":
-        check = medic.roll(play, procedure.purpose, level, patient, wound)
+        check = medic.roll(play, procedure.purpose, level, patient, wound, modifiers)
         _stop_the_loss(play, patient, wound, procedure, check)
     elif play.settings.first_aid == "detailed":
-        check = medic.roll(play, "first aid", level, patient, wound, _modifiers(play, patient, wound, procedure))
+        check = medic.roll(play, "first aid", level, patient, wound, modifiers)
         treat(play, patient, [wound], check, procedure.minutes)
     else:
         others = [each for each, step in plans(play, patient) if each is not wound and step.purpose == "first aid"]
         readiness.must_be_up_to_date(play, patient, [*others, *(each for each in patient.wounds if each.bleeding)])
-        check = medic.roll(play, "first aid", level, patient)
+        check = medic.roll(play, "first aid", level, patient, None, modifiers)
         for each in patient.wounds:
             if check.succeeded and not bleeding.defies_bandage(patient, each):
                 wounds.stop_bleeding(play, patient, each)

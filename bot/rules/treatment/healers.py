@@ -8,8 +8,10 @@ from bot.rules.model.character import Character, Wound
 from bot.rules.model.events import TYPED, Check, Modifier, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.sheet import Skill
+from bot.rules.model.sheet import Skill, Training
 from bot.text import Phrase, term
+
+_ESOTERIC_PHYSICIAN_BELOW = 5  # tech level
 
 
 class Schooling(Protocol):
@@ -21,16 +23,47 @@ class Schooling(Protocol):
     @property
     def skills(self) -> Mapping[Skill, int]: ...
 
+    @property
+    def other_skills(self) -> Mapping[str, Training]: ...
+
+    @property
+    def kit(self) -> int: ...
+
+
+def is_esoteric(skill: str) -> bool:
+    """In any specialty."""
+    return skill.casefold().startswith("esoteric medicine")
+
+
+def learned(play: Play, sheet: Schooling, skill: Skill) -> list[Modifier]:
+    """The skills on the sheet that serve as this one, at their full level."""
+    names: tuple[Skill, ...] = (skill, "Physician") if skill == "First Aid" else (skill,)
+    found = [Modifier(term("skill", name), sheet.skills[name]) for name in names if name in sheet.skills]
+    if skill == "First Aid" or (skill == "Physician" and play.settings.tl < _ESOTERIC_PHYSICIAN_BELOW):
+        levels = [each.level for name, each in sheet.other_skills.items() if is_esoteric(name)]
+        found += [Modifier(Phrase("treatment-esoteric-medicine"), level) for level in levels]
+    return found
+
+
+def kit_bonus(sheet: Schooling, skill: Skill) -> Modifier:
+    return Modifier(Phrase("treatment-kit", kit=sheet.kit), sheet.kit if skill == "First Aid" else 0)
+
+
+def equipped_level(play: Play, sheet: Schooling, skill: Skill) -> int:
+    return skill_level(play, sheet, skill).value + kit_bonus(sheet, skill).value
+
 
 def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
     """The level on the sheet, or else the best default, named for where it came from."""
-    known = sheet.skills
+    options = learned(play, sheet, skill)
+    if skill not in sheet.skills:
+        options.append(_default(play, sheet, skill))
+    return max(options, key=lambda option: option.value)
+
+
+def _default(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
     if skill == "First Aid":
-        options = [Modifier(term("skill", name), known[name]) for name in (skill, "Physician") if name in known]
-        default = _by_default(skill, sheet.iq + play.edition.table.first_aid_from_iq)
-        return max(options if skill in known else [*options, default], key=lambda option: option.value)
-    if skill in known:
-        return Modifier(term("skill", skill), known[skill])
+        return _by_default(skill, sheet.iq + play.edition.table.first_aid_from_iq)
     first_aid = skill_level(play, sheet, "First Aid").value
     if skill == "Physician":
         return _by_default(skill, max(sheet.iq - 7, first_aid - 11))
@@ -47,7 +80,7 @@ def can_treat(character: Character) -> bool:
 
 
 def best_at(play: Play, skill: Skill, party: Iterable[Character]) -> Character | None:
-    return max(filter(can_treat, party), key=lambda each: skill_level(play, each.sheet, skill).value, default=None)
+    return max(filter(can_treat, party), key=lambda each: equipped_level(play, each.sheet, skill), default=None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -257,6 +257,14 @@ command-psi--skill = { -skill }
 command-psi--modifier = { -modifier }
 command-psi--dice = { -dice }
 
+command-potion = Drink a healing potion, or take any other flat healing
+command-potion--patient = { -healed }
+command-potion--kind = Minor restores 1d, major 2d and great 4d
+command-potion--amount = Instead of a kind: dice or points, such as 2d or 5
+command-potion--wound = The wound that is healed first (default: the largest)
+command-potion--note = What it was, for the record
+command-potion--dice = { -dice }
+
 command-ward = GM: field hospitals and plague houses
 
 command-ward-open = GM: open a ward; /ward preset has ready figures
@@ -284,6 +292,7 @@ command-ward-close--name = { -ward-name }
 command-campaign = The campaign's rules, tracker and saved copies
 
 command-campaign-setup = GM: choose the rules. Anything left out stays as it is
+command-campaign-setup--preset = Several settings at once. Any other option given with it wins
 command-campaign-setup--damage = Hit points, or Cosmo's Severity System
 command-campaign-setup--healing = Ford's healing, Carmer's (harn), or Ford's first aid with Carmer's recovery (both)
 command-campaign-setup--edition = Which edition of GURPS
@@ -293,6 +302,7 @@ command-campaign-setup--first-aid = A roll for each wound, or one for each patie
 command-campaign-setup--infection = As written (deadly), only in open wounds, or never
 command-campaign-setup--announce = Whether a new infection waits for the GM's word
 command-campaign-setup--recovery-every = Days of rest for each recovery roll
+command-campaign-setup--antibiotics = For TL6 and up: treated wounds do not fester, and +3 against infection and disease
 command-campaign-setup--partial-spells = Small spells can reduce large wounds
 command-campaign-setup--psi-cost = 3e: FP for each point of psionic healing
 command-campaign-setup--sever-at = Severity System: a part is severed at double its bar, or at the bar

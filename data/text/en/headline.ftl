@@ -10,6 +10,7 @@ headline-topic-surgery = Surgery
 headline-topic-care = Doctor's care
 headline-topic-cast = Spell
 headline-topic-psi = Psionic healing
+headline-topic-potion = Potion
 headline-topic-time = Time
 headline-topic-rest = Rest
 headline-topic-roll = Rolls

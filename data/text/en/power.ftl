@@ -54,3 +54,12 @@ power-reach-burns = burns
 power-reach-band = wounds up to { $band }
 power-no-points-left = Wound #{ $wound } has no points left to restore. Choose another.
 power-out-of-reach = { $spell } heals only { $reach }, so not wound #{ $wound }. Try { $others }.
+
+## Potions
+
+power-potion = a potion
+power-potion-scaled = a potion, at { $scale } for each point
+power-potion-which = Give either a kind of potion or an amount, such as 2d or 5, and not both.
+power-potion-unhurt = { $name } has nothing for a potion to restore. /status shows how they are.
+power-potion-no-character = Only the GM, or someone with a character, can give a potion. /character add makes one.
+power-amount-unread = { $typed } is not an amount of healing. Type dice or points, such as 2d, 1d+2 or 5.

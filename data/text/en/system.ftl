@@ -20,3 +20,5 @@ system-no-soft-ground = This edition's falls take no account of soft ground. Lea
 system-no-hit-points = { $name } would have no hit points. Give them an hp of 1 or more.
 system-no-momentum = yards and quality belong to the Severity System, and this campaign uses hit points. Leave them out, and put any bonus in the damage, such as 2d+1 cut.
 system-no-maximum-injury = { $name } would have a Maximum Injury of 0, since it is 2 × ST × HT. The Severity System needs st and ht of 1 or more.
+system-antibiotics-suggested = TL{ $tl } medicine has antibiotics, but they are off. With /campaign setup antibiotics:True a treated wound does not fester, and rolls against infection and disease get +3.
+system-antibiotics-early = Antibiotics are on, though they are meant for TL{ $first } and up, and this is TL{ $tl }.

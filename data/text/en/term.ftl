@@ -143,6 +143,7 @@ term-throw-spread = spread
 term-throw-months = months (at least 1)
 term-throw-restored = points restored (at least 1)
 term-throw-backfire = backfire
+term-throw-potion = healing
 term-throw-fatigue = FP lost
 term-throw-severity = Severity Points
 

@@ -17,6 +17,13 @@ treatment-patient-at = patient at { $current } { $unit }
 treatment-doubled = an 18 doubles it
 treatment-botched = { $outcome } on a { $band } wound
 treatment-first-aid = first aid
+treatment-antibiotics = antibiotics
+treatment-esoteric-medicine = Esoteric Medicine
+treatment-kit =
+    { $kit ->
+        [2] crash kit
+       *[other] first aid kit
+    }
 treatment-less-bandage = Less the point that bandaging has already restored.
 treatment-a-doctor = a doctor
 treatment-doctor-level = { $name }, { $skill } { $level }
