@@ -1,6 +1,5 @@
 """/campaign."""
 
-from contextlib import suppress
 from typing import Literal
 
 import discord
@@ -20,7 +19,6 @@ from bot.rules.model.tables import TREATMENT, Column
 from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
 from bot.rules.settings import Preset
 from bot.rules.systems.registry import DamageName, EditionName, HealingName
-from bot.state.documents import HEAD, Damaged, read_head
 from bot.state.export import MAX_UNPACKED, read_export, rehome
 from cogs import complete
 from cogs.options import Name, Topic, download
@@ -109,7 +107,7 @@ class CampaignCog(Topic):
             if guild is None or guild.unavailable:
                 raise Refusal("sheet-roles-unknown")
             ours = {each.id for each in (*guild.roles, *guild.channels)} - {guild.id}  # less @everyone
-            known = ours | _people(ctx)
+            known = ours | sites.people(ctx)
             saved = await in_background(request.server, lambda: read_export(content, known))
             return await self.dispatcher.engine.perform(request, Restore(saved=rehome(saved, ours)))
 
@@ -119,13 +117,3 @@ class CampaignCog(Topic):
     @app_commands.autocomplete(name=complete.campaign)
     async def delete(self, interaction: discord.Interaction, name: Name | None = None) -> None:
         await self.dispatcher.act(interaction, Delete(), name)
-
-
-def _people(ctx: Context) -> set[int]:
-    """The caller, and the players and GMs of the server's campaigns."""
-    people: set[int | None] = {ctx.caller.user}
-    for snapshot in ctx.campaigns.values():
-        with suppress(Damaged):
-            people.add(read_head(snapshot.documents.get(HEAD, "{}")).gm)
-            people.update(listing.player for _, listing in snapshot.listings.values())
-    return set(filter(None, people))

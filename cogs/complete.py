@@ -68,7 +68,7 @@ def _mobs(ctx: Context, among: list[str]) -> list[tuple[str, str]]:
     for base in filter(None, bases):
         members = {listing.name for listing in access.mob(ctx, names.fold(base))}
         offer = (say("party-choice-mob", base=base, count=len(members)), f"{base}*")
-        is_a_name = any(names.fold(text) in ctx.copy.snapshot.listings for text in offer)
+        is_a_name = any(names.fold(text) in access.listings(ctx) for text in offer)
         if len(members) > 1 and members.issubset(among) and not is_a_name:
             offers.append(offer)
     return offers
@@ -88,7 +88,7 @@ def group(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     offers = _names_and_mobs(ctx, everyone)
     earlier, _, last = typed.rpartition(",")
     try:
-        listed = {listing.name for listing in groups.read(ctx.copy.snapshot.listings, earlier).members}
+        listed = {listing.name for listing in groups.read(access.listings(ctx), earlier).members}
     except Refusal:
         return offers
     lead = typed.removesuffix(last.lstrip())

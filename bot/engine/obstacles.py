@@ -26,7 +26,12 @@ _PAGE = 50
 _NAMES_SHOWN = 3
 _SHEET_VERBS = ("character", "import")
 _TIMELESS_VERBS = (*_SHEET_VERBS, "setup", "table", "ward")
-_PARTS = {"clock": Phrase("undo-the-clock"), "wards": Phrase("undo-the-wards"), "house_cells": Phrase("undo-the-table")}
+_PARTS = {
+    "fight": Phrase("undo-the-fight"),
+    "clock": Phrase("undo-the-clock"),
+    "wards": Phrase("undo-the-wards"),
+    "house_cells": Phrase("undo-the-table"),
+}
 _COMMANDS = {
     "announce": "infection announce", "overrule": "infection overrule", "import": "character import",
     "setup": "campaign setup", "table": "campaign table", "turn": "fight next", "muster": "fight join",

@@ -12,7 +12,7 @@ from bot.text.language import ENGLISH, SPOKEN, Language
 # Text is somebody's own, or a keyword for the message to choose by. A tuple is a comma list.
 Value: TypeAlias = Union[str, float, "Phrase", tuple["Value", ...]]
 
-_LONGEST_ARGUMENT = 2400  # Fluent gives up on a message with one over 2,500 characters
+_LONGEST_ARGUMENT = 2000  # Fluent gives up on a part of a message that is over 2,500 characters
 _DEEPEST = 8
 _SIZES = {"-": "small", "+": "large", "++": "huge"}  # of piercing, since an id cannot have these signs
 _ID = ""  # the key of a stored phrase's id, which no argument can have

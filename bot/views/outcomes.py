@@ -117,6 +117,7 @@ async def query(result: Asked, owner: int | None) -> Query:
     ctx = result.ctx
     question = result.question
     key = ctx.request.key
+    private = question.private or bool(question.about and question.about.hidden)
     viewer = screen.caller(ctx) if question.private else PLAYERS
     offers = [offer(ctx, Phrase("offer-confirm"), "confirm", key, style="danger")]
     if question.alternative:
@@ -135,9 +136,9 @@ async def query(result: Asked, owner: int | None) -> Query:
         tell(question.about, PLAYERS) if question.about else None,
         question.role if question.decider else "gm",
         offers,
-        [] if question.private else summons,
+        [] if private else summons,
         await _export_first(ctx) if question.with_export else None,
-        question.private,
+        private,
     )
 
 

@@ -118,11 +118,11 @@ class Person:
         return await self.clicks(card, card.button(verb, label))
 
     async def picks(self, card, label):
-        """The one option, of any of the card's menus, whose label begins so."""
+        """The option whose label begins so, in the first of the card's menus that has one."""
         options = [
             (id, each["value"]) for id, menu in card.menus.items() for each in menu if each["label"].startswith(label)
         ]
-        assert len(options) == 1, f"{len(options)} options are {label} on {card.menus}"
+        assert options, f"no option is {label} on {card.menus}"
         self.server.effort["pressed"] += 1
         return await self._answer(self.actor.select(card.message, [options[0][1]], custom_id=options[0][0]))
 

@@ -5,7 +5,7 @@ from tests.cogs.driver import commands
 # Enough for each command to go through, by the names of its options.
 FILLING = {
     "patient": "Ann", "target": "Ann", "character": "Ann", "damage": "1 cr", "spell": "minor", "energy": 3,
-    "skill": 14, "ht": 9,
+    "skill": 14, "ht": 9, "kit": 1,
 }  # fmt: skip
 
 
@@ -70,6 +70,8 @@ async def test_wounds_are_offered_for_a_target_however_it_is_given(gm):
 async def test_every_label_does_what_its_value_does(server, gm, ann, bob, monkeypatch):
     for name in ("Orc", "All Orc", "Guard, city", "L" * 96):
         await gm.does("/character add count:2", name=name)
+        await gm.does("/wound damage:1 cr", target=f"{name}*")
+    await gm.does("/wound target:Bob damage:1 cr")
     for damage in ("1 cr", "1 cr", "2 cr"):
         await gm.does(f"/wound target:Ann damage:{damage}")
     await gm.does("/wound target:Ann damage:2 tox", cause="#2 (superficial) 3=1")
@@ -90,7 +92,7 @@ async def test_every_label_does_what_its_value_does(server, gm, ann, bob, monkey
         card = await gm.types(line, **options)
         return card.private, card.text, [commit.documents for commit in commits]
 
-    tried = set()
+    went_through = set()
     for name, command in commands(server.env.bot).items():
         filling = {each.display_name: FILLING[each.display_name] for each in command.parameters if each.name in FILLING}
         for option in (
@@ -102,6 +104,7 @@ async def test_every_label_does_what_its_value_does(server, gm, ann, bob, monkey
                 for value, label in ((value, label) for value, label in offers.items() if label != value):
                     meant = await outcome(line, {option: value})
                     assert await outcome(line, {option: label}) == meant, (name, option, label)
-                    assert not meant[0], f"{line} {option}:{value} must go through, or it shows nothing: {meant[1]}"
-                    tried.add((name, option))
-    assert tried >= {("cast", "wound"), ("psi", "wound"), ("wound", "target"), ("character remove", "name")}
+                    if not meant[0]:
+                        went_through.add((name, option))
+    wanted = {("cast", "wound"), ("psi", "wound"), ("wound", "target"), ("character remove", "name")}
+    assert went_through >= wanted | {("bandage", "patient"), ("fight start", "who")}

@@ -38,6 +38,8 @@ async def test_an_evening_is_less_work_than_paper(server, gm, dice):
         triage = await medic.presses(dressed, "sort")
         assert len(triage.ids("aid")) == 2
         treated = await medic.presses(triage, "advised")
+        if treated.offers("confirm"):
+            treated = await players[name].presses(treated, "confirm")
         assert all(f"#{number}" in treated for number in (1, 2))
 
     await gm.does("/character remove name:Bandits")

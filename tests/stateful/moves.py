@@ -3,6 +3,7 @@
 from bot.engine.actions.campaigns import SetCell, Setup
 from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
 from bot.engine.actions.checking import MakeCheck
+from bot.engine.actions.equipment import Equipment
 from bot.engine.actions.fighting import DoNothing, EndFight, JoinFight, LeaveFight, NextTurn, StandUp, StartFight
 from bot.engine.actions.hitting import Hit
 from bot.engine.actions.hurting import Fall, Strike
@@ -50,7 +51,6 @@ def newcomer(rng, name):
         ht=rng.choice([9, 12, 14]),
         fp=20,
         dx=rng.choice([9, 12]),
-        weapons="Axe 12: sw+1 cut; Bow: 1d imp",
         dr=rng.choice([0, 0, 2]),
         skills={"First Aid": rng.choice([6, 13]), "Physician": rng.choice([0, 15]), "Surgery": rng.choice([0, 12])},
         traits=rng.choice([*TRAITS, *["none"] * 10]),
@@ -59,7 +59,9 @@ def newcomer(rng, name):
         psi_skill=12,
         empathic=rng.random() < 0.5,
     )
-    return AddCharacter(name=name, edits=edits, player=None if name == "Ogre" else rng.choice(PLAYERS))
+    equipment = Equipment(weapons="Axe 12: sw+1 cut; Bow: 1d imp")
+    player = None if name == "Ogre" else rng.choice(PLAYERS)
+    return AddCharacter(name=name, edits=edits, equipment=equipment, player=player)
 
 
 def move(rng, characters):
@@ -124,4 +126,4 @@ def move(rng, characters):
 
 
 # Whatever the moves type that a card may give back as it was typed.
-TYPED = (*NAMES, *DAMAGE, "Axe Bow Ward juggling spleen everyone limp")
+TYPED = (*NAMES, *DAMAGE, "Axe Bow Ward juggling spleen everyone limp points bleeding")

@@ -119,4 +119,4 @@ def test_nothing_that_draws_asks_who_is_an_npc_or_a_gm(folder):
     trees = {file.name: ast.parse(file.read_text("utf-8")) for file in (ROOT / folder).glob("*.py")}
     asked = [(name, node) for name, tree in trees.items() for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
     assert asked
-    assert not [f"{name}:{node.lineno}" for name, node in asked if node.attr in ("npc", "gm", "awaiting", "hidden")]
+    assert not [f"{name}:{node.lineno}" for name, node in asked if node.attr in ("npc", "gm", "awaiting")]

@@ -83,7 +83,12 @@ def test_every_message_is_used():
     literals |= {*re.findall(r"[a-z0-9-]+", in_data), *re.findall(r"\{ ([a-z][a-z0-9-]+) \}", referred)}
     families = [getattr(call.args[0], "value", None) for _, call in calls("keyed")]
     families += [f"term-{call.args[0].value}" for _, call in calls("term") if isinstance(call.args[0], ast.Constant)]
-    built = ("command-", *(f"{family}-" for family in families if isinstance(family, str)))
+    built = (
+        "command-",
+        "place-name-",
+        "place-plan-",
+        *(f"{family}-" for family in families if isinstance(family, str)),
+    )
     assert not [id for id in messages() if id not in literals and not id.startswith(built)]
 
 

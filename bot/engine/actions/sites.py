@@ -12,7 +12,7 @@ from bot.engine.context import Context
 from bot.rules import Refusal, Settings
 from bot.rules.model.events import Notice
 from bot.state import documents
-from bot.state.documents import HEAD, HEAD_SCHEMA, Damaged, Head
+from bot.state.documents import HEAD, HEAD_SCHEMA, Damaged, Head, read_head
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.text import Phrase
 
@@ -87,3 +87,13 @@ def move_out(ctx: Context) -> None:
             ctx.journal.imported = [(0, _note(role))]
     ctx.copy.rewrite({**dict.fromkeys(ctx.copy.stored.documents), **remnant(ctx)})
     ctx.journal.wiped = True
+
+
+def people(ctx: Context) -> set[int]:
+    """The caller, and the players and GMs of the server's campaigns."""
+    people: set[int | None] = {ctx.caller.user}
+    for snapshot in ctx.campaigns.values():
+        with suppress(Damaged):
+            people.add(read_head(snapshot.documents.get(HEAD, "{}")).gm)
+            people.update(listing.player for _, listing in snapshot.listings.values())
+    return set(filter(None, people))

@@ -26,7 +26,7 @@ WHOLE_PARTY = "~"  # as a button names it, since a character may be called Party
 
 def party_or_several(ctx: Context, typed: str) -> list[Character]:
     key = fold(typed).removeprefix("the ")
-    if typed != WHOLE_PARTY and (key != PARTY or PARTY in ctx.copy.snapshot.listings):
+    if typed != WHOLE_PARTY and (key != PARTY or PARTY in access.listings(ctx)):
         return access.several(ctx, typed)
     if party := [each for each in ctx.copy.party() if not each.dead]:
         return party

@@ -11,6 +11,7 @@ undo-command-on = { $command } ({ $names })
 undo-command-on-wound = { $command } ({ $names }, wound #{ NUMBER($wound, useGrouping: 0) })
 undo-that-character = that character
 undo-the-clock = the clock
+undo-the-fight = the fight
 undo-the-wards = the wards
 undo-the-table = the treatment table
 undo-not-latest = That is not the latest action any more, and only a GM can take back an older one.
