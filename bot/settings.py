@@ -11,6 +11,15 @@ def _numbers(value: object) -> object:
     return value.strip("[] ").replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _unquoted(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if text.startswith(("'", '"')) and text.endswith(text[0]):
+        return text[1:-1]
+    return text
+
+
 class Environment(BaseSettings):
     # utf-8-sig, because Notepad may save a .env with a byte-order mark.
     model_config = SettingsConfigDict(
@@ -24,6 +33,13 @@ class Environment(BaseSettings):
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_numbers)] = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_quotes(cls, given: dict[str, object]) -> dict[str, object]:
+        """Docker's --env-file hands on the quotes that every other reader of a .env takes off."""
+        bare = {name: _unquoted(value) for name, value in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -25,6 +25,7 @@ from bot.engine.erasure import Forgetting
 from bot.engine.proposals import PROPOSAL_SCHEMA, propose
 from bot.engine.questions import Question
 from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
+from bot.engine.waiting import Line
 from bot.rules import Refusal
 from bot.state.cache import Cache, Server
 from bot.state.journal import Record
@@ -43,7 +44,7 @@ class Engine:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.cache = Cache(store)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lines: WeakValueDictionary[int, Line] = WeakValueDictionary()
 
     async def look(self, request: Request) -> Context:
         """The campaign as it is now, to read."""
@@ -137,7 +138,7 @@ class Engine:
         return Asked(untouched, outcome), Commit(ctx.request.server, server.seq, [entry], people=_people(ctx, [entry]))
 
     async def _transact(self, request: Request, attempt: _Attempt) -> Result:
-        async with self._locks.setdefault(request.server, asyncio.Lock()):
+        async with self._lines.setdefault(request.server, Line()).turn():
             for number in range(_ATTEMPTS):
                 server = await self.cache.last_known(request.server)
                 try:

@@ -25,6 +25,7 @@ from bot.text import Phrase
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8  # Docker kills a process 10 seconds after asking it to stop.
+SYNC_AGAIN_SECONDS = 900
 
 
 class Sawbones(commands.AutoShardedBot):
@@ -50,6 +51,7 @@ class Sawbones(commands.AutoShardedBot):
         self.dispatcher = Dispatcher(self, self.engine)
         self._topics = cogs
         self._next_sweep: asyncio.TimerHandle | None = None
+        self._syncing: asyncio.Task[None] | None = None
         self._greeted: set[int] = set()
         self._cut_off: dict[int, list[discord.Guild]] = {}
         self.tree.error(self._on_command_error)
@@ -57,9 +59,16 @@ class Sawbones(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for topic in self._topics:
             await self.add_cog(topic(self.dispatcher))
-        if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_commands(self)
+        registers = self.shard_ids is None or 0 in self.shard_ids
+        if registers and not await sync_commands(self, starting=True):
+            self._syncing = asyncio.create_task(self._sync_later())
         log.info("Invite Sawbones to a server: %s", invite_link(self))
+
+    async def _sync_later(self) -> None:
+        while True:
+            await asyncio.sleep(SYNC_AGAIN_SECONDS)
+            if await sync_commands(self):
+                return
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
@@ -122,6 +131,8 @@ class Sawbones(commands.AutoShardedBot):
             await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(why))
 
     async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
         if self._next_sweep:
             self._next_sweep.cancel()
         with suppress(TimeoutError):

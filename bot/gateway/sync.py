@@ -1,13 +1,18 @@
 """Registering commands with Discord, only when they differ from what it has."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import aiohttp
+import discord
 from discord.ext import commands
 
 log = logging.getLogger(__name__)
 
+PATIENCE_SECONDS = 15  # discord.py sleeps through a rate limit, and the one on new commands lasts up to a day.
+_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _COMPARED = (
     "name", "description", "type", "value", "required", "autocomplete", "min_value", "max_value", "min_length",
     "max_length",
@@ -26,10 +31,21 @@ def _by_name(nodes: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
     return {node["name"]: outline(node) for node in nodes}
 
 
-async def sync_commands(bot: commands.AutoShardedBot) -> None:
+async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False) -> bool:
+    """Says whether Discord has today's commands. A failure stops only a bot that is starting with none at all."""
     assert bot.application_id is not None  # set at login
-    # The raw payloads, because discord.py's own model of a fetched command drops some of what is compared.
-    registered = await bot.http.get_global_commands(bot.application_id)
-    if _by_name(registered) != _by_name(command.to_dict(bot.tree) for command in bot.tree.get_commands()):
-        await bot.tree.sync()
-        log.info("Commands have changed, and are registered anew")
+    registered = None
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            # The raw payloads, because discord.py's own model of a fetched command drops some of what is compared.
+            registered = await bot.http.get_global_commands(bot.application_id)
+            if _by_name(registered) != _by_name(command.to_dict(bot.tree) for command in bot.tree.get_commands()):
+                await bot.tree.sync()
+                log.info("Commands have changed, and are registered anew")
+    except _FAILURES as error:
+        if starting and registered == []:
+            raise
+        reason = str(error) or "Discord took too long"
+        log.warning("Commands could not be registered. The old ones stay, until a later try: %s", reason)
+        return False
+    return True

@@ -16,6 +16,7 @@ from bot.store.contract import (
     Store,
     StoreUnavailable,
     StoreUnusable,
+    Undoable,
 )
 from bot.store.sqlite import SqliteStore
 
@@ -30,9 +31,11 @@ __all__ = [
     "Store",
     "StoreUnavailable",
     "StoreUnusable",
+    "Undoable",
     "backup",
     "copy_database",
     "open_store",
+    "try_database",
 ]
 
 
@@ -46,6 +49,16 @@ async def open_store(url: str, *, new_file: bool = True) -> Store:
     from bot.store.postgres import PostgresStore
 
     return await PostgresStore.open(url)
+
+
+async def try_database(url: str) -> str:
+    """Say that the bot could use the database, or raise `StoreUnusable`. Nothing is created or migrated."""
+    if not _is_postgres(url):
+        return await asyncio.to_thread(sqlite_file.rehearse, _path(url))
+    _require_asyncpg()
+    from bot.store.postgres_setup import rehearse
+
+    return await rehearse(url)
 
 
 async def backup(url: str, destination: Path) -> None:

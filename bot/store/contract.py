@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from bot.text import Phrase
 
@@ -89,6 +89,14 @@ class Commit:
     erasure: Erasure | None = None
 
 
+class Undoable(NamedTuple):
+    """An entry of kind `action`, without its images."""
+
+    seq: int
+    key: str
+    record: str
+
+
 class Store(Protocol):
     async def load(self, server: int) -> tuple[int, Documents]:
         """The sequence and every document, as of one moment."""
@@ -111,6 +119,12 @@ class Store(Protocol):
 
     async def page(self, server: int, after: int) -> list[Entry]:
         """The server's next entries of every kind, oldest first: few enough to hold in memory, and none at the end."""
+
+    async def undoable(self, server: int, after: int) -> list[Undoable]:
+        """The server's next few entries of kind `action`, oldest first."""
+
+    async def retire(self, server: int, seqs: Sequence[int], keeping: Container[int] = ()) -> None:
+        """Make these actions `past`, and drop their images but for those to keep. The server's sequence moves on."""
 
     async def questions(self, limit: int, after: tuple[int, int] = (0, 0)) -> list[tuple[int, int, str]]:
         """The server, sequence and key of asides that still have a record, in order from beyond `after`."""

@@ -1,17 +1,18 @@
-"""The store on PostgreSQL: a transaction for each commit, on a small pool that outlives the database's restarts."""
+"""The store on PostgreSQL: waiting commits go as a batch, on a small pool that outlives the database's restarts."""
 
 import asyncio
 import itertools
-import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Self, TypeAlias, TypeVar
 
 import asyncpg
 
-from bot.store import writes
+from bot.store import postgres_url, writes
+from bot.store.batches import Batches, Waiting
 from bot.store.contract import Commit, Documents, OutcomeUnknown, StoreUnavailable, Verdict
-from bot.store.postgres_setup import CONNECT_SECONDS, migrated
+from bot.store.postgres_setup import is_direct, migrated
+from bot.store.postgres_url import CONNECT_SECONDS
 from bot.store.shared import FULL, LOCK_SECONDS, LOCKED, READ_ONLY, SqlStore
 from bot.store.writes import Outdated, Statement, Value
 
@@ -21,10 +22,11 @@ Link: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
 POOL_SIZE = 5
 RETRY_SECONDS = 3.0
 STATEMENT_SECONDS = 10.0
+BATCH_ENTRIES = 10  # A commit with more, such as a restored history, would keep its batch waiting.
+BATCH_LOCK_TIMEOUT = "50ms"  # One locked server must not hold up the others of its batch.
+# Each transaction sets these for itself, because a pooler takes no settings at the start and keeps none.
 _SETTINGS = {
-    "application_name": "sawbones",
     "synchronous_commit": "on",
-    "default_transaction_isolation": "read committed",
     "lock_timeout": f"{LOCK_SECONDS}s",
     "statement_timeout": f"{STATEMENT_SECONDS}s",
     # A process that vanishes in mid-transaction must not keep a server's row locked.
@@ -44,20 +46,27 @@ _REASONS = {
 class PostgresStore(SqlStore):
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._pool = pool
-        self._commits: set[asyncio.Task[Verdict]] = set()
+        self._batches = Batches(self._save_together)
+        self._alone: set[asyncio.Task[None]] = set()
         self._closed = False
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        async with migrated(url):
-            pass
+        async with migrated(url) as db:
+            direct = await is_direct(db)
+        address = postgres_url.read(url)
+        settings = {"application_name": "sawbones"}
+        if direct:
+            settings |= _SETTINGS  # for reads, which have no transaction
         pool = await asyncpg.create_pool(
-            url,
+            address.dsn,
+            ssl=address.tls,
             min_size=0,
             max_size=POOL_SIZE,
             timeout=CONNECT_SECONDS,
             command_timeout=STATEMENT_SECONDS + 1,
-            server_settings=_SETTINGS,
+            statement_cache_size=100 if direct else 0,  # A pooler would lose a prepared statement.
+            server_settings=settings,
             reset=_keep_session,
         )
         return cls(pool)
@@ -75,14 +84,16 @@ class PostgresStore(SqlStore):
     async def commit(self, commit: Commit) -> Verdict:
         if self._closed:
             raise StoreUnavailable("store-shutting-down")
-        task = asyncio.create_task(self._save(commit))
-        self._commits.add(task)
-        task.add_done_callback(self._commits.discard)
-        return await asyncio.shield(task)
+        if commit.wipe is None and commit.erasure is None and len(commit.entries) <= BATCH_ENTRIES:
+            return await self._batches.join(commit)
+        waiting = Waiting(commit, asyncio.get_running_loop().create_future())
+        self._send_alone(waiting, in_doubt=False)
+        return await waiting.verdict
 
     async def close(self) -> None:
         self._closed = True
-        await asyncio.gather(*self._commits, return_exceptions=True)
+        await self._batches.finish()
+        await asyncio.gather(*self._alone, return_exceptions=True)
         with suppress(TimeoutError):  # A pool whose closing is cancelled drops its connections.
             await asyncio.wait_for(self._pool.close(), CONNECT_SECONDS)
 
@@ -99,9 +110,37 @@ class PostgresStore(SqlStore):
 
         await self._run(attempt)
 
-    async def _save(self, commit: Commit) -> Verdict:
+    async def _save_together(self, batch: list[Waiting]) -> None:
+        """One try. If anything spoils it, each commit finds its own verdict, while the next batch goes ahead."""
         in_doubt = False
 
+        async def attempt(db: Link) -> None:
+            nonlocal in_doubt
+            await _stage(db, writes.saving([waiting.commit for waiting in batch]), lock_timeout=BATCH_LOCK_TIMEOUT)
+            in_doubt = True
+            await db.execute("COMMIT")
+
+        try:
+            await self._borrow(attempt)
+        except Exception:
+            for waiting in batch:
+                self._send_alone(waiting, in_doubt)
+            return
+        for waiting in batch:
+            waiting.settle("saved")
+
+    def _send_alone(self, waiting: Waiting, in_doubt: bool) -> None:
+        async def settle() -> None:
+            try:
+                waiting.settle(await self._save(waiting.commit, in_doubt))
+            except Exception as error:
+                waiting.settle(error)
+
+        task = asyncio.create_task(settle())
+        self._alone.add(task)
+        task.add_done_callback(self._alone.discard)
+
+    async def _save(self, commit: Commit, in_doubt: bool) -> Verdict:
         async def attempt(db: Link) -> Verdict:
             nonlocal in_doubt
             try:
@@ -167,9 +206,10 @@ class PostgresStore(SqlStore):
                 await self._pool.release(db, timeout=CONNECT_SECONDS)
 
 
-async def _stage(db: Link, statements: Iterable[Statement]) -> None:
+async def _stage(db: Link, statements: Iterable[Statement], **settings: str) -> None:
     """Begin a transaction and run the statements, leaving only COMMIT to do."""
-    await db.execute("BEGIN")
+    local = [f"SET LOCAL {name} = '{value}'" for name, value in (_SETTINGS | settings).items()]
+    await db.execute("; ".join(["BEGIN ISOLATION LEVEL read committed", *local]))
     try:
         for sql, values, must_change in statements:
             status = await db.execute(_numbered(sql), *values)
@@ -189,8 +229,8 @@ def _is_closed(db: Link) -> bool:
 
 
 def _numbered(sql: str) -> str:
-    numbers = itertools.count(1)
-    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+    first, *rest = sql.split("?")
+    return first + "".join([f"${number}{part}" for number, part in enumerate(rest, 1)])
 
 
 async def _keep_session(db: object) -> None:

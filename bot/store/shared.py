@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.store import writes
-from bot.store.contract import Entry
+from bot.store.contract import Entry, Undoable
 from bot.store.writes import Outdated, Statement, Value
 
 LOCKED = "store-locked"
@@ -87,6 +87,17 @@ class SqlStore(ABC):
             f"SELECT {_ENTRY} FROM journal WHERE server = ? AND seq > ? ORDER BY seq LIMIT ?", server, after, count
         )
         return [Entry(*row) for row in rows]
+
+    async def undoable(self, server: int, after: int) -> list[Undoable]:
+        rows = await self._fetch(
+            "SELECT seq, key, CAST(record AS TEXT) FROM journal WHERE server = ? AND seq > ? AND kind = 'action' "
+            "ORDER BY seq LIMIT ?",
+            *(server, after, PAGE_ENTRIES),
+        )
+        return [Undoable(*row) for row in rows]
+
+    async def retire(self, server: int, seqs: Sequence[int], keeping: Container[int] = ()) -> None:
+        await self._change(writes.retiring(server, seqs, keeping))
 
     async def questions(self, limit: int, after: tuple[int, int] = (0, 0)) -> list[tuple[int, int, str]]:
         rows = await self._fetch(

@@ -4,15 +4,16 @@ Each call into sqlite3 gives up the GIL and must win it back from the event loop
 """
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable, Container, Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from bot.store import sqlite_file, sqlite_writing
+from bot.store.batches import Batches, Waiting
 from bot.store.contract import Commit, Documents, StoreUnavailable, Verdict
 from bot.store.shared import LOCKED, READ_ONLY, SqlStore
 from bot.store.sqlite_writing import unavailable
@@ -20,7 +21,8 @@ from bot.store.writes import Statement, Value
 
 T = TypeVar("T")
 
-MAX_BATCH = 256
+log = logging.getLogger(__name__)
+
 # One row however many documents there are. JSON cannot hold these separators, and damage must not pass for one.
 _LOAD = """
     SELECT seq, (
@@ -32,9 +34,12 @@ _LOAD = """
 
 class SqliteStore(SqlStore):
     def __init__(self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
-        self._path, self._reader, self._writer = path, reader, writer
-        self._waiting: list[tuple[Commit, asyncio.Future[Verdict]]] = []
-        self._draining: asyncio.Task[None] | None = None
+        self._path = path
+        self._reader = reader
+        self._writer = writer
+        self._files = {file: sqlite_file.identity(file) for file in (path, *sqlite_file.companions(path))}
+        self._gone: list[str] = []
+        self._batches = Batches(self._save)
         self._writing = asyncio.Lock()
         self._read_only = self._closed = False
 
@@ -60,11 +65,7 @@ class SqliteStore(SqlStore):
 
     async def commit(self, commit: Commit) -> Verdict:
         self._require_open()
-        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
-        self._waiting.append((commit, verdict))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
-        return await verdict
+        return await self._batches.join(commit)
 
     async def purge(self, removed_before: int, spare: Container[int] = ()) -> list[int]:
         if purged := await super().purge(removed_before, spare):
@@ -73,8 +74,7 @@ class SqliteStore(SqlStore):
 
     async def close(self) -> None:
         self._closed = True
-        if self._draining:
-            await asyncio.wait([self._draining])
+        await self._batches.finish()
         async with self._writing:
             await self._reader.close()
             await self._writer.close()
@@ -90,26 +90,21 @@ class SqliteStore(SqlStore):
         self._require_open()
         await self._write(sqlite_writing.transact, statements)
 
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
-            outcomes: Sequence[Verdict | Exception]
-            try:
-                outcomes = await self._write(sqlite_writing.save, [commit for commit, _ in batch])
-            except Exception as error:
-                if error.args == (LOCKED,):  # Those next in line would otherwise wait out the lock a second time.
-                    batch, self._waiting = batch + self._waiting, []
-                outcomes = [error] * len(batch)
-            for (_, verdict), outcome in zip(batch, outcomes, strict=True):
-                with suppress(asyncio.InvalidStateError):  # Its caller was cancelled.
-                    if isinstance(outcome, Exception):
-                        verdict.set_exception(outcome)
-                    else:
-                        verdict.set_result(outcome)
+    async def _save(self, batch: list[Waiting]) -> None:
+        outcomes: Sequence[Verdict | Exception]
+        try:
+            outcomes = await self._write(sqlite_writing.save, [waiting.commit for waiting in batch])
+        except Exception as error:
+            if error.args == (LOCKED,):  # Those next in line would otherwise wait out the lock a second time.
+                self._batches.refuse_waiting(error)
+            outcomes = [error] * len(batch)
+        for waiting, outcome in zip(batch, outcomes, strict=True):
+            waiting.settle(outcome)
 
     async def _write(self, work: Callable[..., T], *arguments: object) -> T:
         """Run `work` on the writing connection, in one trip to its thread."""
         async with self._writing:
+            self._require_files()
             try:
                 if self._read_only:
                     await self._reopen()
@@ -125,6 +120,19 @@ class SqliteStore(SqlStore):
         old, self._writer = self._writer, await sqlite_file.connect(self._path)
         self._read_only = False
         await old.close()
+
+    def _require_files(self) -> None:
+        """SQLite goes on writing to a file that has lost its name, where the next start would not find it."""
+        gone = [str(file) for file, opened in self._files.items() if sqlite_file.identity(file) != opened]
+        if gone and gone != self._gone:
+            log.error(
+                "Moved, removed or replaced while in use: %s. Every change is refused. Put back what was moved, "
+                "or else stop the bot and see Faults in docs/hosting.md.",
+                ", ".join(gone),
+            )
+        self._gone = gone
+        if gone:
+            raise StoreUnavailable("store-file-gone")
 
     def _require_open(self) -> None:
         if self._closed:

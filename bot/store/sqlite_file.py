@@ -35,6 +35,20 @@ def decode(raw: bytes) -> str:
     return "corrupt: " + raw.replace(b"\0", b"\\0").decode(errors="backslashreplace")
 
 
+def companions(path: Path) -> list[Path]:
+    """The write-ahead log and its index, which SQLite keeps beside the real file and not beside a link to it."""
+    return [Path(f"{path.resolve()}-{suffix}") for suffix in ("wal", "shm")]
+
+
+def identity(file: Path) -> tuple[int, int] | None:
+    """Which file has this name now, if any."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
 async def connect(path: Path) -> aiosqlite.Connection:
     # Each size of batch is a different statement, and a cached statement holds on to its values.
     db = await aiosqlite.connect(
@@ -43,6 +57,7 @@ async def connect(path: Path) -> aiosqlite.Connection:
     try:
         db.text_factory = decode
         await db.executescript(_SETTINGS)
+        await db.execute_fetchall(schema.VERSION)  # From the first read on, the companions exist.
     except BaseException:
         await db.close()
         raise
@@ -56,6 +71,8 @@ def explained(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError) as error:
         if primary_code(error) == sqlite3.SQLITE_NOTADB:
             raise _foreign(path) from None
+        if primary_code(error) == sqlite3.SQLITE_READONLY:
+            raise _read_only(path, path) from error
         reason = error.strerror if isinstance(error, OSError) else error
         raise StoreUnusable(f"Cannot use {path}: {reason}. Check the path, its permissions and its disk.") from error
 
@@ -102,6 +119,20 @@ def prepare(path: Path) -> None:
                 _migrate(db, path)
 
 
+def rehearse(path: Path) -> str:
+    """Find what would stop `prepare` or a commit, and write nothing."""
+    with explained(path):
+        if not path.exists():
+            folder = next(parent for parent in path.parents if parent.exists())
+            if not (folder.is_dir() and os.access(folder, os.W_OK)):
+                raise StoreUnusable(
+                    f"{path} cannot be made. {folder} must be a folder that the bot's user can write to."
+                )
+            return f"There is no database yet. The bot will make {path}."
+        _inspect(path)
+    return f"The database {path} can be read and written."
+
+
 def backup(path: Path, destination: Path) -> None:
     must_be_ours(path)
     with reading(path) as db, explained(destination):
@@ -115,8 +146,9 @@ def backup(path: Path, destination: Path) -> None:
 
 def _inspect(path: Path) -> None:
     # SQLite would open it all the same, and make its log files read-only too.
-    if not os.access(path, os.W_OK):
-        raise StoreUnusable(f"{path} is read-only. Give the bot's user permission to write to it and its folder.")
+    for needed in (path, *companions(path), path.resolve().parent):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise _read_only(needed, path)
     with reading(path) as db:
         schema.pending(version(db, path))
 
@@ -160,6 +192,14 @@ def _snapshot(db: sqlite3.Connection, destination: Path) -> Iterator[Path]:
         with copy.open("rb+") as file:
             os.fsync(file.fileno())
         yield copy
+
+
+def _read_only(culprit: Path, path: Path) -> StoreUnusable:
+    wal, shm = companions(path)
+    return StoreUnusable(
+        f"{culprit} is read-only. The bot's user must be able to write to {path.name}, "
+        f"to {wal.name} and {shm.name} if they exist, and to their folder."
+    )
 
 
 def _foreign(path: Path) -> StoreUnusable:

@@ -1,7 +1,7 @@
 """Changes as lists of statements that both engines run, each list in one transaction."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
@@ -61,6 +61,17 @@ def purging(server: int, removed_before: int) -> Iterator[Statement]:
     yield Statement("DELETE FROM servers WHERE server = ? AND removed_at < ?", (server, removed_before), 1)
     for table in TABLES[1:]:
         yield Statement(f"DELETE FROM {table} WHERE server = ?", (server,))
+
+
+def retiring(server: int, seqs: Sequence[int], keeping: Container[int]) -> Iterator[Statement]:
+    # An undo that has already read these entries will find its commit stale, and read them again.
+    yield Statement("UPDATE servers SET seq = seq + 1 WHERE server = ?", (server,))
+    kept = [seq for seq in seqs if seq in keeping]
+    dropped = [seq for seq in seqs if seq not in keeping]
+    for change, some in (("kind = 'past'", kept), ("kind = 'past', images = '{}'", dropped)):
+        if some:
+            sql = f"UPDATE journal SET {change} WHERE server = ? AND seq IN ({_marks(some)}) AND kind = 'action'"
+            yield Statement(sql, (server, *some))
 
 
 def _advancing(commits: Sequence[Commit]) -> Iterator[Statement]:

@@ -84,7 +84,7 @@ async def test_no_postgres_plan_reads_many_rows(postgres_url, opened, monkeypatc
         statements.append((sql, values))
         return await fetch(sql, *values)
 
-    async def noting_stage(db, staged):
+    async def noting_stage(db, staged, **settings):
         staged = list(staged)
         statements.extend(each[:2] for each in staged if not each.sql.startswith("INSERT"))
         await stage(db, staged)

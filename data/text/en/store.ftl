@@ -12,3 +12,4 @@ store-locked = the database is locked
 store-full = the database is full
 store-read-only = the database is read-only
 store-contended = another process keeps changing this server
+store-file-gone = the database's file has been moved or removed

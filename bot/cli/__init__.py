@@ -1,0 +1,1 @@
+"""What the subcommands of `sawbones` do. They speak plain English, to the host."""

@@ -1,0 +1,43 @@
+"""`sawbones run`: the bot, until a signal stops it."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+
+from bot.cli.failures import discord_explained, token_of
+from bot.gateway.client import Sawbones
+from bot.settings import Environment
+from bot.store import open_store
+from cogs import COGS
+
+log = logging.getLogger("bot")
+
+
+async def run(environment: Environment) -> None:
+    token = token_of(environment)
+    store = await open_store(environment.database_url)
+    bot = Sawbones(store, COGS, environment.shard_count, environment.shard_ids)
+    gc.collect()
+    gc.freeze()  # What is loaded by now lives for ever, and need not be searched for garbage again.
+    try:
+        with discord_explained():
+            await _until_stopped(bot, token)
+    finally:
+        await store.close()
+    log.info("Stopped")
+
+
+async def _until_stopped(bot: Sawbones, token: str) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+        running.cancel()

@@ -1,0 +1,52 @@
+"""Commits that arrive while one batch is being written wait, and are the next batch."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.store.contract import Commit, Verdict
+
+MAX_BATCH = 256
+
+
+class Waiting(NamedTuple):
+    commit: Commit
+    verdict: asyncio.Future[Verdict]
+
+    def settle(self, outcome: Verdict | Exception) -> None:
+        with suppress(asyncio.InvalidStateError):  # Its caller was cancelled.
+            if isinstance(outcome, Exception):
+                self.verdict.set_exception(outcome)
+            else:
+                self.verdict.set_result(outcome)
+
+
+class Batches:
+    def __init__(self, write: Callable[[list[Waiting]], Awaitable[None]]) -> None:
+        """`write` sees to it that each commit of its batch is settled, and never raises."""
+        self._write = write
+        self._waiting: list[Waiting] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def join(self, commit: Commit) -> Verdict:
+        waiting = Waiting(commit, asyncio.get_running_loop().create_future())
+        self._waiting.append(waiting)
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await waiting.verdict
+
+    def refuse_waiting(self, error: Exception) -> None:
+        for waiting in self._waiting:
+            waiting.settle(error)
+        self._waiting.clear()
+
+    async def finish(self) -> None:
+        if self._draining:
+            await asyncio.wait([self._draining])
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch = self._waiting[:MAX_BATCH]
+            del self._waiting[:MAX_BATCH]
+            await self._write(batch)
