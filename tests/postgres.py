@@ -2,8 +2,10 @@
 
 `postgres_url` is a fresh schema on the server that TEST_POSTGRES_URL names.
 `cluster` is a private server on 127.0.0.1 that a test may stop and restart.
+`pgbouncer` is the URL of a PgBouncer in front of that server, once in each mode of pooling.
 """
 
+import asyncio
 import os
 import shutil
 import socket
@@ -14,6 +16,15 @@ from pathlib import Path
 
 import asyncpg
 import pytest
+
+from tests.loopback.waiting import until
+
+OWNER = "postgres" if os.geteuid() == 0 else None  # PostgreSQL and PgBouncer refuse to run as root.
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 async def execute(url, sql):
@@ -40,12 +51,10 @@ class Cluster:
 
     def __init__(self, programs, folder):
         self._programs, self._folder = programs, folder
-        self._owner = "postgres" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
-        if self._owner:
-            shutil.chown(folder, self._owner)
+        if OWNER:
+            shutil.chown(folder, OWNER)
         self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 
     def start(self):
@@ -63,7 +72,7 @@ class Cluster:
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, cwd=self._folder, user=self._owner, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, cwd=self._folder, user=OWNER, check=True, stdout=subprocess.DEVNULL)
 
 
 @pytest.fixture
@@ -78,3 +87,29 @@ def cluster():
             yield private
         finally:
             private.stop("immediate")
+
+
+@pytest.fixture(params=["session", "transaction"])
+async def pgbouncer(request, cluster):
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if not program:
+        pytest.skip("needs PgBouncer: on Debian, install the package pgbouncer")
+    port = free_port()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        if OWNER:
+            shutil.chown(folder, OWNER)
+        (folder / "users").write_text('"postgres" "secret"\n')
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={cluster.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nlogfile = log\n"
+            f"auth_type = scram-sha-256\nauth_file = users\npool_mode = {request.param}\nserver_round_robin = 1\n"
+        )
+        log = folder / "log"
+        process = await asyncio.create_subprocess_exec(program, "--quiet", "pgbouncer.ini", cwd=folder, user=OWNER)
+        try:
+            await until(lambda: log.exists() and "process up" in log.read_text())
+            yield f"postgresql://postgres:secret@127.0.0.1:{port}/postgres"
+        finally:
+            process.kill()
+            await process.wait()

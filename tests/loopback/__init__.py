@@ -8,6 +8,7 @@
 The world. `gm` owns every server; `ann`, `bob` and `eve` are members, and `eve` has the role `deputy`. Servers are
 numbered from 0, and server n is on shard (n + 1) % shards. Each has the text channels `table`, `screen` and
 `other`, a `thread` under `table`, and a `post` under `forum`. `world` has their ids.
+A test may change `application`, the portal's settings, and `granted`, the bot's permissions in its list of servers.
 
 Processes. They can reach no host but 127.0.0.1, and their output goes to bot.log in `home`.
 
@@ -29,7 +30,8 @@ A test that is not about speed raises `ack_deadline` and `reply_deadline`. `rede
 
 Failures. `fail(route, failure, times=1)` spoils the next requests; `times=None` lasts until `mend()`. It returns
 an object whose `hits` counts them. The routes are callback, followup, get_reply, edit_reply, delete_reply, post,
-get, edit, delete, pin, unpin, channel, member, list_commands, sync and download. The failures are RATE_LIMITED,
+get, edit, delete, pin, unpin, channel, member, list_guilds, list_commands, sync and download.
+The failures are RATE_LIMITED,
 SERVER_ERROR, LOST_RESPONSE (it acts, then answers 500), EXPIRED (10062, and the token dies), INVALID_TOKEN (50027),
 FORBIDDEN, UNKNOWN_MESSAGE, UNKNOWN_CHANNEL, ARCHIVED (50083) and TOO_MANY_EDITS (30046), all in `failures`, or
 `Failure(delay=4)`. discord.py makes five attempts at a 429 or a 500, and pauses 1, 3, 5, 7 and 9 s after 500s.

@@ -16,7 +16,9 @@ async def running(
     redirect = {"PYTHONPATH": str(Path(__file__).parent / "redirect"), "LOOPBACK_DISCORD_PORT": str(port)}
     env = {name: value for name, value in (usual | settings | redirect).items() if value is not None}
     with (home / "bot.log").open("ab") as log:
-        process = await asyncio.create_subprocess_exec(*command, cwd=home, env=env, stdout=log, stderr=log)
+        process = await asyncio.create_subprocess_exec(
+            *command, cwd=home, env=env, stdin=asyncio.subprocess.PIPE, stdout=log, stderr=log
+        )
     try:
         yield process
     finally:

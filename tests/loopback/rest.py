@@ -18,6 +18,7 @@ _MESSAGES = _API + "/channels/{channel}/messages"
 ROUTES = {
     "login": ("GET", _API + "/users/@me"),
     "application": ("GET", _API + "/oauth2/applications/@me"),
+    "list_guilds": ("GET", _API + "/users/@me/guilds"),
     "gateway_info": ("GET", _API + "/gateway/bot"),
     "list_commands": ("GET", _API + "/applications/{app}/commands"),
     "sync": ("PUT", _API + "/applications/{app}/commands"),
@@ -60,6 +61,8 @@ class Rest:
     def __init__(self, shards: int) -> None:
         self.shard_count = shards
         self.commands: list[Json] = []
+        self.application = dict(world.APPLICATION)
+        self.granted: dict[int, int] = {}  # the permissions of the bot in each server that it can list
         self.messages: dict[str, Message] = {}
         self.faults: list[str] = []  # what breaks Discord's documented limits
         self.calls: Counter[str] = Counter()
@@ -106,7 +109,16 @@ class Rest:
         return world.BOT
 
     async def _application(self, request: web.Request) -> Json:
-        return world.APPLICATION
+        return self.application
+
+    async def _list_guilds(self, request: web.Request) -> list[Json]:
+        after = int(request.query.get("after", 0))
+        listed = [
+            {"id": str(world.guild_id(index)), "name": f"server {index}", "permissions": str(permissions)}
+            for index, permissions in sorted(self.granted.items())
+            if world.guild_id(index) > after
+        ]
+        return listed[: min(int(request.query.get("limit", 200)), 200)]
 
     async def _gateway_info(self, request: web.Request) -> Json:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

@@ -26,6 +26,7 @@ class Discord(Rest):
     def __init__(self, guilds: int = 1, shards: int = 1) -> None:
         super().__init__(shards)
         self.guilds, self.gateway = guilds, Gateway(guilds)
+        self.granted = dict.fromkeys(range(guilds), world.EVERYONE)
         self.ack_deadline, self.reply_deadline = ACK_DEADLINE, REPLY_DEADLINE
         self._tokens: dict[Process, str] = {}
 

@@ -45,13 +45,15 @@ class Host:
     async def logged(self, words, times=1):
         await until(lambda: self.log.count(words) >= times, PATIENCE)
 
-    async def run(self, *arguments, **env):
+    async def run(self, *arguments, typed="", **env):
         """The exit code and the output of a command that ends by itself."""
         folder = self.home / "shell"
         folder.mkdir(exist_ok=True)
         (folder / "bot.log").write_text("")
         env.setdefault("DATABASE_URL", f"sqlite:///{self.database}")
         async with self.discord.launch([*SAWBONES, *arguments], folder, **env) as process:
+            process.stdin.write(typed.encode())
+            process.stdin.close()
             return await asyncio.wait_for(process.wait(), PATIENCE), (folder / "bot.log").read_text()
 
     async def table(self):

@@ -130,3 +130,20 @@ async def test_a_killed_migration_loses_nothing_and_a_finished_one_shuts_out_thi
     (host.home / f"bot.db.v{len(schema.MIGRATIONS)}.backup").replace(host.database)
     async with host.bot():
         assert len((await table.characters())["Ann"]["wounds"]) == 2
+
+
+async def test_a_moved_database_is_refused_until_it_is_put_back(host):
+    async with host.bot():
+        table = await host.table()
+        await table.hit()
+        moved = host.database.rename(host.home / "elsewhere.db")
+        for _ in range(2):
+            refusal = await table.hit()
+            assert refusal.private
+            assert "moved or removed" in refusal.text
+        (line,) = [line for line in host.log.splitlines() if "ERROR" in line]
+        assert str(host.database) in line
+        moved.rename(host.database)
+        await table.hit()
+    async with host.bot():
+        assert await table.audit() == 2

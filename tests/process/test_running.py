@@ -1,12 +1,22 @@
 """Starting, playing and stopping."""
 
 import asyncio
+import re
+import sys
+from pathlib import Path
 
 import discord as library
 import pytest
 
 from tests.loopback import SAWBONES, Failure, failures, until, world
 from tests.process.harness import PATIENCE, burst, stop
+
+UNIT = Path(__file__).parents[2] / "deploy" / "sawbones.service"
+NO_RESTART = int(re.search(r"^RestartPreventExitStatus=(\d+)$", UNIT.read_text(), re.MULTILINE)[1])
+HASTY = (
+    "from bot.gateway import client, sync; client.SYNC_AGAIN_SECONDS = 0.1; sync.PATIENCE_SECONDS = 3; "
+    "from bot.__main__ import main; main()"
+)
 
 
 async def test_a_plain_run_from_a_dot_env(host):
@@ -58,6 +68,35 @@ async def test_commands_are_registered_only_when_they_differ(host):
 
 
 @pytest.mark.parametrize(
+    ("route", "failure"),
+    [
+        ("sync", Failure(400, 50035, "Invalid Form Body")),
+        ("sync", Failure(429, 30034, "Too many commands made today", retry_after=86_400)),
+        ("list_commands", Failure(503)),
+    ],
+)
+async def test_a_failed_sync_leaves_the_old_commands_working_and_is_tried_again(host, route, failure):
+    discord = host.discord
+    async with host.bot():
+        next(command for command in discord.commands if command["name"] == "wound")["description"] = "As it was"
+    discord.fail(route, failure, times=None)
+    async with discord.bot([sys.executable, "-c", HASTY], host.home):
+        table = await host.table()
+        assert not (await table.hit()).private
+        assert "could not be registered" in host.log
+        assert discord.syncs == 1
+        discord.mend()
+        await until(lambda: discord.syncs == 2, PATIENCE)
+
+
+async def test_a_bot_with_no_commands_at_all_says_why_and_stops(host):
+    host.discord.fail("sync", Failure(400, 50035, "Invalid Form Body"))
+    code, output = await host.run()
+    assert code == 1
+    assert "Invalid Form Body" in output
+
+
+@pytest.mark.parametrize(
     ("settings", "words"),
     [
         ({"DISCORD_TOKEN": None}, "DISCORD_TOKEN is not set"),
@@ -69,7 +108,7 @@ async def test_commands_are_registered_only_when_they_differ(host):
 async def test_a_bad_setting_gets_one_plain_line(host, settings, words):
     code, output = await host.run(**settings)
     (line,) = output.splitlines()
-    assert code == 1
+    assert code == NO_RESTART
     assert words in line
     assert "hunter2" not in line
 
@@ -77,7 +116,7 @@ async def test_a_bad_setting_gets_one_plain_line(host, settings, words):
 async def test_a_dot_env_in_utf_16_gets_one_plain_line(host):
     (host.home / ".env").write_text("DISCORD_TOKEN=hunter2", encoding="utf-16")  # as Windows PowerShell writes it
     async with host.discord.launch(SAWBONES, host.home) as process:
-        assert await process.wait() == 1
+        assert await process.wait() == NO_RESTART
     (line,) = host.log.splitlines()
     assert "UTF-8" in line
 
@@ -93,7 +132,7 @@ async def test_discord_being_down_at_the_start_gets_one_plain_line(host):
 async def test_a_token_reset_while_running_is_explained(host):
     async with host.bot() as process:
         await host.discord.gateway.close(4004)
-        assert await asyncio.wait_for(process.wait(), PATIENCE) == 1
+        assert await asyncio.wait_for(process.wait(), PATIENCE) == NO_RESTART
     assert "DISCORD_TOKEN" in host.log.splitlines()[-1]
     assert "Traceback" not in host.log
 

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.store import open_store
-from tests.postgres import cluster, postgres_url
+from tests.postgres import cluster, pgbouncer, postgres_url
 
-__all__ = ["cluster", "postgres_url"]
+__all__ = ["cluster", "pgbouncer", "postgres_url"]
 
 
 @pytest.fixture

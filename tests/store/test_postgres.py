@@ -15,6 +15,7 @@ from bot.store import (
     copy_database,
     open_store,
     postgres,
+    try_database,
 )
 from tests.postgres import execute
 from tests.store.samples import ANN, SERVER, TABLE, add, commit, entry, listed
@@ -70,6 +71,23 @@ async def test_a_commit_that_is_cut_off_is_saved_once(cable, opened, delivers):
     assert (cable.cuts, await listed(store)) == (1, [1])
 
 
+@pytest.mark.parametrize("delivers", [True, False])
+async def test_a_batch_that_is_cut_off_is_saved_once(cable, opened, delivers):
+    store = await opened(cable.url)
+    cable.armed, cable.delivers = True, delivers
+    servers = range(1, 9)
+    assert await asyncio.gather(*(store.commit(commit(0, server)) for server in servers)) == ["saved"] * 8
+    assert [await listed(store, server) for server in servers] == [[1]] * 8
+    assert cable.cuts == 1
+
+
+async def test_commits_that_wait_together_are_one_transaction(postgres_url, opened):
+    store = await opened(postgres_url)
+    await asyncio.gather(*(store.commit(commit(0, server)) for server in range(1, 101)))
+    (counts,) = await store._fetch("SELECT count(*), count(DISTINCT CAST(xmin AS TEXT)) FROM journal")
+    assert tuple(counts) == (100, 1)
+
+
 async def test_a_commit_that_cannot_be_traced_says_so(cable, opened, impatient):
     store = await opened(cable.url)
     cable.armed, cable.mends = True, False
@@ -123,12 +141,20 @@ async def test_a_locked_server_holds_up_no_other(postgres_url, opened, monkeypat
     outsider = await asyncpg.connect(postgres_url)
     try:
         await outsider.execute("BEGIN; UPDATE servers SET seq = 99")
-        with pytest.raises(StoreUnavailable, match="locked"):
-            await store.commit(commit(1))
-        await add(store, 7)
+        commits = [store.commit(commit(1)), store.commit(commit(0, 7))]
+        refusal, other = await asyncio.gather(*commits, return_exceptions=True)
+        assert (str(refusal), other) == ("the database is locked", "saved")
     finally:
         await outsider.close()
     await add(store)
+
+
+async def test_trying_a_database_makes_no_tables_and_finds_it_read_only(postgres_url, opened):
+    assert "can be read and written" in await try_database(postgres_url)
+    await execute(postgres_url, "CREATE TABLE servers (); DROP TABLE servers")
+    await opened(postgres_url)
+    with pytest.raises(StoreUnusable, match="read-only"):
+        await try_database(f"{postgres_url}&default_transaction_read_only=on")
 
 
 async def test_another_programs_tables_are_refused(postgres_url):

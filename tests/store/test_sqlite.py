@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from bot.store import Erasure, Revision, StoreUnavailable, sqlite_file
+from bot.store import Erasure, Revision, StoreUnavailable, StoreUnusable, open_store, sqlite_file, try_database
 from tests.store.samples import ANN, SERVER, TABLE, add, commit
 
 
@@ -106,3 +107,48 @@ async def test_damaged_text_loads_but_does_not_parse(store, outsider, damage, st
     for text in (documents[0]["a"], (await store.latest(SERVER, TABLE)).record):
         with pytest.raises(json.JSONDecodeError):
             json.loads(text)
+
+
+@pytest.mark.parametrize("name", ["bot.db", "bot.db-wal", "bot.db-shm"])
+@pytest.mark.parametrize("replaced", [False, True])
+async def test_a_file_that_is_gone_refuses_every_change_until_it_is_back(store, path, name, replaced, caplog):
+    file = path.with_name(name)
+    moved = file.rename(path.with_name("elsewhere"))
+    if replaced:
+        file.touch()
+    for write in (store.commit(commit()), store.mark_removed([SERVER], 1)):
+        with pytest.raises(StoreUnavailable, match="moved or removed"):
+            await write
+    (record,) = caplog.records
+    assert f"{file}." in record.getMessage()
+    moved.replace(file)
+    assert await store.commit(commit()) == "saved"
+
+
+async def test_a_database_behind_a_link_is_watched_where_it_really_is(opened, path, tmp_path):
+    link = tmp_path / "link.db"
+    link.symlink_to(path)
+    store = await opened(f"sqlite:///{link}")
+    await add(store)
+    path.with_name("bot.db-wal").unlink()
+    with pytest.raises(StoreUnavailable, match="moved or removed"):
+        await add(store)
+
+
+@pytest.mark.parametrize("name", ["bot.db", "bot.db-wal", "bot.db-shm", "."])
+@pytest.mark.parametrize("attempt", [open_store, try_database])
+async def test_a_read_only_start_names_the_culprit_and_the_companions(store, url, path, monkeypatch, name, attempt):
+    culprit = path.parent / name
+    monkeypatch.setattr(os, "access", lambda file, mode: file != culprit)  # File permissions do not bind root.
+    with pytest.raises(StoreUnusable, match=r"bot\.db-wal and bot\.db-shm") as refusal:
+        await attempt(url)
+    assert str(refusal.value).startswith(f"{culprit} is read-only")
+
+
+async def test_a_clean_stop_keeps_what_was_in_a_removed_log(opened, url, path):
+    store = await open_store(url)
+    await add(store)
+    for companion in sqlite_file.companions(path):
+        companion.unlink()
+    await store.close()
+    assert await (await opened(url)).check(SERVER) == (1, False)
