@@ -24,7 +24,7 @@ async def test_it_asks_first_keeps_the_history_and_refuses_the_undo(host):
         keys = sql(host.database, "SELECT key, seq FROM journal")
         grow_old(host)
         await table.hit()
-        history = (await table.export())["history"]
+        history = (await table.slash("history")).text
 
         code, output = await host.run("prune", typed="\n")
         assert code == 1
@@ -37,7 +37,7 @@ async def test_it_asks_first_keeps_the_history_and_refuses_the_undo(host):
         assert code == 0
         assert "Actions pruned: 2." in output
         assert sql(host.database, "SELECT images FROM journal WHERE seq = 2") == [("{}",)]
-        assert (await table.export())["history"] == history
+        assert (await table.slash("history")).text == history
         for key, seq in keys:  # so that the posted button finds its action
             sql(host.database, "UPDATE journal SET key = ? WHERE seq = ?", key, seq)
 
@@ -59,7 +59,7 @@ async def test_an_erasure_still_finds_a_character_who_left_before_the_pruning(ho
         table = await host.table()
         await table.add("Rosalind", player="@bob")
         await table.slash("wound", target="Rosalind", damage="1 cr")
-        await host.discord.click("gm", await table.slash("character remove", character="Rosalind"), "Confirm")
+        assert "removed" in (await table.slash("character remove", name="Rosalind")).text
     grow_old(host)
     assert (await host.run("prune", "--yes"))[0] == 0
     assert undoable(host) == 0
