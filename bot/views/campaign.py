@@ -7,10 +7,9 @@ from bot.background import in_background
 from bot.engine import access
 from bot.engine.actions.campaigns import spell_cell
 from bot.engine.context import Context
-from bot.rules import Settings, settings
+from bot.rules import Settings, presets, settings
 from bot.rules.model.events import WardState
 from bot.rules.model.tables import TREATMENT
-from bot.rules.odds import presets
 from bot.rules.systems import carmer
 from bot.rules.treatment import care
 from bot.state.export import HISTORY_BYTES, HISTORY_KEPT, Export, write_export

@@ -10,10 +10,9 @@ from bot.engine.actions import sites
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.engine.questions import Question
-from bot.rules import Refusal, Settings, settings
+from bot.rules import Refusal, Settings, presets, settings
 from bot.rules.model.events import Edit
 from bot.rules.model.tables import TREATMENT, Cell, Column
-from bot.rules.odds import presets
 from bot.rules.systems import carmer
 from bot.state import documents, names
 from bot.state.documents import HEAD, HEAD_SCHEMA, PIN_SCHEMA, TRACKER, Head, Pin

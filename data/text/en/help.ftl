@@ -112,7 +112,9 @@ help-magic-text =
 
     `/psi` heals one wound of any size, or all the Superficial ones together. An empathic healer takes the wound.
 
-    Put levels on the sheet with `/character edit`, and nobody need type them again. Neither spells nor psi cure infection.
+    Put levels on the sheet with `/character edit`, and nobody need type them again. Healing cures no infection.
+
+    `/potion` restores 1d, 2d or 4d, or any `amount`, to the largest wounds first.
 
 help-severity-label = Severity
 help-severity-title = Cosmo's Severity System
