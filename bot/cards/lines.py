@@ -49,6 +49,7 @@ def _news(story: Story, news: News) -> str:
         amount=amount,
         signed=signed(amount),
         minutes=duration(amount * MINUTE) if news.what == "took" else "",
+        time=duration(amount) if news.what == "condition" else "",
     )
 
 

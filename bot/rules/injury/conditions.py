@@ -7,6 +7,7 @@ from bot.text import Phrase
 
 MORTAL_EVERY = 30 * MINUTE
 COMA_EVERY = 12 * HOUR
+AT_MINUS_HP = 3  # of depth
 FLEETING = ("knockdown", "knockback", "consciousness", "stun")  # the rolls that lapse
 
 
@@ -56,7 +57,7 @@ def knock_out(play: Play, victim: Character, *, outright: bool = False) -> None:
 
 def wake(play: Play, sleeper: Character) -> None:
     sleeper.out_since = None
-    sleeper.coma = False
+    sleeper.coma = sleeper.collapsed = False
     sleeper.waived = sleeper.fading_since = None
     play.notice("woke", sleeper)
 
@@ -172,8 +173,9 @@ def conditions(character: Character, reeling: bool = False) -> tuple[str, ...]:
         "prone": character.prone,
         "unconscious": character.unconscious,
         "mortal": character.mortal_since is not None,
+        "tired": character.tired,
     }
-    return tuple(name for name, holds in held.items() if holds)
+    return (*(name for name, holds in held.items() if holds), *(each.name for each in character.conditions))
 
 
 def state_in_a_word(character: Character, left: float) -> str:

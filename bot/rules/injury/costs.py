@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from bot.rules.injury import hindrances
 from bot.rules.model import traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Check, Modifier
@@ -22,6 +23,8 @@ class Feat(NamedTuple):
 
 def _slowed(play: Play, character: Character, score: int) -> int:
     if "reeling" in play.damage.standing(play, character).conditions:
+        score = -(-score // 2)
+    if character.tired:
         score = -(-score // 2)
     return score
 
@@ -48,6 +51,7 @@ def modifiers(play: Play, character: Character, basis: str) -> list[Modifier]:
     found = [_rank(play, character, basis)]
     if basis in ("dx", "iq"):
         found.append(Modifier(Phrase("fight-shock"), -character.shock))
+        found += hindrances.penalties(character, basis)
     if basis == "dodge":
         found.append(Modifier(Phrase("fight-slowed"), dodge(play, character) - character.sheet.basic_dodge))
         found.append(Modifier(term("condition", "stunned"), _STUNNED_DEFENCE * character.stunned))
@@ -58,5 +62,7 @@ def check(play: Play, character: Character, feat: Feat, extra: Modifier) -> Chec
     character.must_live()
     if character.unconscious and feat.basis != "ht":
         raise Refusal("fight-unconscious", name=character.name)
+    if feat.basis != "ht":
+        hindrances.must_be_able(character)
     every = [*modifiers(play, character, feat.basis), extra]
     return play.check("check", feat.level, every, character, by=character)

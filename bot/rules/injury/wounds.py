@@ -9,7 +9,7 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, term, verbatim
 
-_OWN_CAUSES = ("fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss")
+_OWN_CAUSES = ("fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss", "fatigue", "unknown ailment")
 
 
 def cause_words(cause: str | None) -> Phrase:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, Field
 
 from bot.rules.model import body
+from bot.rules.model.ailments import MAX_AFFLICTIONS, Affliction, Condition
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Modifier
 from bot.rules.model.refusal import Refusal
@@ -89,6 +90,8 @@ class Wound:
 
     blows: Annotated[tuple[Dealt, ...], Field(max_length=BLOWS_KEPT)] | None = None  # release 1.0.0 kept none
     untyped: bool = False  # an exposure that counts as crushing only until it is given a type
+    protected: bool = False  # by antibiotics, so that it cannot become infected
+    veiled: Name | None = None  # its true cause, which the GM has yet to announce
 
     @property
     def whole_body(self) -> bool:
@@ -166,6 +169,7 @@ class Rest:
     wounds: Count
     modifier: Shift = 0
     resting: bool = True
+    travel: bool = False  # wounds roll, and nothing heals
     first: Count = 0  # above 0 for days that came with a moved wound, and are its alone
 
     def covers(self, number: int) -> bool:
@@ -179,6 +183,16 @@ class Care:
     doctor: str | None = None
     skill: Shift | None = None
     days: Count = 0
+    spell: Name | None = None  # cast on each day of rest
+    energy: Count = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Mending:
+    """A crippled or lost part that magic makes whole at the clock `at`."""
+
+    part: Place
+    at: Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -258,6 +272,13 @@ class Character:
     shock_held: Count = 0  # taken on their own turn, and so outlasting it
     last_blow: Aim | None = None
 
+    exertion: Count = 0  # the part of `fatigue` that was not spent on spells or psionics
+    collapsed: bool = False  # unconscious until FP are above 0
+    afflictions: Annotated[list[Affliction], Field(max_length=MAX_AFFLICTIONS)] = field(default_factory=list)
+    conditions: list[Condition] = field(default_factory=list)
+    tries: dict[str, Count] = field(default_factory=dict)  # of spells that allow only one
+    mending: list[Mending] = field(default_factory=list)
+
     @property
     def npc(self) -> bool:
         return self.player is None
@@ -268,7 +289,11 @@ class Character:
 
     @property
     def fp(self) -> int:
-        return max(0, self.sheet.max_fp - self.fatigue)
+        return max(-self.sheet.max_fp, self.sheet.max_fp - self.fatigue)
+
+    @property
+    def tired(self) -> bool:
+        return 3 * self.fp < self.sheet.max_fp
 
     @property
     def unconscious(self) -> bool:
@@ -297,6 +322,10 @@ class Character:
         """The end of the first day that they still owe, or now. Rolls that go by the day have come no farther."""
         owed = (rest.since + DAY for rest in self.rests if rest.resting or self.infected)
         return min(now, next(owed, now))
+
+    def festering(self, wound: Wound) -> bool:
+        """Whether an affliction that adds into the wound still runs."""
+        return any(each.wound == wound.number for each in self.afflictions)
 
     def has_lost(self, place: str) -> bool:
         return any(body.is_within(place, loss.part) for loss in self.losses)

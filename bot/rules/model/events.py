@@ -22,6 +22,9 @@ What = Literal[
     "awaits", "infected", "announced", "overruled", "spread", "gangrene", "cured", "cauterized", "paused", "unfinished",
     # doctors, spells and time
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
+    # fatigue, afflictions and conditions
+    "fp lost", "fp regained", "afflicted", "affliction over", "revealed", "immune", "condition", "condition over",
+    "travel",
     # fights
     "turn", "joined", "left", "stood", "did nothing", "unstunned",
     # a remark that anyone at the table could see for themselves, even of an NPC

@@ -16,6 +16,7 @@ TIMERS: list[Timer] = [
     staggering.Stun(),
     scarring.LastingEffect(),
     scarring.Lameness(),
+    scarring.Restoration(),
     breath.Breath(),
     draining.Bleeding(),
     draining.FluidLoss(),

@@ -1,5 +1,6 @@
 """What outlasts a wound: how long a part stays crippled, and the lasting effects of a botched treatment."""
 
+from bot.rules.model import body
 from bot.rules.model.character import MINUTE, MONTH, Character, Crippling, Due, Lasting
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import CalledRoll, Timer
@@ -76,3 +77,18 @@ def _mended(play: Play, character: Character, crippling: Crippling) -> bool:
         case "with wound":
             return all(wound.number != crippling.wound for wound in character.wounds)
     return False
+
+
+class Restoration(Timer):
+    """A part that a spell is mending, or growing again."""
+
+    kind = "mending"
+
+    def settle(self, play: Play, character: Character) -> None:
+        for mending in [each for each in character.mending if each.at <= play.now]:
+            character.mending.remove(mending)
+            part = mending.part
+            character.losses = [each for each in character.losses if not body.is_within(each.part, part)]
+            if not character.has_lost(part):
+                character.cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
+                play.notice("given back", character, place=part)

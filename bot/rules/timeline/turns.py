@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bot.rules.injury import hindrances
 from bot.rules.model.character import Character
 from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
@@ -192,6 +193,7 @@ def stand_up(play: Play, character: Character) -> None:
         raise Refusal("fight-not-prone", name=character.name)
     if character.stunned or character.unconscious:
         raise Refusal("fight-cannot-stand", name=character.name)
+    hindrances.must_be_able(character)
     character.prone = False
     play.notice("stood", character)
 

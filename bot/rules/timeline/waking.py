@@ -1,35 +1,39 @@
 """Coming round: after a quarter of an hour, on an hourly roll, or from −HP on one roll, and failing that a coma."""
 
 from bot.rules.injury import conditions
-from bot.rules.injury.conditions import COMA_EVERY
+from bot.rules.injury.conditions import AT_MINUS_HP, COMA_EVERY
 from bot.rules.model.character import DAY, HOUR, MINUTE, Character
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import Timer
 from bot.text import Phrase
 
 _COMES_ROUND = 15 * MINUTE
-_AT_MINUS_HP = 3  # of depth
+
+
+def _spent(character: Character) -> bool:
+    """Nobody wakes from a collapse before their FP are back, but a coma goes on killing."""
+    return character.collapsed and character.fading_since is None
 
 
 class Waking(Timer):
     kind = "waking"
 
     def next_at(self, play: Play, character: Character) -> int | None:
-        if character.out_since is None:
+        if character.out_since is None or _spent(character):
             return None
         depth = play.depth(character)
         if depth == 0:
             return character.out_since + _COMES_ROUND
-        if depth < _AT_MINUS_HP:
+        if depth < AT_MINUS_HP:
             return character.out_since + HOUR
         if character.fading_since is not None:
             return character.fading_since + COMA_EVERY
         return None if character.coma else character.out_since + COMA_EVERY
 
     def owed(self, play: Play, character: Character) -> int:
-        if character.out_since is None or not (depth := play.depth(character)):
+        if character.out_since is None or _spent(character) or not (depth := play.depth(character)):
             return 0
-        if depth < _AT_MINUS_HP:
+        if depth < AT_MINUS_HP:
             return (play.now - character.out_since) // HOUR
         return self.owed_today(play, character)
 
@@ -37,7 +41,7 @@ class Waking(Timer):
         """Each day owed may heal them out of danger, so a 12-hour roll waits for its own day."""
         first = self.next_at(play, character)
         until = character.rolls_until(play.now)
-        if first is None or first > until or play.depth(character) < _AT_MINUS_HP:
+        if first is None or first > until or play.depth(character) < AT_MINUS_HP:
             return 0
         if character.fading_since is None:
             return 1
@@ -45,7 +49,7 @@ class Waking(Timer):
 
     def roll(self, play: Play, character: Character) -> None:
         at = self.next_at(play, character)
-        deep = play.depth(character) == _AT_MINUS_HP
+        deep = play.depth(character) == AT_MINUS_HP
         if deep and character.fading_since is not None:
             character.fading_since = at
             if not play.roll_ht("fading", character).succeeded:
@@ -64,7 +68,7 @@ class Waking(Timer):
 
     def settle(self, play: Play, character: Character) -> None:
         """Above −HP a coma is over, and above 0 HP waking takes only time."""
-        if character.coma and play.depth(character) < _AT_MINUS_HP:
+        if character.coma and play.depth(character) < AT_MINUS_HP:
             character.coma = False
             character.fading_since = None
             character.out_since = play.now if play.day is None else min(play.now, play.day * DAY)

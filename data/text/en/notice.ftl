@@ -126,3 +126,19 @@ notice-left = Leaves the fight.
 notice-stood = Stands up.
 notice-did-nothing = Does nothing, and so need not roll to stay conscious.
 notice-unstunned = **No longer stunned.**
+
+## Fatigue, afflictions and conditions
+
+notice-fp-lost = **Loses { $amount } FP** ({ $text }).
+notice-fp-regained = Regains { $amount } FP ({ $text }).
+notice-afflicted = ☣️ { $text }
+notice-affliction-over = **Over:** { $text }.
+notice-revealed = ☣️ { $text }
+notice-immune = Not affected, having { $text }.
+notice-condition =
+    { $amount ->
+        [0] **Condition: { $text },** until it is lifted.
+       *[other] **Condition: { $text },** for { $time }.
+    }
+notice-condition-over = **Over:** { $text }.
+notice-travel = Surroundings: { $text } on each roll.

@@ -116,6 +116,9 @@ term-roll-check = check
 term-roll-lasting = lasting effect
 term-roll-crippling = crippling
 term-roll-bleeding = bleeding
+term-roll-affliction = affliction
+term-roll-resistance = resistance
+term-roll-dousing = putting out the flames
 term-roll-mortal = mortal wound
 term-roll-waking = waking
 term-roll-fading = staying alive
@@ -149,6 +152,7 @@ term-throw-severity = Severity Points
 
 ## Causes that a card draws in its own way
 
+term-cause-flames = burning clothes
 term-cause-bleeding = bleeding
 term-cause-infection = infection
 term-cause-cautery = cautery
@@ -167,6 +171,20 @@ term-condition-prone = prone
 term-condition-unconscious = unconscious
 term-condition-mortal = mortally wounded
 term-condition-dead = dead
+term-condition-tired = tired
+term-condition-tipsy = tipsy
+term-condition-drunk = drunk
+term-condition-drowsy = drowsy
+term-condition-nauseated = nauseated
+term-condition-coughing = coughing
+term-condition-moderate-pain = moderate pain
+term-condition-severe-pain = severe pain
+term-condition-terrible-pain = terrible pain
+term-condition-retching = retching
+term-condition-agony = agony
+term-condition-dazed = dazed
+term-condition-paralysed = paralysed
+term-condition-seizure = seizure
 
 ## All that players learn of how an NPC is doing
 
@@ -271,6 +289,8 @@ term-exposure-fire = fire
 term-exposure-corrosion = corrosion
 term-exposure-poison = poison
 term-exposure-exposure = exposure
+term-exposure-fatigue = fatigue
+term-exposure-unknown-ailment = an unknown ailment
 term-exposure-blood-loss = blood loss
 term-exposure-fluid-loss = fluid loss
 
@@ -280,6 +300,8 @@ term-ailment-fire = Fire
 term-ailment-corrosion = Corrosion
 term-ailment-poison = Poison
 term-ailment-exposure = Exposure
+term-ailment-fatigue = Fatigue
+term-ailment-unknown-ailment = Unknown ailment
 term-ailment-blood-loss = Blood loss
 term-ailment-fluid-loss = Fluid loss
 
