@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, SKULL_BONE, DamageType, Sheet
 from bot.text import quoted
@@ -37,8 +37,8 @@ def read_resistance(text: str, tl: int) -> Protection:
 
 
 def wear(sheet: Sheet, key: str, protection: Protection) -> None:
-    """Replaces the armour under one key of `Sheet.dr`. The skull's bone is added here."""
-    bone = SKULL_BONE if key == "skull" else 0
+    """Replaces the armour under one key of `Sheet.dr`. A place's own bone is added here."""
+    bone = sheet.body.own_dr(key)
     sheet.typed_dr.pop(key, None)
     sheet.rigid_dr.pop(key, None)
     sheet.dr[key] = protection.general + bone
@@ -51,7 +51,7 @@ def wear(sheet: Sheet, key: str, protection: Protection) -> None:
 def flexible_at(sheet: Sheet, place: str, against: DamageType | None = None) -> int:
     """How much of `Sheet.dr_at` is flexible. The rest is rigid."""
     whole = sheet.dr_at(place, against)
-    bone = SKULL_BONE if body.kind_of(place) == "skull" else 0
+    bone = sheet.body.own_dr(place)
     key = sheet.armoured_as(place)
     if key in sheet.rigid_dr:
         rigid = sheet.rigid_dr[key] + (bone if key == EVERYWHERE else 0)

@@ -152,16 +152,27 @@ class Body:
         return (part for part in self.inward(place) if part != self.trunk)
 
     def armour_keys(self, place: str) -> tuple[str, ...]:
-        """Where to look in a sheet's DR, nearest first: `left foreleg`, `foreleg`, `left leg`, `leg`."""
+        """Where to look in a sheet's DR, nearest first: `left foreleg`, `foreleg`, `left leg`, `leg`.
+
+        A kind of place may be asked about too.
+        """
         side, kind, _ = split_name(place)
         keys = [place, kind]
-        if place in self and (shared := self.part(place).armoured_as):
+        if (part := self._by_armour_key.get(place)) and (shared := part.armoured_as):
             keys += [f"{side} {shared}" if side else shared, shared]
         return tuple(dict.fromkeys(keys))
 
     def own_dr(self, place: str) -> int:
-        """The DR that a place has with no armour on: 2 for a skull and 1 for a brain."""
-        return self._parts[place].own_dr if place in self._parts else 0
+        """The DR that a place, or the places under a key of DR, have with no armour on: a skull 2 and a brain 1."""
+        part = self._by_armour_key.get(place)
+        return part.own_dr if part else 0
+
+    @cached_property
+    def _by_armour_key(self) -> dict[str, Part]:
+        """A part that each key of DR covers: the one of that name, else of that kind, else one that shares it."""
+        sharers = {part.armoured_as: part for part in reversed(self.parts) if part.armoured_as}
+        kinds = {part.kind: part for part in reversed(self.parts)}
+        return sharers | kinds | self._parts
 
     def table(self, edition: str | None = None) -> tuple[Row, ...]:
         """The random table for `3e` or `4e`. A body with an empty one rolls nothing, and is hit in the trunk."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from bot.rules.model import body
+from bot.rules.model.plans import StoredBody, plan
 
 DamageType = Literal["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox"]
 Skill = Literal["First Aid", "Physician", "Surgery"]
@@ -18,7 +18,7 @@ MAX_WEAPONS = 60
 MAX_KEPT = 40  # unplayed traits, vulnerabilities or sources of limited DR
 MAX_TITLE = 80
 MAX_DAMAGE_TEXT = 100
-SKULL_BONE = 2
+SKULL_BONE = 2  # the most that any plan's place has of its own
 EVERYWHERE = "all"
 OTHER_PIERCING: tuple[DamageType, ...] = ("pi-", "pi+", "pi++")
 
@@ -28,12 +28,6 @@ Attribute = Literal["st", "dx", "iq", "ht"]  # Will and Perception count as IQ
 Title = Annotated[str, Field(min_length=1, max_length=MAX_TITLE)]
 Resistance = Annotated[int, Field(ge=0, le=MAX_DR)]
 DiceText = Annotated[str, Field(pattern=r"^[0-9]{1,3}d([+-][0-9]{1,3})?$")]
-
-# Whose armour a place shares when the sheet gives it none of its own.
-_ARMOURED_AS = {
-    "forearm": "arm", "shin": "leg", "finger": "hand", "toe": "foot",
-    "vitals": "torso", "groin": "torso", "head": "face",
-}  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -72,6 +66,7 @@ class Sheet:
     `rigid_dr` has the keys whose armour is partly flexible, and gives the part that is not.
     `source_dr` and `vulnerabilities` go by a source or damage type, in lower case.
     `traits` maps names in `data/traits.toml` to levels.
+    `body` is as it was chosen or imported. Play reads `anatomy.body_of`, which leaves out what traits remove.
     """
 
     st: Score = 10
@@ -98,6 +93,7 @@ class Sheet:
     source_dr: dict[Title, Resistance] = field(default_factory=dict)
     vulnerabilities: dict[Title, Annotated[int, Field(ge=2, le=4)]] = field(default_factory=dict)
     other_traits: Annotated[list[Title], Field(max_length=MAX_KEPT)] = field(default_factory=list)  # of no effect
+    body: StoredBody = field(default_factory=plan)
 
     @property
     def max_fp(self) -> int:
@@ -117,15 +113,10 @@ class Sheet:
 
     def armoured_as(self, place: str) -> str:
         """The key of `dr` that gives a place its general figure."""
-        kind = body.kind_of(place)
-        shared = _ARMOURED_AS.get(kind, kind)
-        keys = (place, kind, body.same_side(place, shared), shared)
-        return next((key for key in keys if key in self.dr), EVERYWHERE)
+        return next((key for key in self.body.armour_keys(place) if key in self.dr), EVERYWHERE)
 
     def dr_at(self, place: str, against: DamageType | None = None) -> int:
-        kind = body.kind_of(place)
-        shared = _ARMOURED_AS.get(kind, kind)
-        for key in (place, kind, body.same_side(place, shared), shared, EVERYWHERE):
+        for key in (*self.body.armour_keys(place), EVERYWHERE):
             typed = self.typed_dr.get(key, {})
             found = typed.get(against) if against else None
             if found is None and against in OTHER_PIERCING:
@@ -134,7 +125,7 @@ class Sheet:
                 found = self.dr.get(key, 0 if key == EVERYWHERE else None)
             if found is not None:
                 break
-        return (found or 0) + (SKULL_BONE if kind == "skull" and key == EVERYWHERE else 0)
+        return (found or 0) + (self.body.own_dr(place) if key == EVERYWHERE else 0)
 
 
 @dataclass(slots=True)
