@@ -13,21 +13,24 @@ from bot.engine.actions.restoring import Restore
 from bot.engine.context import Context, Request
 from bot.engine.results import Result
 from bot.gateway import pages
-from bot.gateway.describing import command_group
+from bot.gateway.describing import command_group, labelled
 from bot.rules import Refusal
 from bot.rules.model.tables import TREATMENT, Column
 from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
 from bot.rules.settings import Preset
 from bot.rules.systems.registry import DamageName, EditionName, HealingName
 from bot.state.export import MAX_UNPACKED, read_export, rehome
+from bot.text import LANGUAGES, verbatim
 from cogs import complete
 from cogs.options import Name, Topic, download
+
+_LANGUAGES = {code: verbatim(each.format("language-name", {})) for code, each in LANGUAGES.items()}
 
 
 class CampaignCog(Topic):
     group = command_group("campaign")
 
-    @group.command()
+    @group.command(extras=labelled(language=_LANGUAGES))
     async def setup(
         self,
         interaction: discord.Interaction,
@@ -48,6 +51,7 @@ class CampaignCog(Topic):
         pace: Literal["gm", "players"] | None = None,
         own_dice: bool | None = None,
         player_hits: Literal["fight", "ask"] | None = None,
+        language: str | None = None,
         gm_role: discord.Role | None = None,
         gm_channel: discord.TextChannel | None = None,
         clear: Literal["gm_role", "gm_channel"] | None = None,
@@ -56,7 +60,7 @@ class CampaignCog(Topic):
             "damage": damage, "healing": healing, "edition": edition, "tl": tl, "bleeding": bleeding,
             "first_aid": first_aid, "infection": infection, "announce": announce, "recovery_every": recovery_every,
             "partial_spells": partial_spells, "psi_cost": psi_cost, "sever_at": sever_at, "pace": pace,
-            "player_hits": player_hits, "antibiotics": antibiotics,
+            "player_hits": player_hits, "antibiotics": antibiotics, "language": language,
             "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
         }  # fmt: skip
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}

@@ -9,6 +9,7 @@ from bot.state.documents import Roster, Snapshot
 from bot.state.journal import Record
 from bot.state.working_copy import BLANK, WorkingCopy
 from bot.store import Entry, Store
+from bot.text import ENGLISH, Language, language_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,7 @@ class Caller:
     user: int
     manages: bool = False  # has Manage Server
     roles: tuple[int, ...] = ()
+    locale: str | None = None  # of their Discord client
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Request:
     once: str | None = None  # names a button that acts only once
     campaign: int | None = None  # a button knows its own
     stamp: "Callable[[Context], None] | None" = None  # refuses a button whose subject has changed
+    locale: str | None = None  # of the server
 
 
 @dataclass(slots=True)
@@ -59,6 +62,26 @@ class Context:
 
     def open(self, campaign: int, repairing: bool = False) -> None:
         self.copy = WorkingCopy(campaign, self.campaigns.get(campaign, BLANK), repairing)
+        self.copy.begin_in(self.servers_language.code)
+
+    @property
+    def servers_language(self) -> Language:
+        return language_of(self.request.locale) or ENGLISH
+
+    @property
+    def language(self) -> Language:
+        """The campaign's."""
+        return language_of(self.campaign.settings.language) or ENGLISH
+
+    @property
+    def readers_language(self) -> Language:
+        """For what only the caller sees. If we lack theirs, they read the table's."""
+        return language_of(self.request.caller.locale) or self.language
+
+    @property
+    def typed_languages(self) -> tuple[Language, ...]:
+        """Those in which whoever typed the command may have typed it."""
+        return self.language, language_of(self.caller.locale) or ENGLISH
 
     @property
     def play(self) -> Play:

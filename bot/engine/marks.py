@@ -35,6 +35,8 @@ def left_by(ctx: Context, record: Record, changes: Mapping[str, str | None]) -> 
     if HEAD not in changes:
         return marks or None
     before = _parts(read_head(ctx.copy.stored.documents.get(HEAD, "{}")))
+    if not ctx.copy.stored.documents:  # the language that a campaign begins in is not its first action's doing
+        before["language"] = ctx.servers_language.code
     after = _parts(read_head(changes[HEAD] or "{}"))
     marks += [mark(name) for name in before if before[name] != after[name]]
     return [EVERYTHING] if _SYSTEMS.intersection(marks) else marks

@@ -31,6 +31,7 @@ from bot.state.cache import Cache, Server
 from bot.state.journal import Record
 from bot.state.schema import TooNew
 from bot.store import Commit, Entry, EntryKind, Store, StoreUnavailable
+from bot.text import understanding
 
 PROPOSAL_DAYS = 7
 _ATTEMPTS = 200
@@ -121,9 +122,10 @@ class Engine:
             action = copy(given)  # an action pins its fields as it runs, and a retry must start afresh
             if action.dice is not None:
                 ctx.play.dice = access.entered_dice(ctx, action.dice)
-            await action.consult(ctx)
-            run = partial(_run, ctx, action)
-            outcome = await in_background(ctx.request.server, run) if action.slow else run()
+            with understanding(*ctx.typed_languages):
+                await action.consult(ctx)
+                run = partial(_run, ctx, action)
+                outcome = await in_background(ctx.request.server, run) if action.slow else run()
         except Refusal as refusal:
             return Refused(ctx, refusal), None
         if isinstance(outcome, Triage):

@@ -1,20 +1,16 @@
-"""The words of the command tree, from the catalogue.
-
-A command's message is named after its path. Options and choices carry their phrases in `locale_str.extras`, so a
-`Translator` can give any of them in another language with `description_of` and `worded`.
-"""
+"""The words of the command tree, from the catalogue. A command's message is named after its path."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
-from discord import app_commands
-from discord.app_commands import Choice, Command, Group, locale_str
+from discord import Locale, app_commands
+from discord.app_commands import Choice, Command, Group, TranslationContextLocation, TranslationContextTypes, locale_str
 from discord.ext.commands import Cog
 
-from bot.datafiles import DATA
-from bot.text import Language, Phrase
+from bot.text import ENGLISH, LANGUAGES, Language, Phrase, keyed, language_of
 
 Node: TypeAlias = Command[Any, ..., Any] | Group
+_OF_A_NODE = (TranslationContextLocation.command_description, TranslationContextLocation.group_description)
 
 
 def command_group(name: str) -> Group:
@@ -35,6 +31,15 @@ def description_of(node: Node, option: str | None = None) -> Phrase:
     return Phrase("-".join(path))
 
 
+def choices_of(command: Command[Any, ..., Any]) -> dict[str, Mapping[str, Phrase]]:
+    """The label of each keyword that an option offers: `choice-procedure-treat`, unless the command gives its own."""
+    labels: dict[str, Mapping[str, Phrase]] = {}
+    for option in command.parameters:
+        if keywords := [choice.value for choice in option.choices if isinstance(choice.value, str)]:
+            labels[option.name] = {each: Phrase(keyed("choice", f"{option.name} {each}")) for each in keywords}
+    return labels | dict(command.extras.get("labels", {}))
+
+
 def worded(language: Language, phrase: Phrase) -> str:
     """Like `say`, whose cache would keep the language alive."""
     arguments: dict[str, str | float] = {}
@@ -45,8 +50,8 @@ def worded(language: Language, phrase: Phrase) -> str:
 
 
 def describe(cogs: Iterable[type[Cog]]) -> None:
-    """Words the commands of these classes, and so those of every instance."""
-    english = Language("en", DATA / "text" / "en")  # its own, so that the parsed files are freed afterwards
+    """Words the commands of these classes in English, and so those of every instance."""
+    english = ENGLISH.apart()
     for node in _nodes(cogs):
         node.description = worded(english, description_of(node))
         if isinstance(node, Command):
@@ -64,6 +69,22 @@ def _describe_options(english: Language, command: Command[Any, ..., Any]) -> Non
 
     descriptions = {option.name: translatable(description_of(command, option.name)) for option in command.parameters}
     app_commands.describe(**descriptions)(command)
-    for option, labels in command.extras.get("labels", {}).items():
+    for option, labels in choices_of(command).items():
         choices = [Choice(name=translatable(label), value=value) for value, label in labels.items()]
         app_commands.choices(**{option: choices})(command)
+
+
+class Translator(app_commands.Translator):
+    """Descriptions and choices. Names stay as they are, so that one manual serves every language."""
+
+    def __init__(self) -> None:
+        self._languages = {each: each.apart() for each in LANGUAGES.values() if each is not ENGLISH}
+
+    async def translate(self, string: locale_str, locale: Locale, context: TranslationContextTypes) -> str | None:
+        language = language_of(locale.value)
+        if language is None or language is ENGLISH:
+            return None
+        phrase = string.extras.get("phrase")
+        if context.location in _OF_A_NODE:
+            phrase = description_of(cast(Node, context.data))
+        return worded(self._languages[language], phrase) if phrase else None

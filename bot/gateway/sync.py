@@ -8,6 +8,9 @@ from typing import Any
 import aiohttp
 import discord
 from discord.ext import commands
+from discord.http import Route
+
+from bot.gateway.describing import Translator
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +20,14 @@ _COMPARED = (
     "name", "description", "type", "value", "required", "autocomplete", "min_value", "max_value", "min_length",
     "max_length",
 )  # fmt: skip
+_LOCALISED = ("name_localizations", "description_localizations")
 _UNORDERED = ("channel_types", "contexts", "integration_types")
 
 
 def outline(node: Mapping[str, Any]) -> dict[str, Any]:
     """A command, option or choice without what Discord adds to it, or leaves out when false or empty."""
     own = {key: node[key] for key in _COMPARED if node.get(key) is not None and node[key] is not False}
+    own |= {key: node[key] for key in _LOCALISED if node.get(key)}
     own |= {key: sorted(node[key]) for key in _UNORDERED if node.get(key)}
     return own | {key: [outline(child) for child in node[key]] for key in ("options", "choices") if node.get(key)}
 
@@ -31,15 +36,22 @@ def _by_name(nodes: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
     return {node["name"]: outline(node) for node in nodes}
 
 
+async def _fetch(bot: commands.AutoShardedBot) -> list[Mapping[str, Any]]:
+    """Raw, because discord.py asks for no localisations, and its model of a command drops some of what is compared."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=bot.application_id)
+    return list(await bot.http.request(route, params={"with_localizations": "true"}))
+
+
 async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False) -> bool:
     """Says whether Discord has today's commands. A failure stops only a bot that is starting with none at all."""
-    assert bot.application_id is not None  # set at login
+    translator = Translator()
+    await bot.tree.set_translator(translator)
     registered = None
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            # The raw payloads, because discord.py's own model of a fetched command drops some of what is compared.
-            registered = await bot.http.get_global_commands(bot.application_id)
-            if _by_name(registered) != _by_name(command.to_dict(bot.tree) for command in bot.tree.get_commands()):
+            registered = await _fetch(bot)
+            ours = [await command.get_translated_payload(bot.tree, translator) for command in bot.tree.get_commands()]
+            if _by_name(registered) != _by_name(ours):
                 await bot.tree.sync()
                 log.info("Commands have changed, and are registered anew")
     except _FAILURES as error:
@@ -48,4 +60,6 @@ async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False)
         reason = str(error) or "Discord took too long"
         log.warning("Commands could not be registered. The old ones stay, until a later try: %s", reason)
         return False
+    finally:
+        await bot.tree.set_translator(None)  # which frees the files that it parsed
     return True

@@ -56,6 +56,14 @@ class WorkingCopy:
         self.campaign = Campaign(head.settings, head.clock, head.house_cells, self.roster, wards, head.fight)
         self.play = Play(self.campaign, _DICE)
 
+    def begin_in(self, language: str) -> None:
+        """Sets the language of a campaign that has nothing stored yet."""
+        if self.stored.documents or language == self.head.settings.language:
+            return
+        self.campaign.settings = self.head.settings.model_copy(update={"language": language})
+        self.head = replace(self.head, settings=self.campaign.settings)
+        self.play.reread_settings()
+
     @property
     def pin(self) -> Pin | None:
         """A damaged one is as good as none: the GM posts the tracker again."""

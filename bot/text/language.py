@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
@@ -10,38 +11,63 @@ from fluent.syntax import FluentParser
 
 from bot.datafiles import DATA
 
+Arguments = Mapping[str, str | float]
+
 
 class Language:
     def __init__(self, code: str, folder: Path) -> None:
         self.code = code
+        self.folder = folder
         self._files = {file.stem: file for file in folder.glob("*.ftl")}
         self._bundles: dict[str, FluentBundle] = {}
 
     def _bundle(self, message: str) -> FluentBundle | None:
-        """A file is read when it is first wanted, since a parsed message weighs some kilobytes."""
+        """The one that has this message. A file is read when first wanted, since a message weighs some kilobytes."""
         name = message.partition("-")[0]
-        if name in self._files and name not in self._bundles:
+        if name not in self._files:
+            return None
+        if name not in self._bundles:
             bundle = FluentBundle([self.code], use_isolating=False)
             bundle.add_resource(FluentParser(with_spans=False).parse(self._files[name].read_text(encoding="utf-8")))
             self._bundles[name] = bundle
-        return self._bundles.get(name)
+        return self._bundles[name] if self._bundles[name].has_message(message) else None
 
     def has(self, message: str) -> bool:
-        bundle = self._bundle(message)
-        return bundle is not None and bundle.has_message(message)
+        return self._bundle(message) is not None
 
-    def format(self, message: str, arguments: Mapping[str, str | float]) -> str:
-        """What the catalogue lacks is given as it stands, so that a library's own `Refusal("No.")` reads as written."""
+    def format(self, message: str, arguments: Arguments) -> str:
+        """What English lacks too is given as it stands, so that a library's own `Refusal("No.")` reads as written."""
         bundle = self._bundle(message)
-        pattern = bundle.get_message(message).value if bundle and bundle.has_message(message) else None
+        pattern = bundle.get_message(message).value if bundle else None
         if bundle is None or pattern is None:
-            return message
+            return message if self is ENGLISH else ENGLISH.format(message, arguments)
         text, _ = bundle.format_pattern(pattern, dict(arguments))
         return str(text)
 
+    def grammar(self, message: str) -> dict[str, str]:
+        """A message's attributes, such as a noun's gender."""
+        bundle = self._bundle(message)
+        if bundle is None:
+            return {}
+        attributes = bundle.get_message(message).attributes
+        return {name: str(bundle.format_pattern(pattern)[0]) for name, pattern in attributes.items()}
 
-ENGLISH = Language("en", DATA / "text" / "en")
-SPOKEN: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+    def apart(self) -> "Language":
+        """A copy for reading much once, whose parsed files go when it does."""
+        return Language(self.code, self.folder)
+
+
+LANGUAGES = {folder.name: Language(folder.name, folder) for folder in sorted((DATA / "text").glob("*/"))}
+ENGLISH = LANGUAGES["en"]
+SPOKEN: ContextVar[Language] = ContextVar("spoken", default=ENGLISH)
+
+
+@lru_cache(maxsize=64)
+def language_of(locale: str | None) -> Language | None:
+    """Ours for one of Discord's locales, if we have it. A folder `es` serves both `es-ES` and `es-419`."""
+    if locale is None:
+        return None
+    return LANGUAGES.get(locale) or LANGUAGES.get(locale.partition("-")[0])
 
 
 @contextmanager

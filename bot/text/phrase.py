@@ -76,7 +76,19 @@ def _read_value(stored: object, depth: int) -> Value:
 
 @lru_cache(maxsize=1024)
 def _render(language: Language, phrase: Phrase) -> str:
-    return language.format(phrase.id, {name: _argument(language, value) for name, value in phrase.args.items()})
+    arguments = {name: _argument(language, value) for name, value in phrase.args.items()}
+    for name, value in phrase.args.items():
+        if isinstance(value, Phrase):
+            arguments |= {f"{name}-{key}": form for key, form in _grammar(language, value).items()}
+    return language.format(phrase.id, arguments)
+
+
+def _grammar(language: Language, phrase: Phrase) -> dict[str, str]:
+    """With it a message can agree with a noun: `$place-gender`. One that has none of its own takes its first noun's."""
+    if own := language.grammar(phrase.id):
+        return own
+    noun = next((value for value in phrase.args.values() if isinstance(value, Phrase)), None)
+    return _grammar(language, noun) if noun else {}
 
 
 def _argument(language: Language, value: Value) -> str | float:

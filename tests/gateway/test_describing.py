@@ -4,7 +4,7 @@ import gc
 import re
 
 from bot.datafiles import DATA
-from bot.gateway.describing import describe, description_of
+from bot.gateway.describing import choices_of, describe, description_of
 from bot.text import Language
 from cogs import COGS
 
@@ -17,6 +17,13 @@ def test_the_catalogue_describes_every_command_and_option_and_nothing_else():
             wanted.update(description_of(node, option.name).id for option in getattr(node, "parameters", ()))
     catalogue = (DATA / "text" / "en" / "command.ftl").read_text(encoding="utf-8")
     assert set(re.findall(r"(?m)^(command-\S+) =", catalogue)) == wanted
+
+
+def test_the_catalogue_labels_every_choice_and_nothing_else():
+    commands = [node for cog in COGS for node in cog(None).walk_app_commands() if hasattr(node, "parameters")]
+    labels = [label.id for each in commands for option in choices_of(each).values() for label in option.values()]
+    catalogue = (DATA / "text" / "en" / "choice.ftl").read_text(encoding="utf-8")
+    assert set(re.findall(r"(?m)^(choice-\S+) =", catalogue)) == {id for id in labels if id.startswith("choice-")}
 
 
 def languages():

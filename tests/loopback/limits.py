@@ -77,18 +77,23 @@ def modal_faults(modal: Json) -> Iterator[str]:
 def choice_faults(choices: list[Json]) -> Iterator[str]:
     yield from _too_long("choices", choices, 25)
     for choice in choices:
-        yield from _too_long("choice name", choice["name"], 100)
+        yield from _too_long("choice name", _longest(choice, "name"), 100)
         yield from _too_long("choice value", str(choice["value"]), 100)
 
 
+def _longest(node: Json, field: str) -> str:
+    return max([node.get(field, ""), *(node.get(f"{field}_localizations") or {}).values()], key=len)
+
+
 def _size(node: Json) -> int:
-    own = len(node["name"]) + len(node.get("description", "")) + len(str(node.get("value", "")))
+    """Of a field's localisations, only the longest counts."""
+    own = len(_longest(node, "name")) + len(_longest(node, "description")) + len(str(node.get("value", "")))
     return own + sum(map(_size, node.get("options", []) + node.get("choices", [])))
 
 
 def _node_faults(node: Json) -> Iterator[str]:
     yield from _too_long(f"name {node['name']}", node["name"], 32)
-    yield from _too_long(f"description of {node['name']}", node.get("description"), 100)
+    yield from _too_long(f"description of {node['name']}", _longest(node, "description"), 100)
     yield from _too_long(f"options of {node['name']}", node.get("options"), 25)
     yield from choice_faults(node.get("choices", []))
     for option in node.get("options", []):

@@ -125,7 +125,9 @@ class Rest:
         return {"url": f"ws://{request.host}/gateway", "shards": self.shard_count, "session_start_limit": limit}
 
     async def _list_commands(self, request: web.Request) -> list[Json]:
-        return self.commands
+        if request.query.get("with_localizations") == "true":
+            return self.commands
+        return json.loads(json.dumps(self.commands), object_hook=_unlocalised)
 
     async def _sync(self, request: web.Request) -> list[Json]:
         commands = await request.json()
@@ -261,3 +263,7 @@ class Rest:
         message.edits += merged["id"] in self.messages
         self.messages[merged["id"]] = message
         return message
+
+
+def _unlocalised(node: Json) -> Json:
+    return {key: value for key, value in node.items() if not key.endswith("_localizations")}

@@ -102,7 +102,8 @@ class NewCampaign(Action):
         sites.move_in(ctx, self._site)
         if taken:
             raise Refusal("campaign-name-taken", name=taken[0])
-        head = Head(names.new_name(self.name), Settings(gm_role=role), gm=ctx.caller.user)
+        rules = Settings(gm_role=role, language=ctx.servers_language.code)
+        head = Head(names.new_name(self.name), rules, gm=ctx.caller.user)
         ctx.copy.rewrite({HEAD: documents.write(HEAD_SCHEMA, head)})
         ctx.play.notice("campaign begun", text=head.name)
 

@@ -309,6 +309,7 @@ command-campaign-setup--sever-at = Severity System: a part is severed at double 
 command-campaign-setup--player-hits = A player's hit on an NPC lands at once in a fight, or always asks a GM
 command-campaign-setup--pace = Who may call a rest
 command-campaign-setup--own-dice = Players may enter real dice
+command-campaign-setup--language = The language of cards that everyone sees
 command-campaign-setup--gm-role = A role whose members are GMs
 command-campaign-setup--gm-channel = A channel, for GMs' eyes only, that gets the secrets
 command-campaign-setup--clear = Do without the GM role or the GM channel
