@@ -76,6 +76,7 @@ class SqliteStore(SqlStore):
         self._closed = True
         await self._batches.finish()
         async with self._writing:
+            await self._files_are_gone()
             await self._reader.close()
             await self._writer.close()
 
@@ -104,7 +105,8 @@ class SqliteStore(SqlStore):
     async def _write(self, work: Callable[..., T], *arguments: object) -> T:
         """Run `work` on the writing connection, in one trip to its thread."""
         async with self._writing:
-            self._require_files()
+            if await self._files_are_gone():
+                raise StoreUnavailable("store-file-gone")
             try:
                 if self._read_only:
                     await self._reopen()
@@ -121,7 +123,7 @@ class SqliteStore(SqlStore):
         self._read_only = False
         await old.close()
 
-    def _require_files(self) -> None:
+    async def _files_are_gone(self) -> bool:
         """SQLite goes on writing to a file that has lost its name, where the next start would not find it."""
         gone = [str(file) for file, opened in self._files.items() if sqlite_file.identity(file) != opened]
         if gone and gone != self._gone:
@@ -130,9 +132,10 @@ class SqliteStore(SqlStore):
                 "or else stop the bot and see Faults in docs/hosting.md.",
                 ", ".join(gone),
             )
+            # The latest actions are in the log, which stayed behind. Emptying it makes the moved file whole.
+            await sqlite_writing.on_thread(self._writer, sqlite_writing.scrub)
         self._gone = gone
-        if gone:
-            raise StoreUnavailable("store-file-gone")
+        return bool(gone)
 
     def _require_open(self) -> None:
         if self._closed:

@@ -143,6 +143,7 @@ async def test_a_moved_database_is_refused_until_it_is_put_back(host):
             assert "moved or removed" in refusal.text
         (line,) = [line for line in host.log.splitlines() if "ERROR" in line]
         assert str(host.database) in line
+        assert await table.audit() == 1
         moved.rename(host.database)
         await table.hit()
     async with host.bot():

@@ -152,3 +152,11 @@ async def test_a_clean_stop_keeps_what_was_in_a_removed_log(opened, url, path):
         companion.unlink()
     await store.close()
     assert await (await opened(url)).check(SERVER) == (1, False)
+
+
+async def test_a_database_moved_without_its_log_is_made_whole(opened, url, path):
+    store = await open_store(url)
+    await add(store)
+    moved = path.rename(path.with_name("elsewhere.db"))
+    await store.close()
+    assert await (await opened(f"sqlite:///{moved}")).check(SERVER) == (1, False)
