@@ -73,6 +73,8 @@ class SqliteStore(SqlStore):
         return purged
 
     async def close(self) -> None:
+        if self._closed:
+            return
         self._closed = True
         await self._batches.finish()
         async with self._writing:
