@@ -16,7 +16,7 @@ from bot.text import term
 
 MAX_POINTS = 100_000
 
-BlowType = DamageType
+BlowType = Literal[DamageType, "fat"]
 Word = Literal["ex", "inc", "dkb", "nkb", "nbt", "nw", "sur", "rad"]
 
 TYPE_NAMES: dict[DamageType, str] = {

@@ -26,6 +26,7 @@ SPELLINGS = [
     (Damage(1, 2, type="tox"), ["1d + 2 tox"]),
     (Damage(4, type="cr", words={"nw", "nbt"}), ["4d kb", "4d cr nbt nw"]),
     (Damage(0, 4, words={"dkb"}), ["4 dkb"]),
+    (Damage(1, -1, type="fat"), ["1d-1 fat", "1d-1 Fatigue"]),
 ]
 
 
