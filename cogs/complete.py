@@ -20,6 +20,7 @@ from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
 from bot.rules import Character, Refusal
+from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
 from bot.state import names
 from bot.store import StoreUnavailable
@@ -165,6 +166,10 @@ def campaign(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
 
 async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
     return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, *body.PLACES)), current)
+
+
+async def aim(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
+    return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, LARGE_AREA, *body.PLACES)), current)
 
 
 async def part(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:

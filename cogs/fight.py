@@ -8,6 +8,8 @@ from bot.engine.actions.fighting import EndFight, JoinFight, LeaveFight, NextTur
 from bot.engine.actions.hitting import Hit
 from bot.gateway import pages
 from bot.gateway.describing import command_group
+from discord.app_commands import Range
+from bot.rules.injury.blow import MAX_HITS
 from cogs import complete
 from cogs.options import Name, Names, Shift, Short, Topic, Totals
 
@@ -44,7 +46,7 @@ class FightCog(Topic):
 
     @app_commands.command()
     @app_commands.autocomplete(
-        target=complete.group, weapon=complete.weapon, attacker=complete.character, location=complete.location
+        target=complete.group, weapon=complete.weapon, attacker=complete.character, location=complete.aim
     )
     async def hit(
         self,
@@ -54,9 +56,12 @@ class FightCog(Topic):
         damage: Short | None = None,
         attacker: Name | None = None,
         location: Short | None = None,
+        hits: Range[int, 1, MAX_HITS] = 1,
+        half: bool = False,
+        source: Name | None = None,
         dice: Totals | None = None,
     ) -> None:
-        action = Hit(target=target, weapon=weapon, damage=damage, attacker=attacker, location=location, dice=dice)
+        action = Hit(target=target, weapon=weapon, damage=damage, attacker=attacker, location=location, hits=hits, half=half, source=source, dice=dice)
         await self.dispatcher.act(interaction, action)
 
     @app_commands.command()

@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from bot.engine.actions.hurting import Fall, Strike
 from bot.engine.actions.rulings import Adjust
 from bot.rules.corrections.adjusting import Condition
+from bot.rules.injury.blow import MAX_HITS
 from bot.rules.injury.damage import MAX_POINTS
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.tables import Quality
@@ -17,7 +18,7 @@ from cogs.options import Armour, Name, Names, Note, Score, Shift, Short, Topic, 
 class WoundCog(Topic):
     @app_commands.command()
     @app_commands.autocomplete(
-        target=complete.group, location=complete.location, into=complete.wound, attacker=complete.character
+        target=complete.group, location=complete.aim, into=complete.wound, attacker=complete.character
     )
     async def wound(
         self,
@@ -33,11 +34,14 @@ class WoundCog(Topic):
         yards: Range[int, 0, MAX_DICE] | None = None,
         quality: Quality | None = None,
         note: Note | None = None,
+        hits: Range[int, 1, MAX_HITS] = 1,
+        half: bool = False,
+        source: Name | None = None,
         dice: Totals | None = None,
     ) -> None:
         action = Strike(
             target=target, damage=damage, location=location, dr=dr, final=final, cause=cause, into=into,
-            attacker=attacker, yards=yards, quality=quality, note=note, dice=dice,
+            attacker=attacker, yards=yards, quality=quality, note=note, hits=hits, half=half, source=source, dice=dice,
         )  # fmt: skip
         await self.dispatcher.act(interaction, action)
 

@@ -1,5 +1,6 @@
 """The journal, read back."""
 
+from bot.cards import volley
 from bot.cards.card import PAGE_CHARACTERS, Button, Card, spaced
 from bot.cards.headline import about, headline, topic
 from bot.cards.lines import lines
@@ -43,7 +44,7 @@ def _gist(chapter: Chapter, view: History) -> str:
     known = int(bool(chapter.user))
     if chapter.undone:
         return f"~~{clip(about(story), 400)}~~\n{say('history-undone', known=known, user=user)}"
-    gist = [f"**{clip(headline(story), 400)}**", say("history-by", topic=topic(story), known=known, user=user)]
+    gist = [f"**{clip(volley.title(story), 400)}**", say("history-by", topic=topic(story), known=known, user=user)]
     details = _details(chapter, view)
     most = 2 * _LINES if view.wound else _LINES
     for shown, line in enumerate(details):
@@ -82,7 +83,7 @@ def history(view: History) -> Card:
 
 
 def recall(chapter: Chapter, offers: list[Offer], page: int = 0) -> Card:
-    card = report(chapter.story, chapter.key, page)
+    card = report(chapter.story, chapter.key, page, in_full=True)
     card.private = True
     if chapter.undone:
         card.topic = say("history-topic-undone", topic=card.topic)

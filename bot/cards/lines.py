@@ -109,7 +109,7 @@ def _wound(story: Story, change: WoundChange) -> str:
 
 def _glimpse(story: Story, glimpse: Glimpse) -> str:
     """The headline has the place of a single blow."""
-    if story.verb == "wound" and len(story.names) == 1:
+    if story.verb == "wound" and len(story.names) == 1 and sum(isinstance(e, Glimpse) for e in story.events) == 1:
         return ""
     return say("card-hit", at=at(glimpse.place))
 

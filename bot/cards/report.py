@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from bot.cards.card import Card
+from bot.cards import volley
+from bot.cards.card import Button, Card
 from bot.cards.headline import colour, headline, topic
 from bot.cards.lines import MARKS, lines, name, unit_of
 from bot.cards.sheet import is_listed, weapons_and_skills
@@ -110,8 +111,8 @@ def _adds_to(title: str, standing: Standing | Bearing) -> bool:
     return isinstance(standing, Standing) or say(term("state", standing.word)) not in title
 
 
-def report(story: Story, key: str, page: int = 0) -> Card:
-    card = Card(headline(story), colour=colour(story), topic=topic(story))
+def report(story: Story, key: str, page: int = 0, *, in_full: bool = False) -> Card:
+    card = Card(volley.title(story), colour=colour(story), topic=topic(story))
     standings = [event for event in story.events if isinstance(event, Standing | Bearing)]
     in_fields = len(standings) == 1 or story.verb in _OF_TWO
     if in_fields:
@@ -122,5 +123,10 @@ def report(story: Story, key: str, page: int = 0) -> Card:
         card.footer = clip(
             say("card-unused", count=len(story.unused), totals=" ".join(map(str, story.unused))[:200]), 200
         )
+    if not in_full and volley.is_volley(story):
+        card.text = volley.glance(story)
+        card.fields = []
+        card.buttons.append(Button(say("blast-arithmetic"), "recall", (key,)))
+        return card
     card.show_page(_body(story, not in_fields), page, "open", key)
     return card

@@ -15,6 +15,8 @@ Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 _RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
 # Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
 _STARRED = re.compile(r"(.+?) ?\*(?: \(all \d+\))?")
+_DISTANT = re.compile(r"(.*\S)(?:\s+at\s*|\s*@\s*)([-+]?\.?\d[\d./]*)\s*(?:y|yds?\.?|yards?)?\s*", re.IGNORECASE)
+MAX_YARDS = 10_000
 
 
 @dataclass(slots=True)
@@ -23,6 +25,7 @@ class Group:
 
     members: list[Listing] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
+    yards: dict[str, int] = field(default_factory=dict)  # from an explosion, by id
 
 
 def one(listings: Listings, typed: str) -> Listing:
@@ -45,7 +48,7 @@ def number_of(member: Listing) -> int:
     return int(names.fold(member.name).rpartition(" ")[2])
 
 
-def read(listings: Listings, typed: str) -> Group:
+def read(listings: Listings, typed: str, *, distances: bool = False) -> Group:
     """A comma list of names, mobs (`Bandits`, `Bandit*`) and ranges (`Bandit 2-4`), with nobody in it twice."""
     whole = Group()
     named_by: dict[str, str] = {}
@@ -53,13 +56,14 @@ def read(listings: Listings, typed: str) -> Group:
         key = names.fold(item)
         if named_by and key.isdecimal() and key not in listings:
             raise Refusal("name-only-a-number", typed=quoted(item))
-        group = _item(listings, item)
+        group = _distant_item(listings, item) if distances else _item(listings, item)
         for listing in group.members:
             if listing.id in named_by:
                 raise Refusal("name-twice", name=listing.name, first=quoted(named_by[listing.id]), second=quoted(item))
             named_by[listing.id] = item
         whole.members += group.members
         whole.absent += group.absent
+        whole.yards |= group.yards
     return whole
 
 
@@ -69,7 +73,7 @@ def _items(listings: Listings, typed: str) -> list[str]:
     first, *rest = re.split(r"([,;])", typed)
     items = [first]
     for mark, piece in zip(rest[::2], rest[1::2], strict=True):
-        if _one_name(listings, items[-1], mark, piece):
+        if _one_name(listings, items[-1], mark, piece) or _one_name(listings, items[-1], mark, _near(piece)):
             items[-1] += mark + piece
         else:
             items.append(piece)
@@ -86,6 +90,28 @@ def _one_name(listings: Listings, before: str, mark: str, after: str) -> bool:
     if _whole_mob(listings, joined) or ((span := _RANGE.fullmatch(joined)) and mob(listings, span[1])):
         return True
     return any(names.begins(key, joined) for key in listings)
+
+
+def _near(typed: str) -> str:
+    """Without its distance."""
+    distant = _DISTANT.fullmatch(typed)
+    return distant[1] if distant else typed
+
+
+def _distant_item(listings: Listings, typed: str) -> Group:
+    """`Bob at 3`, unless that is somebody's name."""
+    distant = _DISTANT.fullmatch(typed)
+    key = names.fold(typed)
+    if distant is None or key in listings:
+        return _item(listings, typed)
+    if names.fold(distant[1]) not in listings and any(names.begins(name, key) for name in listings):
+        return _item(listings, typed)
+    yards = distant[2]
+    if not yards.isdecimal() or len(yards) > len(str(MAX_YARDS)) or int(yards) > MAX_YARDS:
+        raise Refusal("damage-distance-unread", typed=quoted(typed), most=MAX_YARDS)
+    group = _item(listings, distant[1])
+    group.yards = {member.id: int(yards) for member in group.members}
+    return group
 
 
 def _item(listings: Listings, typed: str) -> Group:

@@ -1,11 +1,14 @@
 """A blow dealt by a character, with a weapon off their sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.actions.base import Action
 from bot.engine.actions.hurting import within_reach
+from bot.engine.actions.volleys import Volley
+from bot.rules.injury.blow import LARGE_AREA
+from bot.state.names import tidy
 from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules import Blow, Character, Damage, Refusal, parse_damage, strike
@@ -26,25 +29,28 @@ def attacker_of(ctx: Context, typed: str | None) -> Character:
 
 
 @dataclass(kw_only=True)
-class Hit(Action):
+class Hit(Volley):
     verb = "wound"
 
-    target: str
     weapon: str | None = None
     damage: str | None = None
     attacker: str | None = None
-    location: str | None = None
 
     def run(self, ctx: Context) -> None:
         attacker = self._attacker(ctx)
-        named = access.several(ctx, self.target)
-        victims = within_reach(ctx, named)
+        targets = self.targets(ctx)
+        victims = within_reach(ctx, targets.named)
         written = self._written(attacker)
         damage = self._read(attacker, written)
-        place = None if self.location is None else body.parse_place(self.location)
+        place = self.aim(damage, typed=self.weapon is None)
+        source = tidy(self.source or "") or None
+        blow = Blow(damage, place, secret=attacker.npc, hits=self.hits, half=self.half, source=source)
+        blows = {victim.id: replace(blow, distance=targets.distance(victim)) for victim in victims}
+        for each in blows.values():
+            each.must_be_playable()
         # By id, so that a confirmation means the same people.
         self.attacker = attacker.id
-        self.target = ", ".join(each.id for each in named)
+        self.target = targets.by_id()
         attacker.hidden = False
         ctx.journal.named.append(attacker.id)
         means = (
@@ -52,7 +58,7 @@ class Hit(Action):
             if self.weapon
             else Phrase("fight-typed", damage=written)
         )
-        _ask_leave(ctx, attacker, victims, means, place)
+        _ask_leave(ctx, attacker, victims, means, blows)
         seen = (
             Phrase("fight-struck-with", name=attacker.name, weapon=self.weapon)
             if self.weapon
@@ -61,7 +67,7 @@ class Hit(Action):
         words = attacker.guarded(Phrase("fight-struck-with", name=attacker.name, weapon=means), seen)
         for victim in victims:
             ctx.play.notice("struck by", victim, words=words)
-            strike(ctx.play, victim, Blow(damage, place, secret=attacker.npc))
+            strike(ctx.play, victim, blows[victim.id])
         for event in ctx.play.events:
             if isinstance(event, Throw) and event.purpose == "damage" and not attacker.npc:
                 event.open = True
@@ -100,16 +106,23 @@ def _lands_at_once(ctx: Context, victim: Character) -> bool:
     return victim.npc and ctx.play.fighting(victim) and ctx.campaign.settings.player_hits == "fight"
 
 
-def _ask_leave(ctx: Context, attacker: Character, victims: list[Character], means: Phrase, place: str | None) -> None:
+def _at_distance(victim: Character, blow: Blow) -> Phrase | str:
+    return Phrase("blast-name-at", name=victim.name, yards=blow.distance) if blow.distance else victim.name
+
+
+def _ask_leave(ctx: Context, attacker: Character, victims: list[Character], means: Phrase, blows: dict[str, Blow]) -> None:
     """Each victim's player is asked for their own, and a GM for the NPCs."""
     by_player: dict[int | None, list[Character]] = {}
     for victim in victims:
         if not _lands_at_once(ctx, victim):
             by_player.setdefault(victim.player, []).append(victim)
     for player, theirs in by_player.items():
-        names = listed(each.name for each in theirs)
+        names = listed(_at_distance(each, blows[each.id]) for each in theirs)
         title = Phrase("fight-leave-title", name=attacker.name, names=names)
-        text = Phrase("fight-leave-text", weapon=means, place=term("place", place or body.TORSO))
+        nearest = min((blows[each.id] for each in theirs), key=lambda blow: blow.distance)
+        place = LARGE_AREA if nearest.distance else nearest.place or body.TORSO
+        weapon = Phrase("blast-times", weapon=means, hits=nearest.hits) if nearest.hits > 1 else means
+        text = Phrase("fight-leave-text", weapon=weapon, place=term("place", place))
         ctx.questions.ask(Question(title, text, player, "target", topic=theirs[0].id))
 
 
@@ -123,5 +136,5 @@ class PickedHit(Hit):
         if self.tags:
             weapon, place = self.tags
             self.weapon = weapons.by_tag(weapon, access.controlled(ctx, self.attacker, "fight-control").sheet.weapons)
-            self.location = weapons.by_tag(place, [body.RANDOM, body.WHOLE_BODY, *body.PLACES])
+            self.location = weapons.by_tag(place, [body.RANDOM, body.WHOLE_BODY, LARGE_AREA, *body.PLACES])
         super().run(ctx)

@@ -1,9 +1,10 @@
 """Blows and falls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions.base import Action
+from bot.engine.actions.volleys import Volley
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, fall, parse_damage, strike
 from bot.rules.model import body
@@ -12,8 +13,7 @@ from bot.state.names import tidy
 from bot.text import listed
 
 
-def _victims(ctx: Context, typed: str) -> list[Character]:
-    named = access.several(ctx, typed)
+def _victims(ctx: Context, named: list[Character]) -> list[Character]:
     for victim in named:
         access.must_control(ctx, victim, "gm-control-wound")
     return within_reach(ctx, named)
@@ -34,12 +34,10 @@ def within_reach(ctx: Context, named: list[Character]) -> list[Character]:
 
 
 @dataclass(kw_only=True)
-class Strike(Action):
+class Strike(Volley):
     verb = "wound"
 
-    target: str
     damage: str
-    location: str | None = None
     dr: int | None = None
     final: bool = False
     cause: str | None = None
@@ -50,19 +48,21 @@ class Strike(Action):
     note: str | None = None
 
     def run(self, ctx: Context) -> None:
-        victims = _victims(ctx, self.target)
+        targets = self.targets(ctx)
+        victims = _victims(ctx, targets.named)
         damage = parse_damage(self.damage)
         if self.into is not None and len(victims) > 1:
             raise Refusal("action-into-several")
         attacker = None if self.attacker is None else access.character(ctx, self.attacker)
         if attacker:
-            if attacker.npc and damage.arm:
+            if attacker.npc and damage.needs_attacker:
                 access.must_be_gm(ctx, "gm-npc-damage")
             damage = damage.dealt_by(attacker.sheet)
+            attacker.hidden = False
             ctx.journal.named.append(attacker.id)
         blow = Blow(
             damage,
-            place=None if self.location is None else body.parse_place(self.location),
+            place=self.aim(damage),
             dr=self.dr,
             final=self.final,
             cause=tidy(self.cause or "") or None,
@@ -71,9 +71,12 @@ class Strike(Action):
             quality=self.quality,
             note=tidy(self.note or "") or None,
             secret=attacker is not None and attacker.npc and ctx.gm,
+            hits=self.hits,
+            half=self.half,
+            source=tidy(self.source or "") or None,
         )
         for victim in victims:
-            strike(ctx.play, victim, blow)
+            strike(ctx.play, victim, replace(blow, distance=targets.distance(victim)))
             if attacker:
                 ctx.play.notice("struck by", victim, text=attacker.name)
 
@@ -90,5 +93,5 @@ class Fall(Action):
 
     def run(self, ctx: Context) -> None:
         damage = None if self.damage is None else parse_damage(self.damage)
-        for victim in _victims(ctx, self.target):
+        for victim in _victims(ctx, access.several(ctx, self.target)):
             fall(ctx.play, victim, damage, self.yards, soft=self.soft, split=self.split)

@@ -212,7 +212,7 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
 
 def _dealt_anew(play: Play, victim: Character, owner: Character, blow: Dealt) -> Dealt:
     until = lapsing.carried(play, victim, owner, blow)
-    return Dealt(striking.next_hit(owner), blow.at, blow.points, blow.fall, shock_until=until)
+    return Dealt(striking.next_hit(owner), blow.at, blow.points, blow.fall, shock_until=until, bane=blow.bane)
 
 
 def _same_exposure(play: Play, owner: Character, wound: Wound) -> Wound | None:

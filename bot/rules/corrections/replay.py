@@ -185,7 +185,7 @@ def keep(character: Character, before: Replay, after: Replay) -> None:
     def kept(blow: Dealt) -> Dealt:
         right = after.hits.get(blow.hit)
         if right is None or not blow.points:
-            return Dealt(blow.hit, blow.at, blow.points, blow.fall, shock_until=blow.shock_until)
+            return Dealt(blow.hit, blow.at, blow.points, blow.fall, shock_until=blow.shock_until, bane=blow.bane)
         if right == before.hits.get(blow.hit):
             return blow
         called = tuple((roll.kind, roll.risk) for roll in right.rolls)

@@ -52,6 +52,15 @@ class Damage:
         """Whether it, its fragments or its follow-up is a swing or a thrust."""
         return self.arm is not None or any(more.needs_attacker for more in (self.fragments, self.follow_up) if more)
 
+    @property
+    def explodes(self) -> bool:
+        return "ex" in self.words
+
+    @property
+    def parts(self) -> "tuple[Damage, ...]":
+        """Itself, and its follow-up if it has one."""
+        return (self, self.follow_up) if self.follow_up else (self,)
+
     def dealt_by(self, attacker: Sheet | None) -> "Damage":
         if not self.needs_attacker:
             return self

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from math import floor
 
-from bot.rules.injury.damage import Damage
+from bot.rules.injury.damage import BlowType, Damage
+from bot.rules.injury import monsters
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier, Reckoning
@@ -27,7 +28,7 @@ def counts_as(sheet: Sheet, place: str) -> str:
     return kind
 
 
-def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType, secret: bool = False) -> Tally:
+def roll_damage(play: Play, victim: Character, damage: Damage, type: BlowType, secret: bool = False) -> Tally:
     if not damage.dice:
         tally = Tally(max(0, damage.adds), term("damage", type))
     else:
@@ -36,6 +37,8 @@ def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType,
     tally.multiply(damage.times, Phrase("blow-as-typed"))
     if damage.dice:
         tally.at_least(0 if type == "cr" else 1, Phrase("blow-least"))
+    if "inc" in damage.words and type != "burn":
+        tally.add(1, Phrase("blow-incendiary"))
     if secret and len(tally.steps) > 1:
         # A multiplier, or a roll below zero, would give part of the expression away.
         play.tell(Reckoning(of=Phrase("blow-damage"), steps=tuple(tally.steps), secret=True), victim)
@@ -43,22 +46,14 @@ def roll_damage(play: Play, victim: Character, damage: Damage, type: DamageType,
     return tally
 
 
-def pass_armour(tally: Tally, dr: int, divisor: Fraction | None) -> None:
-    if divisor == 1:
-        tally.add(-dr, term("score", "dr"))
-    elif divisor is not None:
-        if divisor < 1:
-            dr = max(dr, 1)
-        name = Phrase("blow-divided-dr", dr=dr, divisor=spell_fraction(divisor))
-        tally.add(-floor(dr / divisor), name)
-    tally.at_least(0, Phrase("blow-stopped"))
-
-
 def aim(play: Play, tally: Tally, sheet: Sheet, place: str, type: DamageType, tight_beam: bool) -> None:
     """Set the multiplier for this type of damage to this place on this body."""
     kind = counts_as(sheet, place)
     rows = play.edition.table.wounding
-    tally.multiplier = rows.get(_ROWS.get(kind, kind), {}).get(type) or rows["torso"].get(type, _ONE)
+    row = _ROWS.get(kind, kind)
+    if row != "limb" and monsters.is_uniform(sheet):
+        row = "torso"
+    tally.multiplier = rows.get(row, {}).get(type) or rows["torso"].get(type, _ONE)
     tally.reason = Phrase("blow-to-place", type=term("damage", type), place=term("place", kind))
     if tight_beam and kind == "vitals":
         tally.multiplier = Fraction(2)
@@ -67,12 +62,24 @@ def aim(play: Play, tally: Tally, sheet: Sheet, place: str, type: DamageType, ti
         if type in TRAITS[name].wounding and kind not in ("skull", "eye", "vitals"):
             tally.multiplier = TRAITS[name].wounding[type]
             tally.reason = Phrase("blow-against-trait", type=term("damage", type), trait=term("trait", name))
-    diffuse(tally, sheet, type)
+
+
+def weigh_traits(tally: Tally, sheet: Sheet, type: DamageType, sources: tuple[str, ...] = ()) -> None:
+    tally.vulnerability = monsters.vulnerability(sheet, type, sources)
+    tally.reduction = monsters.reduction(sheet)
 
 
 def diffuse(tally: Tally, sheet: Sheet, type: DamageType) -> None:
     if traits.has(sheet, "diffuse"):
         tally.ceiling = Modifier(term("trait", "Diffuse"), 1 if type == "imp" or type.startswith("pi") else 2)
+
+
+def random_places(play: Play, victim: Character) -> list[str]:
+    """Every place that a random hit could land on."""
+    places = []
+    for place in play.edition.table.random_place.values():
+        places += [f"{side} {place}" for side in body.SIDES] if place in body.PAIRED else [place]
+    return [victim.nearest_left(place) for place in places]
 
 
 def random_place(play: Play, victim: Character) -> str:

@@ -55,6 +55,7 @@ class Dealt(NamedTuple):
     called: tuple[tuple[str, Risk], ...] = ()  # the kind and risk of each roll that it called for
     maimed: bool = False
     shock_until: Count | None = None  # in a fight, the clock of the turn with which its shock ends
+    bane: bool = False  # it met a Vulnerability
 
 
 @dataclass(slots=True)

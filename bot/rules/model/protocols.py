@@ -23,6 +23,7 @@ class Hit(NamedTuple):
     type: WoundType
     injury: int
     maimed: bool
+    bane: bool = False  # it met a Vulnerability
 
 
 class PsiTerms(NamedTuple):
@@ -76,6 +77,9 @@ class DamageModel(Protocol[P]):
     def remarks(self, play: P, character: Character | None = None) -> list[Phrase]:
         """What a GM should know of this campaign's settings, or of this character's sheet."""
 
+    def reminders(self, victim: Character) -> list[Phrase]:
+        """Of the traits that bear on a wound, and that this model leaves to the GM."""
+
     def vet(self, play: P, character: Character) -> None:
         """Refuse a sheet that this model cannot play."""
 
@@ -93,7 +97,7 @@ class DamageModel(Protocol[P]):
         """Cripple or sever, now that a blow of so many points, before any limit, is in the wound."""
 
     def react(self, play: P, victim: Character, hit: Hit) -> None: ...
-    def worsened(self, play: P, victim: Character, by: int) -> None:
+    def worsened(self, play: P, victim: Character, by: int, hit: Hit | None = None) -> None:
         """Points were added, by any means: kill, or make death rolls due."""
 
     def to_kill(self, play: P, victim: Character) -> int:

@@ -19,6 +19,8 @@ class Tally:
         self.multiplier = Fraction(1)  # applied by the damage model, which knows how to round
         self.reason = name
         self.ceiling: Modifier | None = None
+        self.vulnerability: Modifier | None = None
+        self.reduction: Modifier | None = None
 
     def add(self, amount: int, name: Phrase) -> None:
         if amount:
@@ -46,3 +48,8 @@ class Tally:
         if self.ceiling and self.amount > self.ceiling.value:
             self.amount = self.ceiling.value
             self.steps.append(Step("at most", "", self.ceiling.name, self.amount))
+        if self.vulnerability:
+            self.multiply(Fraction(self.vulnerability.value), self.vulnerability.name)
+        if self.reduction and self.amount > 0:
+            self.multiply(Fraction(1, self.reduction.value), self.reduction.name)
+            self.at_least(1, Phrase("blow-penetrated"))

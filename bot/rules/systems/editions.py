@@ -2,7 +2,7 @@
 
 from math import floor, sqrt
 
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, monsters
 from bot.rules.injury.wounding import counts_as
 from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Check, Modifier
@@ -47,7 +47,9 @@ class Fourth:
         hp = self.max_hp(victim.sheet)
         kind = counts_as(victim.sheet, hit.place)
         if hit.maimed or hit.injury * 2 > hp:
-            place = Modifier(Phrase("blow-major-wound", place=term("place", kind)), _KNOCKDOWN.get(kind, 0))
+            spared = monsters.is_uniform(victim.sheet) or (kind == "skull" and hit.type == "tox")
+            penalty = 0 if spared else _KNOCKDOWN.get(kind, 0)
+            place = Modifier(Phrase("blow-major-wound", place=term("place", kind)), penalty)
             victim.due.append(Due("knockdown", play.now, (place,) if place.value else ()))
         elif kind in ("skull", "face", "eye", "vitals") and self.shock(hp, hit.injury):
             victim.due.append(Due("knockdown", play.now))

@@ -1,8 +1,10 @@
 """The base game's damage model: wounds come off hit points."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, monsters
+from bot.rules.model.sheet import Sheet
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
 from bot.rules.model.events import Modifier, Reckoning, Standing
@@ -18,11 +20,34 @@ _CRIPPLES = {
     "arm": ("arm", 2), "forearm": ("arm", 2), "leg": ("leg", 2), "shin": ("leg", 2),
     "hand": ("hand", 3), "finger": ("hand", 3), "foot": ("foot", 3), "toe": ("foot", 3),
 }  # fmt: skip
-_CERTAIN_DEATH = 6  # times HP in injury: −5 × HP
+# Times HP in injury, so that 6 is −5 × HP.
+_CERTAIN_DEATH = 6
+_UNNATURAL = 2
+_UNKILLABLE = 11
+_DURABLE = 10  # in one blow
 
 
 def _hp(play: Play, character: Character) -> int:
     return play.edition.max_hp(character.sheet)
+
+
+def _certain_death(sheet: Sheet) -> int:
+    if monsters.is_unkillable(sheet):
+        return _UNKILLABLE
+    return _UNNATURAL if monsters.is_unnatural(sheet) else _CERTAIN_DEATH
+
+
+def _cross_lines(play: Play, victim: Character, by: int) -> None:
+    hp = _hp(play, victim)
+    injury = victim.injury
+    times = _certain_death(victim.sheet)
+    if times == _CERTAIN_DEATH and not monsters.is_mook(victim.sheet):
+        # Certain death makes these moot, but a correction may take that death back.
+        victim.due += [Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury]
+    if injury < times * hp:
+        return
+    cause = Phrase("blow-certain-death") if times == _CERTAIN_DEATH else Phrase("blow-destroyed", times=times - 1)
+    conditions.kill(play, victim, cause, outright=True)
 
 
 class HitPoints:
@@ -35,6 +60,9 @@ class HitPoints:
         if character is None and play.settings.sever_at != "double":
             return [Phrase("system-sever-at-idle")]
         return []
+
+    def reminders(self, victim: Character) -> list[Phrase]:
+        return monsters.reminders(victim.sheet, with_hit_points=True)
 
     def vet(self, play: Play, character: Character) -> None:
         if _hp(play, character) < 1:
@@ -67,19 +95,24 @@ class HitPoints:
             return False
         part = wound.place if kind == "eye" else body.same_side(wound.place, _CRIPPLES[kind][0])
         destroyed = play.edition.severs and blow >= 2 * least
-        if destroyed and wound.type == "cut":
+        met = victim.injury - min(blow, self.limit(play, victim, wound.place) or blow)
+        if monsters.is_durable(victim.sheet) and met <= _hp(play, victim):
+            return False
+        earlier = [each.lasts for each in victim.cripplings if each.part == part]
+        if (destroyed and wound.type == "cut") or monsters.is_brittle(victim.sheet):
             conditions.lose(victim, Loss(part))
             play.notice("severed", victim, place=part)
-        elif destroyed:
+        elif destroyed and "for good" not in earlier:
             victim.cripplings = [each for each in victim.cripplings if each.part != part]
             conditions.cripple(play, victim, Crippling(part, play.now, "for good"))
             play.notice("crippled for good", victim, place=part)
-        else:
-            conditions.cripple(play, victim, Crippling(part, play.now))
-        return True
+        elif not earlier:
+            lasts: Literal["until healed", "unknown"] = "until healed" if monsters.is_mook(victim.sheet) else "unknown"
+            conditions.cripple(play, victim, Crippling(part, play.now, lasts))
+        return not earlier
 
     def react(self, play: Play, victim: Character, hit: Hit) -> None:
-        if victim.unconscious:
+        if victim.unconscious or monsters.is_durable(victim.sheet):
             return
         if not traits.has(victim.sheet, "no shock"):
             conditions.shock(play, victim, play.edition.shock(_hp(play, victim), hit.injury))
@@ -87,18 +120,27 @@ class HitPoints:
         if self.faintness(play, victim) and not play.fighting(victim):
             victim.due.append(Due("consciousness", play.now))
 
-    def worsened(self, play: Play, victim: Character, by: int) -> None:
-        hp = _hp(play, victim)
-        injury = victim.injury
+    def worsened(self, play: Play, victim: Character, by: int, hit: Hit | None = None) -> None:
         if victim.dead:
             return
-        # Certain death makes these moot, but a correction may take that death back.
-        victim.due += [Due("death", play.now) for line in play.edition.death_lines(hp) if injury - by < line <= injury]
-        if injury >= _CERTAIN_DEATH * hp:
-            conditions.kill(play, victim, Phrase("blow-certain-death"), outright=True)
+        if not monsters.is_durable(victim.sheet) or (hit and hit.bane):
+            _cross_lines(play, victim, by)
+        if monsters.is_durable(victim.sheet) and hit and hit.injury >= _DURABLE * _hp(play, victim):
+            conditions.kill(play, victim, Phrase("blow-overwhelming"), outright=True)
+        monsters.drop_a_mook(play, victim, by)
 
     def to_kill(self, play: Play, victim: Character) -> int:
-        return _CERTAIN_DEATH * _hp(play, victim) - victim.injury
+        hp = _hp(play, victim)
+        by_total = _certain_death(victim.sheet) * hp - victim.injury
+        if not monsters.is_durable(victim.sheet):
+            return by_total
+        if not victim.dead:
+            return _DURABLE * hp
+        # What killed it is one great blow, or else its Vulnerability.
+        blows = [(blow, wound) for wound in victim.wounds for blow in wound.blows or ()]
+        by_one_blow = _DURABLE * hp - max((min(blow.points, wound.points) for blow, wound in blows), default=0)
+        latest = max((blow for blow, _ in blows), key=lambda blow: blow.hit, default=None)
+        return min(by_one_blow, by_total) if latest and latest.bane else by_one_blow
 
     def standing(self, play: Play, character: Character) -> Standing:
         hp = _hp(play, character)
@@ -119,6 +161,8 @@ class HitPoints:
     def faintness(self, play: Play, character: Character) -> Modifier | None:
         hp = _hp(play, character)
         if character.injury < hp or character.unconscious or character.dead:
+            return None
+        if monsters.is_durable(character.sheet) or monsters.is_mook(character.sheet):
             return None
         return Modifier(Phrase("roll-far-below-zero"), play.edition.faintness(hp, hp - character.injury))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.rules.injury import conditions, wounds
+from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character, Due, Loss, Wound
 from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standing
@@ -76,6 +76,9 @@ class Severity:
             return [Phrase("system-severity-hp")]
         return []
 
+    def reminders(self, victim: Character) -> list[Phrase]:
+        return monsters.reminders(victim.sheet, with_hit_points=False)
+
     def vet(self, play: Play, character: Character) -> None:
         if not _whole_maximum(character):
             raise Refusal("system-no-maximum-injury", name=character.name)
@@ -125,12 +128,13 @@ class Severity:
             penalty = Modifier(Phrase("roll-rank", rank=term("rank", rank)), _penalty(rank))
             victim.due.append(Due("knockdown", play.now, (penalty,) if penalty.value else ()))
 
-    def worsened(self, play: Play, victim: Character, by: int) -> None:
+    def worsened(self, play: Play, victim: Character, by: int, hit: Hit | None = None) -> None:
         # A maximum that has fallen below the total kills only with the next point.
         if by and self.to_kill(play, victim) <= 0:
             conditions.kill(play, victim, Phrase("blow-fatal-severity"), outright=True)
         elif not victim.dead and (rank := _rank(victim, victim.injury)) != _rank(victim, victim.injury - by):
             play.notice("rank", victim, amount=_penalty(rank), words=term("rank", rank))
+        monsters.drop_a_mook(play, victim, by)
 
     def to_kill(self, play: Play, victim: Character) -> int:
         return maximum_injury(victim) - _living_points(victim)

@@ -1,6 +1,6 @@
 """Death rolls, and the half-hourly rolls of a mortal wound."""
 
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, monsters
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import CalledRoll, Timer
@@ -14,7 +14,7 @@ class DeathRoll(CalledRoll):
         check = play.roll_ht(self.kind, character, due.modifiers, margin=True)
         if check.succeeded:
             return
-        if check.miss <= play.edition.mortal_margin:
+        if check.miss <= play.edition.mortal_margin and not monsters.is_brittle(character.sheet):
             conditions.wound_mortally(play, character)
         else:
             conditions.kill(play, character, Phrase("roll-died"))

@@ -39,9 +39,9 @@ command-ward-kind = { $label }: convalescence { $convalescence }, mortality { $m
 ## Commands
 
 command-wound = Deal one blow: it becomes a wound of its own
-command-wound--target = { -target }
+command-wound--target = Who: a name, a list or a mob. From an explosion, with yards: Ann, Bob at 3, Orc 1-2 at 5
 command-wound--damage = As the books write it: 7 imp, 2d+1 cut, 3d(2) pi+, sw+2 cut
-command-wound--location = Where: a place, random or whole body (default: torso)
+command-wound--location = Where: a place, random, large area or whole body (default: torso)
 command-wound--dr = DR to use for this hit, in place of all that the sheet gives
 command-wound--final = You have worked out the injury yourself: skip DR, multipliers and d10s
 command-wound--cause = Names a whole-body exposure, such as fire or poison
@@ -50,6 +50,9 @@ command-wound--attacker = Whose sw or thr it is
 command-wound--yards = Severity System: yards that the attacker moved last turn
 command-wound--quality = Severity System: the weapon's quality
 command-wound--note = A few words to keep with the wound
+command-wound--hits = How many hits, each with its own roll (default: 1)
+command-wound--half = Halve the roll before DR, as beyond 1/2D range
+command-wound--source = What it is made of, for a Vulnerability or a limited DR: silver, cold
 command-wound--dice = { -dice }
 
 command-fall = A fall, or something falling on someone
@@ -365,11 +368,14 @@ command-fight-show = The order, and whose turn it is
 command-fight-end = GM: end the fight, and see who needs help
 
 command-hit = Deal a blow that has hit, with a weapon off the sheet
-command-hit--target = { -target }
+command-hit--target = Who: a name, a list or a mob. From an explosion, with yards: Orc 1, Orc 2-4 at 3
 command-hit--weapon = Which weapon (default: the last one used)
 command-hit--damage = Damage to deal instead of a weapon's: sw+1 cut, 2d pi
 command-hit--attacker = Who strikes (default: your character; for a GM, whoever's turn it is)
-command-hit--location = Where: a place, or random (default: torso)
+command-hit--location = Where: a place, random or large area (default: torso)
+command-hit--hits = How many hits, each with its own roll (default: 1)
+command-hit--half = Halve the roll before DR, as beyond 1/2D range
+command-hit--source = What it is made of, for a Vulnerability or a limited DR: silver, cold
 command-hit--dice = { -dice }
 
 command-check = Roll against anything on the sheet, less what the wounds cost

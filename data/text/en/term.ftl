@@ -51,6 +51,7 @@ term-place-leg = leg
 term-place-shin = shin
 term-place-toe = toe
 term-place-whole-body = whole body
+term-place-large-area = large area
 term-place-random = random
 
 ## Damage types
@@ -65,6 +66,7 @@ term-damage-pi-huge = huge piercing
 term-damage-burn = burning
 term-damage-cor = corrosion
 term-damage-tox = toxic
+term-damage-fat = fatigue
 
 ## Bands
 
@@ -140,6 +142,7 @@ term-roll-ward = doctor
 
 term-throw-damage = damage
 term-throw-location = location
+term-throw-fragments = fragments
 term-throw-side = side
 term-throw-split = split
 term-throw-spread = spread

@@ -1,0 +1,67 @@
+"""What /wound and /hit share: several targets, their distances, and several hits on each."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine import access, groups
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Character, Damage, Refusal
+from bot.rules.injury.blow import read_aim
+from bot.text import Phrase, listed, term
+
+MAX_HITS_IN_ALL = 200
+_A_DISTANCE = re.compile(r"(?:\sat|@)\s*[-+.]?\d", re.IGNORECASE)
+_A_CROWD = re.compile(r"[,;*]|\d ?- ?\d")
+
+
+class Targets(NamedTuple):
+    named: list[Character]
+    yards: dict[str, int]  # from an explosion, by id
+
+    def distance(self, victim: Character) -> int:
+        return self.yards.get(victim.id, 0)
+
+    def by_id(self) -> str:
+        """As they could be typed, and sure to mean the same people later."""
+        return ", ".join(f"{each.id} at {self.distance(each)}" if self.distance(each) else each.id for each in self.named)
+
+
+@dataclass(kw_only=True)
+class Volley(Action):
+    target: str
+    location: str | None = None
+    hits: int = 1
+    half: bool = False
+    source: str | None = None
+
+    @property
+    def slow(self) -> bool:  # type: ignore[override]  # a single blow is too quick to be worth a thread
+        return self.hits > 1 or bool(_A_CROWD.search(self.target) or _A_DISTANCE.search(self.target))
+
+    def targets(self, ctx: Context) -> Targets:
+        targets = _read_targets(ctx, self.target)
+        count = self.hits * len(targets.named)
+        if self.hits > 1 and count > MAX_HITS_IN_ALL:
+            raise Refusal("damage-too-many-hits", most=MAX_HITS_IN_ALL, count=count)
+        return targets
+
+    def aim(self, damage: Damage, *, typed: bool = True) -> str | None:
+        """`location` overrules a weapon's own place, but must agree with a place that was typed beside it."""
+        own = None if damage.place is None else read_aim(damage.place)
+        if self.location is None:
+            return own
+        place = read_aim(self.location)
+        if typed and own and own != place:
+            raise Refusal("damage-two-places", own=term("place", own), other=term("place", place))
+        return place
+
+
+def _read_targets(ctx: Context, typed: str) -> Targets:
+    if not _A_DISTANCE.search(typed):
+        return Targets(access.several(ctx, typed), {})
+    group = groups.read(access.listings(ctx), typed, distances=True)
+    if group.absent:
+        ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
+    return Targets([ctx.roster[listing.id] for listing in group.members], group.yards)

@@ -1,0 +1,70 @@
+"""Falls, and things that fall on someone."""
+
+from collections import Counter
+from fractions import Fraction
+
+from bot.rules.injury import protection, striking, wounding, wounds
+from bot.rules.injury.damage import Damage
+from bot.rules.model import body
+from bot.rules.model.character import Character, Dealt
+from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.play import Play
+from bot.rules.model.refusal import Refusal
+from bot.text import Phrase, term
+
+_PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}
+_IDLE_IN_A_FALL = {"nkb", "nbt"}
+
+
+def fall(
+    play: Play,
+    victim: Character,
+    damage: Damage | None = None,
+    yards: int | None = None,
+    *,
+    soft: bool = False,
+    split: bool = True,
+) -> None:
+    """Ford, "Specific Injuries"."""
+    victim.must_live()
+    if damage is None and yards is not None:
+        if yards < 1:
+            raise Refusal("damage-fall-too-low")
+        damage = Damage(*play.edition.fall_dice(play.edition.max_hp(victim.sheet), yards, soft))
+        ground = "soft" if soft else "hard"
+        play.notice("remark", victim, words=Phrase("damage-fell", yards=yards, ground=ground))
+    elif damage is None or yards is not None or soft:
+        raise Refusal("damage-fall-either")
+    if damage.arm:
+        raise Refusal("damage-fall-no-attacker", arm=term("arm", damage.arm))
+    type = damage.type or "cr"
+    if type == "fat" or damage.fragments or damage.follow_up or damage.place or damage.words - _IDLE_IN_A_FALL:
+        raise Refusal("damage-fall-plain")
+    tally = wounding.roll_damage(play, victim, damage, type)
+    protection.pass_through(tally, victim.sheet, protection.at(victim.sheet, body.TORSO, type).dr, damage.divisor)
+    wounding.diffuse(tally, victim.sheet, type)
+    wounding.weigh_traits(tally, victim.sheet, type)
+    total = play.damage.injury(play, victim, tally)
+
+    shares = Counter({body.TORSO: total})
+    if split and 0 < total < play.damage.to_kill(play, victim):
+        count = _PLACES_IN_A_FALL[play.throw("split", victim, cuts=(1, 3, 5, 6))]
+        if count > 1:
+            whole = Step("", "", Phrase("damage-in-all"), total)
+            share = Step("×", str(Fraction(1, count)), Phrase("damage-rounded-down"), total // count)
+            play.tell(Reckoning(of=Phrase("damage-each-share", count=count), steps=(whole, share)), victim)
+        shares.clear()
+        for _ in range(count if total >= count else 0):
+            shares[wounding.random_place(play, victim)] += total // count
+    if not shares.total():
+        play.notice("no injury", victim, place=body.TORSO)
+        return
+    number = striking.next_hit(victim)
+    bane = tally.vulnerability is not None
+    blows = [
+        (wounds.open_wound(play, victim, place, type), Dealt(number, play.now, points, fall=True, bane=bane))
+        for place, points in shares.items()
+    ]
+    striking.take(play, victim, striking.land(play, victim, blows), number)
+
+

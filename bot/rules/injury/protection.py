@@ -1,0 +1,77 @@
+"""The armour that a blow meets."""
+
+from fractions import Fraction
+from math import floor
+from typing import NamedTuple
+
+from bot.rules.injury import monsters, wounding
+from bot.rules.injury.damage import BlowType
+from bot.rules.injury.figures import FIGURES
+from bot.rules.model import body
+from bot.rules.model.character import Character
+from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.play import Play
+from bot.rules.model.sheet import SKULL_BONE, Sheet
+from bot.rules.model.tally import Tally, spell_fraction
+from bot.text import Phrase, term
+
+
+class Cover(NamedTuple):
+    dr: int = 0
+    flexible: bool = False
+
+
+def at(sheet: Sheet, place: str, type: BlowType, sources: tuple[str, ...] = ()) -> Cover:
+    dr = sheet.dr_at(place, None if type == "fat" else type)
+    if type == "tox" and body.kind_of(place) == "skull":
+        dr = max(0, dr - SKULL_BONE)
+    return Cover(dr)
+
+
+def over_large_area(play: Play, victim: Character, type: BlowType, sources: tuple[str, ...]) -> Cover:
+    """The mean of the torso's and the weakest that a random hit could find."""
+    torso = at(victim.sheet, body.TORSO, type, sources)
+    by_place = {place: at(victim.sheet, place, type, sources).dr for place in wounding.random_places(play, victim)}
+    weakest = min(by_place, key=by_place.__getitem__)
+    both = torso.dr + by_place[weakest]
+    mean = -(-both // 2)
+    if mean != torso.dr:
+        steps = (
+            Step("", "", term("place", body.TORSO), torso.dr),
+            Step("+", str(by_place[weakest]), Phrase("blast-weakest", place=term("place", weakest)), both),
+            Step("×", "0.5", Phrase("blast-mean"), mean),
+        )
+        play.tell(Reckoning(of=Phrase("blast-area-dr"), steps=steps), victim)
+    return torso._replace(dr=mean)
+
+
+def hardened(divisor: Fraction | None, levels: int) -> Fraction | None:
+    for _ in range(levels):
+        lower = [Fraction(step) for step in FIGURES.hardened if divisor is None or step < divisor]
+        divisor = max(lower, default=divisor)
+    return divisor
+
+
+def pass_through(tally: Tally, sheet: Sheet, dr: int, typed_divisor: Fraction | None) -> None:
+    divisor = hardened(typed_divisor, monsters.hardening(sheet))
+    if divisor is None:
+        pass
+    elif divisor != typed_divisor:
+        tally.add(-floor(dr / divisor), Phrase("blow-hardened-dr", dr=dr, divisor=spell_fraction(divisor)))
+    elif divisor == 1:
+        tally.add(-dr, term("score", "dr"))
+    elif divisor < 1 and not dr:
+        tally.add(-1, Phrase("blow-bare-skin", divisor=spell_fraction(divisor)))
+    else:
+        tally.add(-floor(dr / divisor), Phrase("blow-divided-dr", dr=dr, divisor=spell_fraction(divisor)))
+    tally.at_least(0, Phrase("blow-stopped"))
+
+
+def blunt_trauma(cover: Cover, type: BlowType, stopped: int) -> Tally | None:
+    """Of a blow that the armour stopped whole."""
+    per_point = FIGURES.blunt_trauma.get(type)
+    if not cover.flexible or per_point is None or stopped < per_point:
+        return None
+    tally = Tally(stopped, Phrase("blow-stopped-by-flexible"))
+    tally.multiply(Fraction(1, per_point), Phrase("blow-blunt-trauma"))
+    return tally
