@@ -83,6 +83,11 @@ def tell_sheet(ctx: Context, character: Character, before: dict[Phrase, Phrase] 
         play.damage.worsened(play, character, 0)
 
 
+def _remark(ctx: Context, character: Character, remarks: list[Phrase]) -> None:
+    for remark in remarks:
+        ctx.play.notice("remark", character, words=remark)
+
+
 def hand_over(ctx: Context, character: Character, player: int | None) -> None:
     if player != character.player:
         access.must_be_gm(ctx, "gm-change-player")
@@ -113,13 +118,14 @@ class AddCharacter(Action):
         base = names.new_name(self.name)
         sheet = Sheet()
         must_have_room(ctx, self.count)
-        self.edits.apply(sheet)
+        remarks = self.edits.apply(sheet, ctx.play.settings.tl)
         self.equipment.apply(sheet)
         wanted = [base]
         if self.count > 1 or self.first:
             wanted = self._numbered(ctx, base)
         added = [admit(ctx, name, player, deepcopy(sheet), self.hidden) for name in wanted]
         tell_sheet(ctx, added[0])
+        _remark(ctx, added[0], remarks)
 
     def _numbered(self, ctx: Context, base: str) -> list[str]:
         first = self.first or 1
@@ -151,7 +157,7 @@ class EditCharacter(Action):
             access.must_control(ctx, character, "gm-control-edit")
             before = figures(ctx.play, character.sheet)
             with by_hand(character):
-                self.edits.apply(character.sheet)
+                remarks = self.edits.apply(character.sheet, ctx.play.settings.tl)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 _must_be_free(ctx, name, character)
                 renaming = Edit(field=Phrase("figure-name"), before=verbatim(character.name), after=verbatim(name))
@@ -160,6 +166,7 @@ class EditCharacter(Action):
             if self.npc or self.player is not None:
                 hand_over(ctx, character, self.player)
             tell_sheet(ctx, character, before)
+            _remark(ctx, character, remarks)
         if not any(event.who for event in ctx.play.events):
             raise Refusal("character-unchanged")
 

@@ -182,6 +182,8 @@ def _remove(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
         _refund_fluid(play, victim, wrong, 0)
     _tell_of_drain(play, victim, wrong)
     _withdraw_lasting(play, victim, wound)
+    hits = {blow.hit for blow in wrong.blows or ()}
+    victim.due = [roll for roll in victim.due if roll.kind != "knockback" or roll.hit not in hits]
 
 
 def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: str, points: int | None) -> Wound:

@@ -106,6 +106,7 @@ def _fragments(play: Play, victim: Character, blow: Blow, typed: Damage, prone: 
 
 def _hit(play: Play, victim: Character, blow: Blow, carrier: _Carrier | None = None) -> _Carrier:
     """One roll of damage, and all that it does."""
+    last_hit = victim.last_hit
     spot = find_spot(play, victim, blow)
     tally = wounding.roll_damage(play, victim, blow.damage, spot.type, blow.secret)
     if blow.half:
@@ -132,7 +133,8 @@ def _hit(play: Play, victim: Character, blow: Blow, carrier: _Carrier | None = N
         _injure(play, victim, blow, spot, spot.type, tally)
 
     if not blow.final and spot.place != body.WHOLE_BODY and knockback.throws(blow.damage, spot.type, penetrated):
-        knockback.knock_back(play, victim, blow.damage, rolled)
+        hit = victim.last_hit if victim.last_hit != last_hit else None
+        knockback.knock_back(play, victim, blow.damage, rolled, hit)
     return _Carrier(LARGE_AREA if spot.large_area else spot.place, penetrated)
 
 

@@ -13,8 +13,8 @@ def throws(damage: Damage, type: BlowType, penetrated: bool) -> bool:
     return "nkb" not in damage.words and (type == "cr" or (type == "cut" and not penetrated))
 
 
-def knock_back(play: Play, victim: Character, damage: Damage, rolled: int) -> None:
-    """`rolled` is the damage before DR."""
+def knock_back(play: Play, victim: Character, damage: Damage, rolled: int, hit: int | None) -> None:
+    """`rolled` is the damage before DR, and `hit` numbers the blow if it wounded."""
     per_yard = max(1, victim.sheet.st - FIGURES.knockback_below_st)
     yards = rolled // per_yard
     if not yards:
@@ -31,4 +31,4 @@ def knock_back(play: Play, victim: Character, damage: Damage, rolled: int) -> No
     if not play.fighting(victim) or victim.dead or victim.unconscious or monsters.is_mook(victim.sheet):
         return
     distance = Modifier(Phrase("blow-yards-back", yards=yards), 1 - yards)
-    victim.due.append(Due("knockback", play.now, (distance,) if distance.value else ()))
+    victim.due.append(Due("knockback", play.now, (distance,) if distance.value else (), hit=hit))

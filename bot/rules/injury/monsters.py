@@ -1,17 +1,53 @@
-"""The traits that change what a blow does, as the rules ask after them."""
+"""The traits that change what a blow does."""
 
+from bot.rules.injury import conditions
+from bot.rules.model import traits
+from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier
-from bot.rules.model.sheet import Sheet
-from bot.rules.model.traits import spell_trait
+from bot.rules.model.play import Play
+from bot.rules.model.sheet import DamageType, Sheet
+from bot.rules.model.tables import TRAITS
+from bot.text import Phrase, listed, term
 
-
-def hardening(sheet: Sheet) -> int:
-    return sheet.traits.get("Hardened", 0)
+_NEVER_PLAYED = {"fragile reminder"}
+_OF_HIT_POINTS = {"unnatural", "brittle", "unkillable", "supernatural durability"}
 
 
 def is_mook(sheet: Sheet) -> bool:
-    return "Mook" in sheet.traits
+    return traits.has(sheet, "mook")
+
+
+def is_durable(sheet: Sheet) -> bool:
+    return traits.has(sheet, "supernatural durability")
+
+
+def is_brittle(sheet: Sheet) -> bool:
+    return traits.has(sheet, "brittle")
+
+
+def is_uniform(sheet: Sheet) -> bool:
+    """Whether its head and neck are no tenderer than its torso."""
+    return "Homogenous" in sheet.traits or traits.has(sheet, "diffuse")
+
+
+def vulnerability(sheet: Sheet, type: DamageType, sources: tuple[str, ...]) -> Modifier | None:
+    if not sheet.vulnerabilities:
+        return None
+    times = max(traits.vulnerability(sheet, type, source) for source in (None, *sources))
+    return Modifier(Phrase("blow-vulnerability"), times) if times > 1 else None
 
 
 def reduction(sheet: Sheet) -> Modifier | None:
-    return None
+    level = traits.level_of(sheet, "damage reduction")
+    return Modifier(term("trait", "Damage Reduction"), level) if level > 1 else None
+
+
+def drop_a_mook(play: Play, victim: Character, points: int) -> None:
+    if points and not victim.dead and is_mook(victim.sheet):
+        conditions.knock_out(play, victim, outright=True)
+
+
+def reminders(sheet: Sheet, *, with_hit_points: bool) -> list[Phrase]:
+    flags = _NEVER_PLAYED if with_hit_points else _NEVER_PLAYED | _OF_HIT_POINTS
+    unplayed = [traits.spell_trait(name, level) for name, level in sheet.traits.items() if TRAITS[name].flags & flags]
+    return [Phrase("blast-reminder", traits=listed(unplayed))] if unplayed else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules.injury import monsters, wounding
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.figures import FIGURES
-from bot.rules.model import body
+from bot.rules.model import armour, body, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.play import Play
@@ -18,14 +18,19 @@ from bot.text import Phrase, term
 
 class Cover(NamedTuple):
     dr: int = 0
-    flexible: bool = False
+    rigid: int | None = None  # what a blow must pass to bruise through the rest; None if nothing is flexible
 
 
 def at(sheet: Sheet, place: str, type: BlowType, sources: tuple[str, ...] = ()) -> Cover:
-    dr = sheet.dr_at(place, None if type == "fat" else type)
-    if type == "tox" and body.kind_of(place) == "skull":
-        dr = max(0, dr - SKULL_BONE)
-    return Cover(dr)
+    against = None if type == "fat" else type
+    dr = sheet.dr_at(place, against)
+    flexible = armour.flexible_at(sheet, place, against)
+    bone = SKULL_BONE * (body.kind_of(place) == "skull")
+    rigid = max(0, dr - flexible - bone) if flexible else None
+    if type == "tox":
+        dr = max(0, dr - bone)
+    limited = max((armour.dr_against_source(sheet, source) for source in sources), default=0)
+    return Cover(dr + limited, rigid)
 
 
 def over_large_area(play: Play, victim: Character, type: BlowType, sources: tuple[str, ...]) -> Cover:
@@ -53,7 +58,7 @@ def hardened(divisor: Fraction | None, levels: int) -> Fraction | None:
 
 
 def pass_through(tally: Tally, sheet: Sheet, dr: int, typed_divisor: Fraction | None) -> None:
-    divisor = hardened(typed_divisor, monsters.hardening(sheet))
+    divisor = hardened(typed_divisor, traits.level_of(sheet, "hardened"))
     if divisor is None:
         pass
     elif divisor != typed_divisor:
@@ -70,8 +75,9 @@ def pass_through(tally: Tally, sheet: Sheet, dr: int, typed_divisor: Fraction | 
 def blunt_trauma(cover: Cover, type: BlowType, stopped: int) -> Tally | None:
     """Of a blow that the armour stopped whole."""
     per_point = FIGURES.blunt_trauma.get(type)
-    if not cover.flexible or per_point is None or stopped < per_point:
+    if cover.rigid is None or per_point is None or stopped - cover.rigid < per_point:
         return None
     tally = Tally(stopped, Phrase("blow-stopped-by-flexible"))
+    tally.add(-cover.rigid, Phrase("blow-rigid-layer"))
     tally.multiply(Fraction(1, per_point), Phrase("blow-blunt-trauma"))
     return tally

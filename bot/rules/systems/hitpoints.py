@@ -32,9 +32,9 @@ def _hp(play: Play, character: Character) -> int:
 
 
 def _certain_death(sheet: Sheet) -> int:
-    if monsters.is_unkillable(sheet):
+    if traits.has(sheet, "unkillable"):
         return _UNKILLABLE
-    return _UNNATURAL if monsters.is_unnatural(sheet) else _CERTAIN_DEATH
+    return _UNNATURAL if traits.has(sheet, "unnatural") else _CERTAIN_DEATH
 
 
 def _cross_lines(play: Play, victim: Character, by: int) -> None:

@@ -61,3 +61,5 @@ blow-per-yard = a yard per full ST − { $less }
 blow-double-knockback = double knockback
 blow-knocked-back = Knocked back { $yards } yd.
 blow-yards-back = knocked back { $yards } yd
+blow-rigid-layer = the rigid layer
+blow-vulnerability = Vulnerability

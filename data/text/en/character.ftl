@@ -38,3 +38,5 @@ character-name-reserved = That name cannot be used here. Choose another.
 character-hidden-note = Hidden from the players until a fight, a hit, or /character equip hidden:False.
 character-import-number-taken = There is already a { $name }, who did not come from this sheet. Give the mob another name.
 character-hidden-footer = Hidden: the players are not told of this.
+character-armour-against = { $typed } is no damage type that armour can be set against. Type one such as cr, cut or pi: torso 2 vs cr.
+character-armour-typed-plain = { $typed } is against one type, which takes a plain number. Put the split or the * on the place's own figure: torso 4*, torso 2 vs cr.
