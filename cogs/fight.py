@@ -2,13 +2,13 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 
 from bot.engine.actions.checking import MakeCheck
 from bot.engine.actions.fighting import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
 from bot.engine.actions.hitting import Hit
 from bot.gateway import pages
 from bot.gateway.describing import command_group
-from discord.app_commands import Range
 from bot.rules.injury.blow import MAX_HITS
 from cogs import complete
 from cogs.options import Name, Names, Shift, Short, Topic, Totals
@@ -61,7 +61,17 @@ class FightCog(Topic):
         source: Name | None = None,
         dice: Totals | None = None,
     ) -> None:
-        action = Hit(target=target, weapon=weapon, damage=damage, attacker=attacker, location=location, hits=hits, half=half, source=source, dice=dice)
+        action = Hit(
+            target=target,
+            weapon=weapon,
+            damage=damage,
+            attacker=attacker,
+            location=location,
+            hits=hits,
+            half=half,
+            source=source,
+            dice=dice,
+        )
         await self.dispatcher.act(interaction, action)
 
     @app_commands.command()

@@ -2,7 +2,7 @@
 
 from bot.cards import volley
 from bot.cards.card import PAGE_CHARACTERS, Button, Card, spaced
-from bot.cards.headline import about, headline, topic
+from bot.cards.headline import about, topic
 from bot.cards.lines import lines
 from bot.cards.report import report
 from bot.cards.text import clip, escape, lined

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from bot.cards import volley
 from bot.cards.card import Button, Card
-from bot.cards.headline import colour, headline, topic
+from bot.cards.headline import colour, topic
 from bot.cards.lines import MARKS, lines, name, unit_of
 from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import standing_text

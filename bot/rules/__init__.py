@@ -5,11 +5,11 @@ A rule takes a `Play` (a campaign and a source of dice), changes that campaign, 
 """
 
 from bot.rules.campaign import Campaign, Settings
-from bot.rules.injury.damage import Damage, parse_damage
-from bot.rules.injury.infection import announce, overrule
 from bot.rules.injury.attacks import strike
 from bot.rules.injury.blow import Blow
+from bot.rules.injury.damage import Damage, parse_damage
 from bot.rules.injury.falling import fall
+from bot.rules.injury.infection import announce, overrule
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import Dice, EnteredDice, RandomDice, outcome_of
 from bot.rules.model.events import Event

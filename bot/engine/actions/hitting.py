@@ -4,17 +4,16 @@ from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions import weapons
-from bot.engine.actions.base import Action
 from bot.engine.actions.hurting import within_reach
 from bot.engine.actions.volleys import Volley
-from bot.rules.injury.blow import LARGE_AREA
-from bot.state.names import tidy
 from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules import Blow, Character, Damage, Refusal, parse_damage, strike
+from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
 from bot.rules.model.character import Aim
 from bot.rules.model.events import Throw
+from bot.state.names import tidy
 from bot.text import Phrase, listed, term, verbatim
 
 
@@ -110,7 +109,9 @@ def _at_distance(victim: Character, blow: Blow) -> Phrase | str:
     return Phrase("blast-name-at", name=victim.name, yards=blow.distance) if blow.distance else victim.name
 
 
-def _ask_leave(ctx: Context, attacker: Character, victims: list[Character], means: Phrase, blows: dict[str, Blow]) -> None:
+def _ask_leave(
+    ctx: Context, attacker: Character, victims: list[Character], means: Phrase, blows: dict[str, Blow]
+) -> None:
     """Each victim's player is asked for their own, and a GM for the NPCs."""
     by_player: dict[int | None, list[Character]] = {}
     for victim in victims:

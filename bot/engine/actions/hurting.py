@@ -7,7 +7,6 @@ from bot.engine.actions.base import Action
 from bot.engine.actions.volleys import Volley
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, fall, parse_damage, strike
-from bot.rules.model import body
 from bot.rules.model.tables import Quality
 from bot.state.names import tidy
 from bot.text import listed

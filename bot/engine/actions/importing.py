@@ -55,7 +55,9 @@ class ImportCharacter(Action):
             return []
         must_have_room(ctx, len(wanted))
         player = owner_of(ctx, self.player)
-        added = [admit(ctx, name, player, deepcopy(self.found.sheet), bool(self.hidden)) for name in wanted]
+        added = [
+            admit(ctx, name, player, self.found.sheet_at(ctx.play.settings.tl), bool(self.hidden)) for name in wanted
+        ]
         for character in added:
             character.origin = Origin(self.found.name, alias=base if self.name else None)
         ctx.play.notice("read", added[0], text=self.found.format)
@@ -108,14 +110,15 @@ class ImportCharacter(Action):
     def _update(self, ctx: Context, character: Character) -> None:
         play = ctx.play
         before = figures(play, character.sheet)
+        sheet = self.found.sheet_at(play.settings.tl)
         if character.origin:
             character.origin.name = self.found.name
-            character.sheet = merge(character.sheet, character.origin, self.found.sheet)
+            character.sheet = merge(character.sheet, character.origin, sheet)
         else:
             # Nothing says what was set by hand, except that no file carries psionic healing.
             psi = character.sheet.psi
             character.origin = Origin(self.found.name, alias=character.name if self.name else None)
-            character.sheet = deepcopy(self.found.sheet)
+            character.sheet = deepcopy(sheet)
             with by_hand(character):
                 character.sheet.psi = psi
         play.notice("imported", character, text=self.found.format)
@@ -123,7 +126,7 @@ class ImportCharacter(Action):
             hand_over(ctx, character, self.player)
         set_hidden(ctx, character, self.hidden)
         tell_sheet(ctx, character, before)
-        in_file = figures(play, self.found.sheet)
+        in_file = figures(play, sheet)
         now = figures(play, character.sheet)
         for figure in in_file | now:
             kept = now.get(figure, NONE)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from bot.rules import Damage, Refusal, Sheet, parse_damage
 from bot.rules.model import body
+from bot.rules.model.armour import Protection, read_resistance, wear
 from bot.rules.model.sheet import (
     EVERYWHERE,
     MAX_DR,
@@ -18,7 +19,6 @@ from bot.rules.model.sheet import (
     Skill,
     SpellName,
 )
-from bot.rules.model.armour import Protection, read_resistance, wear
 from bot.rules.model.traits import read_traits
 from bot.state import names
 from bot.text import Phrase, quoted, term

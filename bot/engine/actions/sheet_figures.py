@@ -3,7 +3,7 @@
 from bot.rules import Play, Refusal, Sheet, parse_damage
 from bot.rules.model import body
 from bot.rules.model.sheet import EVERYWHERE, Psi, Training, Weapon
-from bot.rules.model.traits import spell_trait
+from bot.rules.model.traits import spell_all
 from bot.text import Phrase, term, verbatim
 
 NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
@@ -35,6 +35,10 @@ def _clauses(parts: list[Phrase]) -> Phrase:
     return _clauses([_clauses(parts[start : start + 4]) for start in range(0, len(parts), 4)])
 
 
+def _covered(key: str) -> Phrase:
+    return Phrase("figure-dr-all") if key == EVERYWHERE else term("place", key)
+
+
 def _armour(sheet: Sheet) -> Phrase:
     by_dr = _places_by_dr(sheet)
     usual = max(by_dr, key=lambda dr: len(by_dr[dr]))
@@ -45,8 +49,12 @@ def _armour(sheet: Sheet) -> Phrase:
     ]
     parts.append(Phrase("figure-dr-elsewhere", dr=usual) if parts else verbatim(usual))
     for place, types in sheet.typed_dr.items():
-        covered = Phrase("figure-dr-all") if place == EVERYWHERE else term("place", place)
-        parts += [Phrase("figure-dr-against", place=covered, dr=dr, type=type) for type, dr in types.items()]
+        for dr in dict.fromkeys(types.values()):
+            alike = "/".join(type for type in types if types[type] == dr)
+            parts.append(Phrase("figure-dr-against", place=_covered(place), dr=dr, type=alike))
+    if sheet.rigid_dr:
+        parts.append(Phrase("figure-dr-flexible", places=tuple(map(_covered, sheet.rigid_dr))))
+    parts += [Phrase("figure-dr-source", dr=dr, source=source) for source, dr in sheet.source_dr.items()]
     return _clauses(parts)
 
 
@@ -92,8 +100,8 @@ def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
     held[term("score", "dr")] = _armour(sheet)
     held |= {term("skill", skill): verbatim(level) for skill, level in sheet.skills.items()}
     held |= {term("spell", spell): verbatim(level) for spell, level in sheet.spells.items()}
-    if sheet.traits:
-        held[Phrase("figure-traits")] = verbatim(tuple(spell_trait(*trait) for trait in sheet.traits.items()))
+    if traits := spell_all(sheet):
+        held[Phrase("figure-traits")] = verbatim(tuple(traits))
     if sheet.psi:
         held[Phrase("figure-psi")] = _abilities(sheet.psi)
     if sheet.kit:

@@ -25,7 +25,9 @@ class Targets(NamedTuple):
 
     def by_id(self) -> str:
         """As they could be typed, and sure to mean the same people later."""
-        return ", ".join(f"{each.id} at {self.distance(each)}" if self.distance(each) else each.id for each in self.named)
+        return ", ".join(
+            f"{each.id} at {self.distance(each)}" if self.distance(each) else each.id for each in self.named
+        )
 
 
 @dataclass(kw_only=True)

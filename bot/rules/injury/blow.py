@@ -44,7 +44,7 @@ class Blow:
 
     @property
     def sources(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.source, self.cause)))
+        return tuple(filter(None, (self.source, self.damage.source, self.cause)))
 
     def must_be_playable(self) -> None:
         if not 1 <= self.hits <= MAX_HITS:

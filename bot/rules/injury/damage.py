@@ -46,6 +46,7 @@ class Damage:
     fragments: "Damage | None" = None
     place: str | None = None  # as typed, since places depend on the target's body
     follow_up: "Damage | None" = None
+    source: str | None = None
 
     @property
     def needs_attacker(self) -> bool:
@@ -97,7 +98,7 @@ def _blow(line: Line, parts: list[Part]) -> Damage:
             raise line.refusal(_SINGLE[part.kind], part)
         found[part.kind] = part
     values = {kind: part.value for kind, part in found.items()}
-    type = values.get("type")
+    type = values.get("type", "burn" if "source" in values else None)
     words = set(_all(parts, "word"))
     if type == "kb":
         type = "cr"
@@ -114,6 +115,7 @@ def _blow(line: Line, parts: list[Part]) -> Damage:
         fragments=_fragments(line, found.get("fragments")),
         place=_place(line, found.get("place")),
         follow_up=_follow_up(line, found.get("follow-up"), type),
+        source=values.get("source"),
     )
     _must_be_playable(damage)
     return damage
@@ -179,6 +181,8 @@ def spell_damage(damage: Damage) -> str:
     if damage.tight_beam:
         pieces.append("tb")
     pieces += [word for word in get_args(Word) if word in damage.words]
+    if damage.source:
+        pieces.append(damage.source)
     if damage.fragments:
         pieces.append(f"[{spell_damage(damage.fragments)}]")
     if damage.place:

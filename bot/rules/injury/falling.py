@@ -41,9 +41,11 @@ def fall(
     if type == "fat" or damage.fragments or damage.follow_up or damage.place or damage.words - _IDLE_IN_A_FALL:
         raise Refusal("damage-fall-plain")
     tally = wounding.roll_damage(play, victim, damage, type)
-    protection.pass_through(tally, victim.sheet, protection.at(victim.sheet, body.TORSO, type).dr, damage.divisor)
+    sources = (damage.source,) if damage.source else ()
+    cover = protection.at(victim.sheet, body.TORSO, type, sources)
+    protection.pass_through(tally, victim.sheet, cover.dr, damage.divisor)
     wounding.diffuse(tally, victim.sheet, type)
-    wounding.weigh_traits(tally, victim.sheet, type)
+    wounding.weigh_traits(tally, victim.sheet, type, sources)
     total = play.damage.injury(play, victim, tally)
 
     shares = Counter({body.TORSO: total})
@@ -66,5 +68,3 @@ def fall(
         for place, points in shares.items()
     ]
     striking.take(play, victim, striking.land(play, victim, blows), number)
-
-

@@ -147,7 +147,8 @@ def _grammar(vocabulary: Vocabulary) -> Parser:
     # `4dkb` could be 4 dkb or 4d kb.
     word = _part("word", keyword(rf"(?!(?<=[0-9]){spelled('die')}{known}){spelled('word')}{whole}"))
     beam = _part("beam", _token(r"\(").optional() >> _token(spelled("beam") + whole) << _token(r"\)").optional())
-    marked = (type | word | beam) << footnote.many()
+    source = _part("source", keyword(spelled("source") + ends))
+    marked = (type | word | beam | source) << footnote.many()
     name = r"\w[\w'-]*"
     place = _token("@") >> _part("place", _token(rf"{name}(?:\s+(?!{known}{ends}){name})*"))
     detail = marked | divisor | comma

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from bot.rules.injury import monsters, wounding
+from bot.rules.injury import wounding
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.figures import FIGURES
 from bot.rules.model import armour, body, traits

@@ -1,20 +1,15 @@
 """A blow's points going into a wound, and what that hit does to the character."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from fractions import Fraction
 
-from bot.rules.injury import conditions, monsters, wounding, wounds
-from bot.rules.injury.damage import Damage
+from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model import body
 from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Due, Wound, WoundType
-from bot.rules.model.events import Modifier, Reckoning, Step
+from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType
-from bot.rules.model.tables import Quality
 from bot.text import Phrase, term
 
 _USUAL_CAUSE: dict[WoundType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}

@@ -1,17 +1,16 @@
 """From a damage roll, through armour and the wounding multiplier, to what the damage model is handed."""
 
 from fractions import Fraction
-from math import floor
 
-from bot.rules.injury.damage import BlowType, Damage
 from bot.rules.injury import monsters
+from bot.rules.injury.damage import BlowType, Damage
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier, Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS
-from bot.rules.model.tally import Tally, spell_fraction
+from bot.rules.model.tally import Tally
 from bot.text import Phrase, term
 
 _ONE = Fraction(1)

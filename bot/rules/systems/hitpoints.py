@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.rules.injury import conditions, monsters
-from bot.rules.model.sheet import Sheet
 from bot.rules.model import body, traits
 from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
 from bot.rules.model.events import Modifier, Reckoning, Standing
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import Quality
 from bot.rules.model.tally import Tally
 from bot.text import Phrase

@@ -16,6 +16,8 @@ figure-fp-left = FP left
 figure-dr-on = { NUMBER($dr, useGrouping: 0) } on { $places }
 figure-dr-elsewhere = { NUMBER($dr, useGrouping: 0) } elsewhere
 figure-dr-against = { $place } { NUMBER($dr, useGrouping: 0) } vs { $type }
+figure-dr-flexible = flexible on { $places }
+figure-dr-source = { NUMBER($dr, useGrouping: 0) } more against { $source }
 figure-dr-all = all
 figure-clauses =
     { $count ->
