@@ -66,7 +66,7 @@ def _wounds(story: Story, events: list[Seen]) -> list[str]:
 def _is_news(news: News) -> bool:
     if news.what == "remark":
         return not (isinstance(news.text, Phrase) and news.text.id in _STEPS)
-    return news.what in (*_GRAVE, "bleeding", "fatigue") or (news.outside and news.what in ("stunned", "prone"))
+    return news.what in (*_GRAVE, "bleeding", "fp lost") or (news.outside and news.what in ("stunned", "prone"))
 
 
 def _standing(standing: Standing | Bearing) -> list[str]:

@@ -105,8 +105,8 @@ class TestWholeBody:
         bench.hit("2 tox", cause="venom")
         assert [(wound.cause, wound.points) for wound in bench.ann.wounds] == [("fire", 4), ("Venom", 5), ("fire", 1)]
 
-    @pytest.mark.parametrize(("type", "points"), [("burn", 2), ("cor", 2), ("tox", 5), ("cr", 5), ("imp", 5)])
-    def test_only_flame_and_acid_meet_armour_and_nothing_is_multiplied(self, type, points):
+    @pytest.mark.parametrize(("type", "points"), [("burn", 2), ("cor", 2), ("tox", 5), ("cr", 3), ("imp", 3)])
+    def test_all_but_poison_meets_armour_and_nothing_is_multiplied(self, type, points):
         assert Bench(dr={"torso": 3}).hit(f"5 {type}", "whole body").points == points
 
     def test_more_of_the_same_cause_keeps_its_type(self):

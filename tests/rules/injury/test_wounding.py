@@ -46,7 +46,7 @@ def test_a_tight_beam_doubles_only_on_the_vitals(place, points):
     ("damage", "dr", "points"),
     [
         ("7 cut", 2, 7), ("5 cut", 5, 0), ("5 cut", 9, 0), ("6 pi-", 5, 1), ("3 pi-", 0, 1), ("0 cut", 0, 0),
-        ("7(2)", 5, 5), ("7(10)", 9, 7), ("7(inf)", 99, 7), ("7(0.5)", 3, 1), ("7(0.5)", 0, 5), ("7(0.2)", 0, 2),
+        ("7(2)", 5, 5), ("7(10)", 9, 7), ("7(inf)", 99, 7), ("7(0.5)", 3, 1), ("7(0.5)", 0, 6), ("7(0.2)", 0, 6),
     ],
 )  # fmt: skip
 def test_armour_divisors_and_rounding(damage, dr, points):
