@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.rules.injury import blasts, knockback, protection, striking, wounding, wounds
+from bot.rules.injury import blasts, fatigue, knockback, protection, striking, wounding, wounds
 from bot.rules.injury.blow import LARGE_AREA, Blow
 from bot.rules.injury.damage import Damage
 from bot.rules.injury.protection import Cover
@@ -170,9 +170,7 @@ def _tire(play: Play, victim: Character, blow: Blow, spot: Spot, tally: Tally) -
     if not tally.amount:
         _leave_unhurt(play, victim, blow, spot)
         return
-    lost = min(tally.amount, victim.fp)
-    victim.fatigue += lost
-    play.notice("fatigue", victim, amount=lost, words=term("damage", "fat"))
+    fatigue.lose(play, victim, tally.amount, term("damage", "fat"))
     if blow.note:
         play.notice("note", victim, text=blow.note)
 

@@ -89,5 +89,5 @@ def test_severity_options_are_refused(option):
 
 def test_there_is_no_fight_to_end():
     bench = Bench()
-    with pytest.raises(Refusal, match="belongs to the Severity System"):
+    with pytest.raises(Refusal, match="No fight is running"):
         bench.do(bench.play.damage.end_fight, [bench.ann])
