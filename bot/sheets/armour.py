@@ -1,12 +1,16 @@
 """DR by a file's names for places and damage types, turned into the bot's."""
 
 import re
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bot.rules.model import body
 from bot.rules.model.armour import Protection, flexible_at
-from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, SKULL_BONE, DamageType, Sheet
+from bot.rules.model.bodies import Body
+from bot.rules.model.parts import MAX_PLACES
+from bot.rules.model.plans import plan
+from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, DamageType, Sheet
+from bot.sheets.locations import read_name
 from bot.sheets.values import printable, shortened, text
 from bot.text import Phrase, listed, quoted
 
@@ -19,23 +23,24 @@ _TYPE_NAMES: dict[str, tuple[DamageType, ...]] = {kind: (kind,) for kind in _TYP
     "small piercing": ("pi-",), "large piercing": ("pi+",), "huge piercing": ("pi++",),
 }  # fmt: skip
 
-# Each place comes after any whose armour it would otherwise share.
-_KINDS = tuple(dict.fromkeys(body.kind_of(place) for place in body.PLACES if place != "head"))
-_ORDER = (EVERYWHERE, *_KINDS, "head", *(place for place in body.PLACES if place not in (*_KINDS, "head")))
-_PLACE_NAMES = {place.replace(" ", ""): place for place in _ORDER if place != EVERYWHERE}
-_STAND_INS = {"brain": "skull", "chest": body.TORSO, "body": body.TORSO, "abdomen": body.TORSO}
-_HUMANOID = {"skull", "torso", "arm", "leg"}
+_TYPE_NAMES |= dict.fromkeys(("non-crushing", "non-crushing damage type"), tuple(k for k in _TYPES if k != "cr"))
+_STAND_INS = {"brain": "skull", "chest": "torso", "body": "torso", "abdomen": "torso"}
 _LAYER = re.compile(r"([0-9]{1,6})\*?(?:/([0-9]{1,6})\*?)?")
 
 
-def place_named(name: str) -> str | None:
-    """`left arm` for `LeftArm`, `foot` for `Feet`; None for a wing or a tail."""
-    letters = _letters(name).replace("feet", "foot")
-    return _PLACE_NAMES.get(letters) or _PLACE_NAMES.get(letters.removesuffix("s"))
+def _types_named(label: str) -> set[DamageType]:
+    return {kind for word in re.split("[,/]| and | or ", label) for kind in _TYPE_NAMES.get(word.strip(), ())}
 
 
-def _letters(name: str) -> str:
-    return re.sub(r"[^a-z]", "", name.casefold())
+def _groups(body: Body) -> dict[str, list[str]]:
+    """The places under each key of DR. A key comes after any whose armour its places would otherwise share."""
+    groups: dict[str, list[str]] = {}
+    for part in body.parts:
+        if part.armoured_as and not body.of_kind(part.armoured_as):
+            groups.setdefault(part.armoured_as, []).append(part.name)
+    for part in sorted(body.parts, key=lambda part: part.armoured_as is not None):
+        groups.setdefault(part.kind, body.of_kind(part.kind))
+    return groups
 
 
 def _held(dr: int) -> int:
@@ -45,7 +50,7 @@ def _held(dr: int) -> int:
 def _protect(sheet: Sheet, place: str, protection: Protection) -> None:
     general = _held(protection.general)
     wanted = {kind: _held(protection.against.get(kind, general)) for kind in _TYPES}
-    bone = SKULL_BONE if place == "skull" else 0
+    bone = sheet.body.own_dr(place)
     rigid = general if protection.rigid is None else min(max(protection.rigid, bone), general)
     alike = flexible_at(sheet, place) == general - rigid
     if alike and all(sheet.dr_at(place, kind) == dr for kind, dr in wanted.items()):
@@ -64,30 +69,41 @@ class Armour:
 
     places: dict[str, Protection] = field(default_factory=dict)
     stand_ins: dict[str, Protection] = field(default_factory=dict)
-    first: Protection | None = None
+    sources: dict[str, int] = field(default_factory=dict)
     unknown_types: dict[str, None] = field(default_factory=dict)
     limits: list[str] = field(default_factory=list)
     split: bool = False
     unreadable: bool = False
 
     def cover(self, name: str, protection: Protection) -> None:
-        place = place_named(name)
-        if place:
-            self.places.setdefault(place, protection)
-        elif stand_in := _STAND_INS.get(_letters(name)):
-            self.stand_ins.setdefault(stand_in, protection)
-        elif self.first is None:
-            self.first = protection
+        """By the file's name for a place, or for a kind of place."""
+        reading = read_name(name)
+        self.cover_places(reading.names()[:MAX_PLACES], protection)
+        if stand_in := _STAND_INS.get(reading.kind):
+            self.stand_ins.setdefault(stand_in, deepcopy(protection))
+
+    def cover_places(self, places: list[str], protection: Protection) -> None:
+        for place in places:
+            self.places.setdefault(place, deepcopy(protection))
 
     def by_type(self, general: int, extra: dict[str, int]) -> Protection:
         """GCS's form, in which a damage type's figure adds to the general one."""
         against: dict[DamageType, int] = {}
         for label, amount in extra.items():
-            kinds = {kind for word in re.split("[,/]", label) for kind in _TYPE_NAMES.get(word.strip().casefold(), ())}
+            kinds = _types_named(label)
             if amount and not kinds:
                 self.unknown_types[label] = None
             against |= {kind: against.get(kind, general) + amount for kind in _TYPES if kind in kinds}
         return Protection(general, against)
+
+    def by_source(self, extras: list[dict[str, int]]) -> None:
+        """DR by source covers a whole body, so a label such as `cold` is one only if all these places agree on it."""
+        for label in list(self.unknown_types)[:MAX_KEPT]:
+            amounts = {extra.get(label, 0) for extra in extras}
+            source = shortened(label, MAX_TITLE)
+            if source and len(amounts) == 1 and max(amounts) > 0:
+                self.sources[source] = _held(max(amounts))
+                del self.unknown_types[label]
 
     def written(self, figure: str | None, natural: int = 0) -> Protection:
         """DR as text: `2`, flexible `1*`, split `4/2*`, or a sum of those."""
@@ -101,7 +117,7 @@ class Armour:
         return Protection(first, {"cr": second}, first - flexible if flexible else None)
 
     def _all(self) -> list[Protection]:
-        return [*self.places.values(), *self.stand_ins.values(), *filter(None, [self.first])]
+        return [*self.places.values(), *self.stand_ins.values()]
 
     def limit(self, sheet: Sheet, source: str, dr: int) -> None:
         """Takes DR that the file counts against everything, and leaves it against its source alone."""
@@ -109,7 +125,7 @@ class Armour:
         if not source or dr <= 0 or len(self.limits) == MAX_KEPT:
             return
         self.limits.append(source)
-        kinds = {kind for word in re.split("[,/]| and | or ", source) for kind in _TYPE_NAMES.get(word.strip(), ())}
+        kinds = _types_named(source)
         for protection in self._all():
             if protection.general >= dr:
                 kept = {kind: protection.against.get(kind, protection.general) for kind in kinds}
@@ -124,24 +140,22 @@ class Armour:
             if dr and protection.rigid is None:
                 protection.rigid = max(protection.general - dr, 0)
 
-    def put_on(self, sheet: Sheet, plan: str, notes: list[Phrase]) -> None:
+    def put_on(self, sheet: Sheet, notes: list[Phrase]) -> None:
         """Stores only the figures that a place would not get anyway, so that later edits to `arm` reach both arms."""
         places = self.stand_ins | self.places
-        for kind in body.PAIRED:
-            if (left := places.get(f"left {kind}")) and left == places.get(f"right {kind}"):
-                places[kind] = left
-        kinds = {body.kind_of(place) for place in places}
-        named_otherwise = bool(plan) and not _letters(plan).startswith("human")
-        if named_otherwise or (EVERYWHERE not in places and (plan or self.first) and not kinds >= _HUMANOID):
-            if named_otherwise:
-                notes.append(Phrase("sheet-other-body-plan", plan=quoted(printable(plan))))
-            else:
-                notes.append(Phrase("sheet-not-humanoid"))
-            if hide := places.get(body.TORSO) or self.first:
-                places.setdefault(EVERYWHERE, hide)
-        for place in _ORDER:
-            if place in places:
-                _protect(sheet, place, places[place])
+        groups = _groups(sheet.body)
+        for key, members in groups.items():
+            figures = [places.get(place) for place in members]
+            if figures[0] and all(figure == figures[0] for figure in figures):
+                places[key] = figures[0]
+        # A beast's DR is mostly its hide, which also covers any place that the file gives no figure.
+        if sheet.body != plan() and (hide := places.get(sheet.body.trunk)):
+            places.setdefault(EVERYWHERE, hide)
+        sided = [key for place in sheet.body.places for key in reversed(sheet.body.armour_keys(place))]
+        for key in dict.fromkeys((EVERYWHERE, *groups, *sided)):
+            if key in places:
+                _protect(sheet, key, places[key])
+        sheet.source_dr = self.sources | sheet.source_dr
         notes += self._doubts()
 
     def _doubts(self) -> list[Phrase]:

@@ -10,6 +10,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, Sheet
 from bot.rules.model.strength import basic_damage
 from bot.sheets import names
+from bot.sheets.anatomy import Anatomy
 from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported
 from bot.sheets.skills import Learned, other_skills
@@ -41,7 +42,7 @@ class Draft:
     swing: str | None = None
     striking_st: int | None = None
     usual_damage_table: bool = True
-    body_plan: str = ""
+    anatomy: Anatomy = field(default_factory=Anatomy)
     armour: Armour = field(default_factory=Armour)
     skills: list[Learned] = field(default_factory=list)
     weapons: list[Mode] = field(default_factory=list)
@@ -65,12 +66,13 @@ class Draft:
         sheet.skills = self._best([(skill.name, skill.level) for skill in self.skills], names.skill, "skill")
         sheet.other_skills = other_skills(self.skills, self.notes)
         sheet.spells = self._best(self.spells, names.spell, "spell")
+        sheet.body = self.anatomy.body(self.armour, self.notes)
         for trait in self.traits:
             self.armour.limit(sheet, trait.limit, trait.general_dr)
         self.armour.soften(names.flexible_dr(self.traits))
         sheet.traits = names.traits(self.traits, self.notes)
         sheet.vulnerabilities = names.vulnerabilities(self.traits, self.notes)
-        self.armour.put_on(sheet, self.body_plan, self.notes)
+        self.armour.put_on(sheet, self.notes)
         if self.armour.split:
             self.estimated.append(term("score", "DR"))
         if "Physician" not in sheet.skills and any(names.is_named(s.name, "Esoteric Medicine") for s in self.skills):

@@ -5,8 +5,10 @@ from xml.etree.ElementTree import Element
 
 from bot.rules.model.sheet import EVERYWHERE
 from bot.sheets import names
+from bot.sheets.anatomy import Anatomy
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
+from bot.sheets.locations import Location, read_totals
 from bot.sheets.names import Trait
 from bot.sheets.skills import Learned
 from bot.sheets.values import MAX_TEXT, dice, number, text, whole
@@ -16,6 +18,7 @@ from bot.text import Phrase, term
 # GCA4 declares ISO-8859-1 but writes Windows-1252, so the apostrophe of O’Neil arrives as a control character.
 _GCA4_LETTERS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 _LISTED_TRAIT = re.compile(r"(?:[^(\[,;]|\([^()]*\)|\[[^\[\]]*\])+(?:, ?very\b(?= ?(?:$|[\[,;])))?", re.IGNORECASE)
+_GROUP_ROWS = ("full suit", "all", "skin")
 _MAX_DESCRIPTION = 20 * MAX_TEXT
 
 
@@ -39,7 +42,7 @@ def read(character: Element, label: str) -> Draft:
         weapons=_modes(character, "melee") + _modes(character, "ranged"),
         thrust=dice(character.findtext("attributes/thrust")),
         swing=dice(character.findtext("attributes/swing")),
-        body_plan=text(character.findtext(".//bodyplan")),
+        anatomy=_anatomy(character),
         skills=_skills(character, "skilllist") + _skills(character, "abilitieslist"),
         spells=_levels(character, "spelllist") + _levels(character, "abilitieslist"),
         traits=_described(character) if character.tag == "npc" else _listed(character),
@@ -98,6 +101,19 @@ def _described(npc: Element) -> list[Trait]:
     lines = re.split(r"\\r|\n", description[:_MAX_DESCRIPTION])
     lines = [re.sub(r"(?i)^(?:(?:dis)?advantages|traits|perks|quirks):", "", text(line)) for line in lines]
     return [Trait(name.strip()) for line in lines for name in _LISTED_TRAIT.findall(line)]
+
+
+def _anatomy(character: Element) -> Anatomy:
+    """Only an export for Foundry names the plan, or gives a location's rolls."""
+    locations = [
+        Location(name, totals=read_totals(text(item.findtext("roll"))))
+        for item in limited(character.iterfind("combat/protectionlist/*"))
+        if (name := text(item.findtext("location"))) and name.casefold() not in _GROUP_ROWS
+    ]
+    tabled = any(location.totals for location in locations)
+    if tabled:  # an export may leave out the places that are never rolled
+        locations += [Location("eyes"), Location("vitals")]
+    return Anatomy(text(character.findtext(".//bodyplan")), locations, tabled)
 
 
 def _wear(draft: Draft, character: Element) -> None:

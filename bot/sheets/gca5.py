@@ -5,9 +5,11 @@ from xml.etree.ElementTree import Element
 
 from bot.rules.model.refusal import Refusal
 from bot.sheets import load
+from bot.sheets.anatomy import Anatomy
 from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
+from bot.sheets.locations import Location, read_totals
 from bot.sheets.names import Trait
 from bot.sheets.skills import Learned
 from bot.sheets.values import dice, number, text, whole
@@ -41,7 +43,7 @@ def read(root: Element) -> Draft:
         speed=exact.get("basic speed"),
         weapons=_modes(character),
         striking_st=scores.get("striking st", scores.get("st")),
-        body_plan=text(character.findtext("bodytype")),
+        anatomy=_anatomy(character),
         armour=_armour(character, scores.get("dr") or 0),
         skills=[_skill(trait) for trait in _listed(character, "skills")],
         spells=_levels(character, "spells"),
@@ -117,6 +119,16 @@ def _trait(trait: Element) -> Trait:
 
 def _titled(modifier: Element) -> str:
     return f"{text(modifier.findtext('name'))} {text(modifier.findtext('nameext'))}"
+
+
+def _anatomy(character: Element) -> Anatomy:
+    """The table gives the places. `body` is a list of armour, with rows for groups and for places not in use."""
+    locations = [
+        Location(text(line.findtext("location")), totals=read_totals(text(line.findtext("roll"))))
+        for line in limited(character.iterfind("hitlocationtable/hitlocationline"))
+    ]
+    name = text(character.findtext("bodytype")) or text(character.findtext("hitlocationtable/name"))
+    return Anatomy(name, locations, tabled=True)
 
 
 def _armour(character: Element, natural: int) -> Armour:

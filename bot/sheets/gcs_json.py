@@ -1,9 +1,11 @@
 """GCS JSON 2 to 5, which store what GCS computed."""
 
 from bot.sheets import gcs_rows, gcs_weapons, load
-from bot.sheets.armour import Armour, place_named
+from bot.sheets.anatomy import Anatomy
+from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.limits import limited
+from bot.sheets.locations import TOTALS, Location
 from bot.sheets.skills import Learned
 from bot.sheets.values import Row, dice, number, row, rows, text, whole
 from bot.text import Phrase, term
@@ -32,12 +34,11 @@ def read(document: Row) -> Draft:
         thrust=dice(calc.get("thrust")),
         swing=dice(calc.get("swing")),
         usual_damage_table=gcs_rows.uses_usual_damage_table(document),
-        body_plan=text(body.get("name")),
-        armour=_armour(body),
         skills=_skills(document.get("skills")),
         spells=_levels(document.get("spells")),
         traits=gcs_rows.traits(document),
     )
+    draft.anatomy = _anatomy(body, draft.armour)
     _move_and_dodge(draft, document, whole(attributes.get("basic_move", {}).get("value")))
     if st is not None and not (draft.thrust and draft.swing):
         draft.striking_st = st + gcs_rows.attribute_bonus(gcs_rows.bonuses(document), "st", "striking")
@@ -96,19 +97,34 @@ def _levels(listing: object) -> Levels:
     return [(gcs_rows.filled(i, "name"), whole(row(i.get("calc")).get("level"))) for i in gcs_rows.leaves(listing)]
 
 
-def _armour(body: Row) -> Armour:
-    armour = Armour()
-    locations = rows(body.get("locations"))
-    # Sub-tables join the end of the queue, so a main location is met before any part of one.
-    for location in locations:
-        locations += rows(row(location.get("sub_table")).get("locations"))
-        stored = row(location.get("calc")).get("dr")
-        if stored is None:
-            continue
-        figures = stored if isinstance(stored, dict) else {"all": stored}
-        extra = {text(label).casefold(): whole(amount) or 0 for label, amount in limited(figures.items())}
-        protection = armour.by_type(extra.pop("all", 0), extra)
-        # A home-made id may say nothing, and then the table's name for the place can.
-        key, title = text(location.get("id")), text(location.get("table_name"))
-        armour.cover(title if place_named(title) and not place_named(key) else key, protection)
-    return armour
+def _anatomy(body: Row, armour: Armour) -> Anatomy:
+    roll = text(body.get("roll")).casefold()
+    locations = _locations(body, armour)
+    # Natural DR often leaves the eyes out.
+    covered = [item for item in rows(body.get("locations")) if text(item.get("id")) not in ("eye", "eyes")]
+    armour.by_source([_figures(item) for item in covered])
+    return Anatomy(text(body.get("name")), locations, tabled=True, roll="3d" if roll in ("", "3d6") else roll)
+
+
+def _figures(item: Row) -> dict[str, int]:
+    stored = row(item.get("calc")).get("dr")
+    figures = stored if isinstance(stored, dict) else {"all": stored}
+    return {text(label).casefold(): whole(amount) or 0 for label, amount in limited(figures.items())}
+
+
+def _locations(table: Row, armour: Armour, inner: bool = False) -> list[Location]:
+    """Slots run on in the list's order. A sub-table's `table_name` is abbreviated, and its `choice_name` is not."""
+    locations = []
+    total = TOTALS[0]
+    for item in limited(rows(table.get("locations"))):
+        titles = (text(item.get("table_name")), text(item.get("choice_name")))
+        title = titles[inner] or titles[not inner]
+        slots = max(whole(item.get("slots")) or 0, 0)
+        location = Location(title, text(item.get("id")), range(total, total + slots))
+        total += slots
+        if row(item.get("calc")).get("dr") is not None:
+            extra = _figures(item)
+            location.protection = armour.by_type(extra.pop("all", 0), extra)
+        location.within = _locations(row(item.get("sub_table")), armour, inner=True)
+        locations.append(location)
+    return locations

@@ -2,26 +2,30 @@
 
 from collections import Counter
 
-from bot.rules.model import body
 from bot.rules.model.armour import Protection
-from bot.rules.model.sheet import MAX_SKILLS, SKULL_BONE
+from bot.rules.model.bodies import Body
+from bot.rules.model.plans import plan
+from bot.rules.model.sheet import MAX_SKILLS
 from bot.sheets import gcs_rows, gcs_weapons, load, names
-from bot.sheets.armour import Armour, place_named
+from bot.sheets.anatomy import Anatomy
+from bot.sheets.armour import Armour
 from bot.sheets.draft import Draft, Levels
 from bot.sheets.gcs_rows import Bonus
+from bot.sheets.locations import read_name
 from bot.sheets.skills import Learned
+from bot.sheets.stock_bodies import plan_called
 from bot.sheets.values import Row, number, row, rows, text, whole
 from bot.text import Phrase, term
 
 # The level that one point buys, relative to the attribute.
 _DIFFICULTY = {"e": 0, "a": -1, "h": -2, "vh": -3}
 _MOST_BONUSES = 200  # each is tried on every skill
-_LOCATIONS = ("torso", "vitals", "groin", "neck", "skull", "face", "eye", "arm", "hand", "leg", "foot")
 
 
 def read(document: Row, label: str = "GCS 1") -> Draft:
     profile = row(document.get("profile"))
     bonuses = gcs_rows.bonuses(document)
+    body_type = text(profile.get("body_type")).replace("_", " ")
 
     def score(attribute: str, base: int | None, offset: object = 0) -> int | None:
         return None if base is None else base + (whole(offset) or 0) + gcs_rows.attribute_bonus(bonuses, attribute)
@@ -40,8 +44,8 @@ def read(document: Row, label: str = "GCS 1") -> Draft:
         fp=score("fp", scores["ht"], document.get("FP_adj")),
         current_hp=whole(document.get("current_hp")),
         usual_damage_table=gcs_rows.uses_usual_damage_table(document),
-        body_plan=text(profile.get("body_type")).replace("_", " "),
-        armour=_armour(bonuses),
+        anatomy=Anatomy(body_type),
+        armour=_armour(bonuses, plan_called(body_type) or plan()),
         traits=gcs_rows.traits(document),
     )
     if draft.st is not None:
@@ -63,18 +67,19 @@ def read(document: Row, label: str = "GCS 1") -> Draft:
     return draft
 
 
-def _armour(bonuses: list[Bonus]) -> Armour:
-    worn: Counter[str | None] = Counter()
+def _armour(bonuses: list[Bonus], body: Body) -> Armour:
+    worn: Counter[str] = Counter()
     for feature, amount in bonuses:
         if feature.get("type") == "dr_bonus":
-            location = text(feature.get("location")).casefold().replace("_", " ")
-            worn[place_named(location) or location] += int(amount)
-    worn["vitals"] += worn[body.TORSO]
-    worn["skull"] += SKULL_BONE
+            worn[read_name(text(feature.get("location"))).kind] += int(amount)
     armour = Armour()
-    for place in _LOCATIONS:
-        everywhere = worn["full body"] + (0 if place == "eye" else worn["full body except eyes"])
-        armour.cover(place, Protection(worn[place] + everywhere))
+    for part in body.parts:
+        if part.role in ("head", "lesser limb", "digit"):  # GCS has no such places
+            continue
+        # The groin is armoured apart from the torso, and the vitals are not.
+        kinds = {part.kind} if part.role == "groin" else {part.kind, part.armoured_as or part.kind}
+        everywhere = worn["full body"] + (0 if part.role == "eye" else worn["full body except eyes"])
+        armour.cover_places([part.name], Protection(sum(worn[kind] for kind in kinds) + everywhere + part.own_dr))
     return armour
 
 

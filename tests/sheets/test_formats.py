@@ -70,18 +70,18 @@ def test_typed_dr_adds_to_the_general_figure():
     imported = with_body("Humanoid", torso={"all": 4, "crushing": -2, "piercing": 6, "fire": 1, "cold": 9})
     against = {kind: imported.sheet.dr_at("torso", kind) for kind in ("cr", "cut", "pi-", "pi++", "burn")}
     assert against == {"cr": 2, "cut": 4, "pi-": 10, "pi++": 10, "burn": 5}
+    assert imported.sheet.source_dr == {"cold": 9}
+
+
+def test_dr_against_a_source_that_covers_only_some_places_is_left_out_and_named():
+    imported = with_body("Humanoid", torso={"all": 4, "cold": 9}, arm={"all": 0})
+    assert imported.sheet.source_dr == {}
     assert any("cold" in str(note) for note in imported.notes)
 
 
 def test_one_size_of_piercing_may_differ_from_the_others():
     sheet = with_body("Humanoid", torso={"all": 4, "piercing": 6, "huge piercing": -6}).sheet
     assert [sheet.dr_at("torso", kind) for kind in ("pi-", "pi", "pi+", "pi++")] == [10, 10, 10, 4]
-
-
-def test_a_body_without_limbs_lends_them_its_own_dr():
-    imported = with_body("Slug", eye=0, brain=4, body=3)
-    assert [imported.sheet.dr_at(place) for place in ("left eye", "skull", "torso", "left shin")] == [0, 4, 3, 3]
-    assert any("Slug" in str(note) for note in imported.notes)
 
 
 def test_sub_tables_are_read():

@@ -3,7 +3,6 @@
 -send = Send a character saved by GCS (.gcs) or GCA5 (.gca5), or a Fantasy Grounds or Foundry XML export.
 -send-gcs = Send the character's own .gcs file.
 -send-original = Send the file just as its program saved it.
--humanoid-places = Wounds use humanoid places, and a place that it lacks has the body's DR.
 
 ## What a refused file is
 
@@ -72,8 +71,19 @@ sheet-resistance-level = Resistance to disease or poison is not +3, +8 or immune
 sheet-split-dr = Split DR was read as the first figure against cutting and piercing, and the second against crushing.
 sheet-unreadable-dr = Some DR in the file is not a number, and was left out.
 sheet-unknown-dr-types = DR that applies only against { $types } was left out.
-sheet-other-body-plan = The body plan is { $plan }. { -humanoid-places }
-sheet-not-humanoid = The body is not humanoid. { -humanoid-places }
+
+## Bodies
+
+sheet-body-plan = The body is the { $plan } plan.
+sheet-own-body =
+    { $count ->
+        [one] The body is the file's own, { $body }, with one place.
+       *[other] The body is the file's own, { $body }, with { $count } places.
+    }
+sheet-borrowed-table = The file stores no table for random hits, so they use the { $plan } one.
+sheet-other-table-dice = The file's table rolls { $roll }, not 3d. One die picks among its places instead.
+sheet-unknown-body = The file names the body { $plan } but lists no places, so it is humanoid. Set the body by hand if need be.
+sheet-too-many-places = That character's body has more than { $most } places, counting left and right apart, which is past the limit. Simplify its hit locations and send it again.
 
 ## Figures
 
