@@ -124,7 +124,9 @@ def report(story: Story, key: str, page: int = 0, *, in_full: bool = False) -> C
             say("card-unused", count=len(story.unused), totals=" ".join(map(str, story.unused))[:200]), 200
         )
     if not in_full and volley.is_volley(story):
-        card.text = volley.glance(story)
+        card.text, whole = volley.glance(story)
+        if not whole:
+            card.buttons.append(Button(say("offer-next-page"), "open", (key, 0)))
         card.fields = []
         card.buttons.append(Button(say("blast-arithmetic"), "recall", (key,)))
         return card

@@ -83,7 +83,8 @@ def _victim(story: Story, key: str) -> str:
     return clip(dotted(pieces), _LONGEST_LINE)
 
 
-def glance(story: Story) -> str:
+def glance(story: Story) -> tuple[str, bool]:
+    """The text, and whether everyone fits."""
     shared = [each for each in story.events if not each.who or (isinstance(each, News) and each.what in _SHARED)]
     written = [clip(each, _LONGEST_LINE) for each in dict.fromkeys(lines(story, shared))]
     victims = list(dict.fromkeys(each.who for each in story.events if each.who))
@@ -92,6 +93,6 @@ def glance(story: Story) -> str:
         size = sum(len(each) + 1 for each in written) + len(text)
         if size > PAGE_CHARACTERS - _ROOM_FOR_THE_REST or len(written) >= PAGE_LINES:
             written.append(say("blast-more-victims", count=len(victims) - shown))
-            break
+            return "\n".join(written), False
         written.append(text)
-    return "\n".join(written)
+    return "\n".join(written), True

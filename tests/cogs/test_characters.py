@@ -34,7 +34,7 @@ async def test_a_sheet_that_makes_no_sense_is_refused(gm, ann):
     await gm.is_refused("/character add name:ÁNN", "already")
     await gm.is_refused("/character add name:\u200b", "name")
     await gm.is_refused("/character add name:~0123456789", "~")
-    await gm.is_refused("/character add name:Zed traits:Flight", "Flight")
+    await gm.is_refused("/character add name:Zed traits:Fit, Unfit", "Unfit")
     await gm.is_refused("/character add name:Zed spells:fireball 12", "fireball")
     await gm.is_refused("/character add name:Zed armour:spleen 2", "spleen")
     await gm.is_refused("/character add name:Zed armour:plate", "torso 4")

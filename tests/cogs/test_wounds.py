@@ -103,7 +103,7 @@ async def test_the_gm_corrects_a_wound(gm, ann):
 async def test_the_gm_corrects_a_character(gm, ann):
     await gm.does("/adjust character:Ann impose:stunned fp:3")
     sheet = await gm.sheet("Ann")
-    assert (sheet["conditions"], sheet["fp"]) == (["stunned"], 3)
+    assert (sheet["conditions"], sheet["fp"]) == (["stunned", "tired"], 3)
     await gm.does("/adjust character:Ann lift:stunned")
     await gm.is_refused("/adjust character:Ann lift:stunned", "stunned")
     await gm.is_refused("/adjust character:Ann fp:13", "12")
