@@ -5,8 +5,13 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.actions.treating import Attend, Bandage, FirstAid, Procedure, Surgery
+from bot.gateway.describing import labelled
+from bot.rules.model.tables import FORD, Spell
+from bot.text import term
 from cogs import complete
-from cogs.options import Level, Name, Names, Shift, Short, Topic, Totals, WoundNumber
+from cogs.options import Level, Name, Names, Pool, Shift, Short, Topic, Totals, WoundNumber
+
+_DAILY_SPELLS = {str(key): term("spell", row.name) for key, row in FORD.spells.items()}
 
 
 class FirstAidCog(Topic):
@@ -55,14 +60,17 @@ class FirstAidCog(Topic):
         )  # fmt: skip
         await self.dispatcher.act(interaction, action)
 
-    @app_commands.command()
-    @app_commands.autocomplete(patient=complete.character, doctor=complete.character)
+    @app_commands.command(extras=labelled(spell=_DAILY_SPELLS))
+    @app_commands.autocomplete(patient=complete.group, doctor=complete.character)
     async def care(
         self,
         interaction: discord.Interaction,
-        patient: Name,
+        patient: Names,
         doctor: Name | None = None,
         skill: Level | None = None,
+        spell: Spell | None = None,
+        energy: Pool | None = None,
         stop: bool = False,
     ) -> None:
-        await self.dispatcher.act(interaction, Attend(patient=patient, medic=doctor, skill=skill, stop=stop))
+        action = Attend(patient=patient, medic=doctor, skill=skill, spell=spell, energy=energy, stop=stop)
+        await self.dispatcher.act(interaction, action)

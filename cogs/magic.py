@@ -5,34 +5,38 @@ from discord import app_commands
 
 from bot.engine.actions.powers import Cast, Drink, PsiHeal
 from bot.gateway.describing import labelled
-from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment.cures import SPELLS, AnySpell
 from bot.rules.treatment.potions import Potion
 from bot.text import term
 from cogs import complete
-from cogs.options import Level, Name, Note, Pool, Shift, Short, Topic, Totals, WoundNumber
+from cogs.options import Level, Name, Note, Pool, Score, Shift, Short, Topic, Totals, WoundNumber
 
-_SPELLS = {str(key): term("spell", row.name) for key, row in FORD.spells.items()}
+_SPELLS = {str(key): term("spell", row.name) for key, row in SPELLS.items()}
 
 
 class MagicCog(Topic):
     @app_commands.command(extras=labelled(spell=_SPELLS))
-    @app_commands.autocomplete(patient=complete.character, wound=complete.spell_wound, caster=complete.character)
+    @app_commands.autocomplete(
+        patient=complete.character, wound=complete.spell_wound, location=complete.part, caster=complete.character
+    )
     async def cast(
         self,
         interaction: discord.Interaction,
-        spell: Spell,
+        spell: AnySpell,
         patient: Name,
-        energy: Pool,
+        energy: Pool | None = None,
         wound: Short | None = None,
         caster: Name | None = None,
         skill: Level | None = None,
+        outside: Score = 0,
+        location: Short | None = None,
         item: bool = False,
         modifier: Shift | None = None,
         dice: Totals | None = None,
     ) -> None:
         action = Cast(
             spell=spell, patient=patient, energy=energy, wound=wound, caster=caster, skill=skill, item=item,
-            modifier=modifier, dice=dice,
+            outside=outside, location=location, modifier=modifier, dice=dice,
         )  # fmt: skip
         await self.dispatcher.act(interaction, action)
 

@@ -3,11 +3,12 @@
 from functools import partial
 
 from bot.cards.card import SICKLY, WARNING, Card, Picture
-from bot.cards.text import escape, lined, place, sum_of
+from bot.cards.text import escape, lined, place, sum_of, told, unit
 from bot.cards.wounds import infection_gauge, points, wound_title
 from bot.rules.odds.prognosis import Forecast
-from bot.text import Phrase, percent, say
-from bot.views.odds import Course, PrognosisView
+from bot.rules.odds.threats import Threat
+from bot.text import Phrase, listed, percent, say
+from bot.views.odds import Course, PrognosisView, Threats
 
 _NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
 
@@ -60,13 +61,36 @@ def _course(course: Course, view: PrognosisView) -> str:
     return lined([title, *_of_an_infection(course, view)])
 
 
+def _toll(threat: Threat, of: str) -> str:
+    bound = int(threat.undecided >= _NOTICEABLE)
+    return say("odds-toll", loss=round(threat.loss, 1), unit=unit(of), death=percent(threat.death), bound=bound)
+
+
+def _threats(threats: Threats) -> list[str]:
+    lines = []
+    if threats.bleeding:
+        lines.append("\n" + lined([say("odds-bleeding"), _toll(threats.bleeding, threats.unit)]))
+    if threats.affliction:
+        heading = say("odds-affliction", names=told(listed(threats.counted)))
+        lines.append("\n" + lined([heading, _toll(threats.affliction, threats.unit)]))
+    if threats.uncounted:
+        lines.append("\n" + say("odds-uncounted", names=told(listed(threats.uncounted))))
+    return lines
+
+
 def _assumptions(view: PrognosisView) -> str:
     sentences = [say("odds-assumes", attended=int(view.attended))]
+    if view.antibiotics:
+        sentences.append(say("odds-antibiotics"))
+    if view.daily_spell:
+        sentences.append(say("odds-daily-spell"))
+    if view.threats.affliction:
+        sentences.append(say("odds-further-wounds"))
     if view.shares_regeneration:
         sentences.append(say("odds-regeneration"))
     if view.comatose:
         sentences.append(say("odds-coma"))
-    if view.peril:
+    if view.peril or view.threats.bleeding or view.threats.affliction:
         sentences.append(say("odds-unstabilized"))
     if view.surgeon and any(each.cautery or each.amputation for each in view.courses):
         who = view.surgeon.name or say("odds-surgeon")
@@ -80,7 +104,10 @@ def _title(view: PrognosisView) -> str:
     subject = escape(view.name)
     if view.wound:
         subject = say("history-of-a-wound", name=subject, wound=view.wound)
-    at_most = view.comatose or (view.capped and view.whole.undecided >= _NOTICEABLE)
+    affliction = view.threats.affliction
+    unfinished = view.capped and view.whole.undecided >= _NOTICEABLE
+    afflicted = bool(view.threats.uncounted) or (affliction is not None and affliction.undecided >= _NOTICEABLE)
+    at_most = view.comatose or unfinished or afflicted
     return say("odds-to-live", subject=subject, chance=percent(1 - view.whole.death), bound=int(at_most))
 
 
@@ -91,11 +118,12 @@ def prognosis(view: PrognosisView, page: int = 0) -> Card:
     card.colour = SICKLY if infected else WARNING
     card.offer(view.offers)
     summary = Phrase("odds-healed" if view.wound else "odds-whole", when=_days(whole))
-    lines = [say("odds-summary", summary=summary, risky=int(whole.death > 0))]
+    lines = [say("odds-summary", summary=summary, risky=int(whole.death > 0))] if view.courses else []
     if view.peril:
         lines.append("\n" + say("odds-peril", mortal=int(view.mortal), death=percent(view.peril)))
+    lines += _threats(view.threats)
     lines += [f"\n{_course(course, view)}" for course in view.courses]
-    if card.show_page(lines, page, "odds", view.id, view.wound, view.skill) == 0:
+    if card.show_page(lines, page, "odds", view.id, view.wound, view.skill) == 0 and view.courses:
         alt = say("odds-alt", healed=percent(whole.healed[-1]), dead=percent(whole.death))
         card.picture = Picture("course.png", partial(_draw, whole), alt)
     return card

@@ -16,10 +16,11 @@ from bot.views.story import Bearing, News, Seen, Story
 _MARKS_SHOWN = 30
 _SHORT_FIGURE = 6
 _OF_TWO = ("cast", "psi")  # cards of a patient and a healer
+_OF_HEALERS = ("doctor", "spell")  # rolls in a day of rest that are not the wound's own
 
 
 def _wounds_course(story: Story, wound: int, events: list[Seen]) -> str:
-    marks = [MARKS[each.outcome] for each in events if isinstance(each, Check) and each.purpose != "doctor"]
+    marks = [MARKS[each.outcome] for each in events if isinstance(each, Check) and each.purpose not in _OF_HEALERS]
     changes = [each for each in events if isinstance(each, WoundChange)]
     shifts = [each for each in events if isinstance(each, ModifierChange)]
     if not marks and not changes:

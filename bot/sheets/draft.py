@@ -75,8 +75,6 @@ class Draft:
         self.armour.put_on(sheet, self.notes)
         if self.armour.split:
             self.estimated.append(term("score", "DR"))
-        if "Physician" not in sheet.skills and any(names.is_named(s.name, "Esoteric Medicine") for s in self.skills):
-            self.notes.append(Phrase("sheet-esoteric-medicine"))
         notes = list(dict.fromkeys(self.notes))
         name = printable(self.name)[:MAX_NAME].strip()
         return Imported(name, self.format, sheet, list(dict.fromkeys(self.estimated)), notes, self.armour.split)

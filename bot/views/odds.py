@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from bot.background import in_background
 from bot.engine import access
 from bot.engine.actions.base import Triage
+from bot.engine.actions.treating import is_their_doctor
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, foretell, prospects
-from bot.rules.injury import infection
+from bot.rules.injury import afflictions, infection
 from bot.rules.model.events import Modifier
 from bot.rules.model.tables import TRAITS
-from bot.rules.odds.prognosis import Forecast, Outlook, Prognosis
+from bot.rules.odds import threats
+from bot.rules.odds.prognosis import Forecast, Outlook, Prognosis, in_spite_of
+from bot.rules.odds.threats import Threat
 from bot.rules.odds.triage import Prospect
 from bot.rules.timeline import due
 from bot.rules.treatment import care, surgery
@@ -126,6 +129,17 @@ class Surgeon:
 
 
 @dataclass(frozen=True, slots=True)
+class Threats:
+    """What is still doing harm. Afflictions are named as the viewer knows them."""
+
+    unit: str
+    bleeding: Threat | None
+    affliction: Threat | None
+    counted: list[Phrase]
+    uncounted: list[Phrase]
+
+
+@dataclass(frozen=True, slots=True)
 class PrognosisView:
     id: str
     name: str
@@ -138,6 +152,9 @@ class PrognosisView:
     mortal: bool
     comatose: bool
     attended: bool
+    daily_spell: bool
+    antibiotics: bool
+    threats: Threats
     shares_regeneration: bool
     surgeon: Surgeon | None
     offers: list[Offer]
@@ -173,13 +190,30 @@ def _choices(ctx: Context, patient: Character, outlooks: list[Outlook], surgeon:
     return offers
 
 
+def _threats(ctx: Context, patient: Character, number: int | None) -> Threats:
+    running = [each for each in patient.afflictions if number in (None, each.wound)]
+    counted = [each for each in running if threats.can_reckon(each) and (ctx.gm or not each.hidden)]
+    viewer = screen.caller(ctx)
+    return Threats(
+        ctx.play.damage.unit,
+        threats.of_bleeding(ctx.play, patient, number),
+        threats.of_afflictions(ctx.play, patient, counted),
+        [viewer.hears(afflictions.title(each)) for each in counted],
+        [viewer.hears(afflictions.title(each)) for each in running if each not in counted],
+    )
+
+
 async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: int | None) -> PrognosisView:
     play = ctx.play
-    patient = access.controlled(ctx, name, "gm-control-odds")
+    patient = access.character(ctx, name)
+    if patient.npc or not is_their_doctor(ctx, patient):
+        access.must_control(ctx, patient, "gm-control-odds")
     if not screen.caller(ctx).gm:
         infection.must_not_await(patient)
     surgeon = steps.party_surgeon(ctx) if skill is None else Healer(skill=skill)
     result: Prognosis = await in_background(ctx.request.server, lambda: foretell(play, patient, surgeon, wound))
+    running = await in_background(ctx.request.server, lambda: _threats(ctx, patient, wound))
+    whole = in_spite_of(result.whole, running.affliction.death) if running.affliction else result.whole
     outlooks = sorted(result.outlooks, key=lambda each: -each.waiting.death)
     regenerates = any(TRAITS[trait].regenerates for trait in patient.sheet.traits)
     return PrognosisView(
@@ -187,15 +221,18 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
         patient.name,
         wound,
         skill,
-        result.whole,
+        whole,
         [_course(ctx, patient, each) for each in outlooks],
         capped=result.capped,
         peril=result.peril,
         mortal=patient.mortal_since is not None,
         comatose=result.comatose,
         attended=care.attendance(play, patient) is not None,
+        daily_spell=bool(patient.care and patient.care.spell),
+        antibiotics=play.settings.antibiotics and play.healing.course.festers,
+        threats=running,
         shares_regeneration=regenerates and len(patient.wounds) > 1,
         surgeon=_surgeon(ctx, surgeon) if surgeon else None,
         offers=_choices(ctx, patient, outlooks, surgeon),
-        private=screen.has_secrets(patient),
+        private=screen.has_secrets(patient) or (ctx.gm and any(each.hidden for each in patient.afflictions)),
     )

@@ -43,6 +43,11 @@ LINES = """
 /care patient:{0} stop:true
 /cast spell:minor patient:{0} energy:1 wound:1 skill:14
 /cast spell:major patient:{0} energy:4 wound:1 skill:14
+/cast spell:bleeding patient:{0} skill:14 outside:20
+/cast spell:cure patient:{0} skill:14 outside:20
+/cast spell:neutralize patient:{0} skill:14 outside:20
+/cast spell:awaken patient:{0} skill:14 outside:20
+/cast spell:restoration patient:{0} skill:14 outside:20
 /psi patient:{0} wound:1 points:1 skill:14
 /psi patient:{0} wound:1 points:1000 skill:14
 /psi patient:{0} wound:superficial skill:14

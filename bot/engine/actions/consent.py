@@ -9,7 +9,7 @@ from bot.rules import Character, Healer, Wound
 from bot.rules.injury import infection
 from bot.rules.model.play import Play
 from bot.rules.odds import exact, triage, worst
-from bot.rules.treatment import firstaid, surgery
+from bot.rules.treatment import care, firstaid, surgery
 from bot.text import Phrase, Value, listed, term
 
 _WOUNDS_WEIGHED = 10
@@ -92,6 +92,10 @@ def to_healing(
         title = Phrase("question-healing-patient", means=means, medic=_name(healer), patient=patient.name)
         text = Phrase("question-healing-risk", harm=harm, patient=patient.name)
         ctx.questions.ask(Question(title, text, patient.player, basis=_basis(patient.wounds)))
+
+
+def to_daily_spell(ctx: Context, patient: Character, caster: Healer) -> None:
+    to_healing(ctx, patient, caster, "spell", lambda play, victim, _: care.cast_daily(play, victim))
 
 
 def _to_aid_by_button(ctx: Context, patient: Character, medic: Healer, treated: Sequence[Wound]) -> None:

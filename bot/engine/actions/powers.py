@@ -9,12 +9,15 @@ from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.injury.wounds import worst_first
+from bot.rules.model import body
 from bot.rules.model.play import Play
-from bot.rules.model.tables import FORD, Spell
-from bot.rules.treatment import potions
+from bot.rules.model.tables import Spell
+from bot.rules.treatment import cures, potions
+from bot.rules.treatment.casting import Casting
+from bot.rules.treatment.cures import SPELLS, Cure
 from bot.rules.treatment.healers import can_treat
 from bot.rules.treatment.psionics import superficial_wounds, within_reach
-from bot.text import quoted
+from bot.text import quoted, term
 
 _SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
 # Discord may send a suggestion's label, which is its value and then a description in brackets.
@@ -33,38 +36,50 @@ def read_shares(typed: str) -> dict[int, int | None]:
     return shares
 
 
+def best_caster(ctx: Context, spell: Spell | Cure) -> Character | None:
+    name = SPELLS[spell].name
+    able = [each for each in ctx.copy.party() if name in each.sheet.spells and can_treat(each)]
+    return max(able, key=lambda each: each.sheet.spells[name], default=None)
+
+
 @dataclass(kw_only=True)
 class Cast(Action):
     verb = "cast"
 
-    spell: Spell
+    spell: Spell | Cure
     patient: str
-    energy: int
+    energy: int | None = None
     wound: str | None = None
     caster: str | None = None
     skill: int | None = None
     item: bool = False
     modifier: int | None = None
+    outside: int = 0
+    location: str | None = None
 
     def run(self, ctx: Context) -> None:
-        name = FORD.spells[self.spell].name
-
-        def best() -> Character | None:
-            able = [each for each in ctx.copy.party() if name in each.sheet.spells and can_treat(each)]
-            return max(able, key=lambda each: each.sheet.spells[name], default=None)
-
         patient = access.character(ctx, self.patient)
         if self.item and self.caster is None and ctx.gm:
             caster = Healer(None, self.skill, self.modifier or 0)  # anyone might hold it, so nobody is made to pay
         else:
-            caster = access.healer(ctx, self.caster, self.skill, self.modifier, best)
-        shares = None if self.wound is None else read_shares(self.wound)
+            caster = access.healer(ctx, self.caster, self.skill, self.modifier, lambda: best_caster(ctx, self.spell))
+        consent.to_healing(ctx, patient, caster, "spell", self._cast)
+        self._cast(ctx.play, patient, caster)
 
-        def heal(play: Play, patient: Character, caster: Healer) -> None:
-            cast(play, patient, self.spell, self.energy, caster, shares, item=self.item)
-
-        consent.to_healing(ctx, patient, caster, "spell", heal)
-        heal(ctx.play, patient, caster)
+    def _cast(self, play: Play, patient: Character, caster: Healer) -> None:
+        row = SPELLS[self.spell]
+        energy = cures.energy_for(row, self.energy)
+        shares = {} if self.wound is None else read_shares(self.wound)
+        if self.location is not None and self.spell not in cures.OF_A_PART:
+            raise Refusal("power-location-unused", spell=term("spell", row.name))
+        if cures.restores_points(self.spell):
+            cast(play, patient, self.spell, energy, caster, shares, item=self.item, outside=self.outside)
+            return
+        if len(shares) > 1 or any(shares.values()):
+            raise Refusal("power-one-wound", spell=term("spell", row.name))
+        part = None if self.location is None else body.parse_place(self.location)
+        casting = Casting(self.spell, row, energy, caster, self.item, self.outside)
+        cures.cast(play, patient, casting, next(iter(shares), None), part)
 
 
 @dataclass(kw_only=True)

@@ -27,6 +27,7 @@ PsiReach = Literal["any wound", "up to serious", "light only", "none"]
 _REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
 _SPELLS: dict[str, tuple[str, SpellName]] = {names.fold(name): (name, name) for name in get_args(SpellName)}
 _SPELLS["burns"] = _SPELLS["heal burns"]
+_SPELLS["bleeding"] = _SPELLS["stop bleeding"]
 _LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
 _ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
 _ARMOUR = re.compile(

@@ -72,7 +72,17 @@ def turn(play: Play, patient: Character, wound: Wound, step: int, cause: Phrase)
         play.notice("gangrene", patient, wound)
 
 
+def cure(play: Play, patient: Character, wound: Wound, cause: Phrase) -> None:
+    turn(play, patient, wound, HIGHEST - LOWEST, cause)
+
+
+def cure_key(wound: Wound) -> str:
+    """Among the patient's tries, that of a spell at this infection."""
+    return f"infection/{wound.number}"
+
+
 def end(play: Play, patient: Character, wound: Wound) -> None:
+    patient.tries.pop(cure_key(wound), None)
     wound.infection = wound.spread_to = None
     wounds.close_if_healed(play, patient, wound)
 

@@ -186,6 +186,7 @@ class Care:
     days: Count = 0
     spell: Name | None = None  # cast on each day of rest
     energy: Count = 0
+    practice: Count = 0  # patients with the same number share one doctor of typed skill
 
 
 @dataclass(frozen=True, slots=True)

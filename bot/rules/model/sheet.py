@@ -9,7 +9,10 @@ from bot.rules.model.plans import StoredBody, plan
 
 DamageType = Literal["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox"]
 Skill = Literal["First Aid", "Physician", "Surgery"]
-SpellName = Literal["Minor Healing", "Major Healing", "Critical Healing", "Heal Burns", "Resist Fire"]
+SpellName = Literal[
+    "Minor Healing", "Major Healing", "Critical Healing", "Heal Burns", "Resist Fire", "Stop Bleeding",
+    "Great Healing", "Cure Disease", "Neutralize Poison", "Awaken", "Lend Energy", "Restoration", "Regeneration",
+]  # fmt: skip
 Band = Literal["superficial", "light", "serious", "critical"]
 
 MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000

@@ -61,7 +61,9 @@ class FirstAidRow(Row):
 class SpellRow(Row):
     name: SpellName
     most_energy: int | None = None
-    per_energy: int
+    energies: tuple[int, ...] = ()
+    discounted: bool = True
+    per_energy: int = 0
     reach: Band = "critical"
     shared: bool = False
     burns_only: bool = False

@@ -77,4 +77,8 @@ def double(character: Character, wounds: list[Wound]) -> Character:
     other.rests = []
     other.lasting = []
     other.cripplings = []
+    other.afflictions = []
+    other.conditions = list(character.conditions)
+    other.mending = []
+    other.tries = {}
     return other

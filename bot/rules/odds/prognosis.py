@@ -240,11 +240,16 @@ def _together(forecasts: Sequence[Forecast]) -> Forecast:
     return Forecast(healed, dead)
 
 
+def in_spite_of(forecast: Forecast, death: float) -> Forecast:
+    """With a further chance of dying, which is taken as coming at once."""
+    return _together([Forecast([1 - death], [death]), forecast])
+
+
 def foretell(play: Play, patient: Character, surgeon: Healer | None = None, number: int | None = None) -> Prognosis:
-    """Assumes rest every day, the present care, and that bleeding and fluid loss are stopped."""
+    """Assumes rest every day, the present care, and that bleeding, fluid loss and afflictions are stopped."""
     patient.must_live()
     wounds = patient.wounds if number is None else [patient.wound(number)]
-    if not wounds:
+    if not wounds and not patient.afflictions:
         raise Refusal("treatment-nothing-to-foretell", name=patient.name)
     chain = _Chain(play, patient)
     # Should the work run out, it is the largest wounds and then the choices that go without.

@@ -1,14 +1,20 @@
 """A doctor's care. Ford, "Medical Care": capacity counts wounds, not patients."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.rules.injury import wounds
 from bot.rules.model.character import Care, Character
 from bot.rules.model.dice import STEP
+from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.rules.treatment.healers import Healer, can_treat
-from bot.text import Phrase, verbatim
+from bot.rules.model.tables import FORD, Spell
+from bot.rules.treatment import spells
+from bot.rules.treatment.casting import Casting, must_be_possible, must_have_a_chance
+from bot.rules.treatment.healers import Healer, can_treat, learned
+from bot.text import Phrase, listed, term, verbatim
 
 
 class Attendance(NamedTuple):
@@ -18,24 +24,124 @@ class Attendance(NamedTuple):
     caseload: int
 
 
+class DailySpell(NamedTuple):
+    spell: Spell
+    energy: int
+
+
 def take_on(play: Play, patient: Character, doctor: Healer) -> None:
-    patient.must_live()
+    take_on_all(play, [patient], doctor)
+
+
+def take_on_all(play: Play, patients: Sequence[Character], doctor: Healer, daily: DailySpell | None = None) -> None:
+    """With a daily spell, a typed skill is the spell's, and only a trained physician makes a doctor's rounds too."""
     doctor.must_be_able()
-    if not play.care.patients:
+    if daily is None and not play.care.patients:
         raise Refusal("treatment-no-physicians", tl=play.settings.tl)
-    level = doctor.level(play, "Physician")
-    days = patient.care.days if patient.care else 0
-    patient.care = Care(doctor.character.id if doctor.character else None, doctor.skill, days)
-    name = verbatim(doctor.character.name) if doctor.character else Phrase("treatment-a-doctor")
-    words = Phrase("treatment-doctor-level", name=name, skill=level.name, level=level.value)
-    if doctor.character:
-        words = doctor.character.guarded(words, name)
-    play.notice("care", patient, words=words)
-    rounds = Phrase("treatment-rounds", tl=play.settings.tl, interval=interval(play))
-    play.notice("remark", patient, words=rounds)
+    care = Care(doctor.character.id if doctor.character else None, doctor.skill)
+    if daily:
+        care = replace(care, spell=daily.spell, energy=daily.energy)
+    if doctor.character is None and len(patients) > 1:
+        care.practice = 1 + max(each.care.practice if each.care else 0 for each in play.campaign.characters.values())
+    for patient in patients:
+        patient.must_live()
+        patient.care = replace(care, days=patient.care.days if patient.care else 0)
+    for patient in patients:
+        if daily:
+            _promise_spell(play, patient, doctor, daily)
+        _tell_of_rounds(play, patient, first=patient is patients[0])
+    for other in _patients_of(play, patients[0], care):
+        _tell_left_over(play, other)
+
+
+def _name(doctor: Healer) -> Phrase:
+    return verbatim(doctor.character.name) if doctor.character else Phrase("treatment-a-doctor")
+
+
+def _with_level(doctor: Healer, level: Modifier) -> Phrase:
+    words = Phrase("treatment-doctor-level", name=_name(doctor), skill=level.name, level=level.value)
+    return doctor.character.guarded(words, _name(doctor)) if doctor.character else words
+
+
+def _casting(caster: Healer, daily: DailySpell) -> Casting:
+    return Casting(daily.spell, FORD.spells[daily.spell], daily.energy, caster, at_leisure=True)
+
+
+def _promise_spell(play: Play, patient: Character, caster: Healer, daily: DailySpell) -> None:
+    casting = _casting(caster, daily)
+    spells.must_take(casting.row, daily.energy)
+    level = casting.level(play)
+    if caster.character:
+        Healer(replace(caster.character, fatigue=0)).must_afford(casting.cost(play))
+    must_have_a_chance(play, caster, level, [])
+    play.notice("care", patient, words=_with_level(caster, level))
+    words = Phrase("treatment-daily-spell", spell=term("spell", casting.row.name), energy=daily.energy)
+    play.notice("remark", patient, words=words)
+
+
+def _tell_of_rounds(play: Play, patient: Character, first: bool) -> None:
     attending = attendance(play, patient)
-    if attending and attending.caseload > play.care.patients:
-        play.notice("overworked", patient, amount=play.care.patients, words=name)
+    if attending is None:
+        return
+    play.notice("care", patient, words=_with_level(attending.doctor, attending.doctor.level(play, "Physician")))
+    if not first:
+        return
+    play.notice("remark", patient, words=Phrase("treatment-rounds", tl=play.settings.tl, interval=interval(play)))
+    if attending.caseload > play.care.patients:
+        play.notice("overworked", patient, amount=play.care.patients, words=_name(attending.doctor))
+
+
+def _tell_left_over(play: Play, patient: Character) -> None:
+    attending = attendance(play, patient)
+    if attending is None:
+        return
+    if numbers := [f"#{wound.number}" for wound in patient.wounds if wound.number not in attending.wounds]:
+        words = Phrase("treatment-left-over", name=patient.name, wounds=listed(numbers), count=len(numbers))
+        play.notice("remark", patient, words=words)
+
+
+def _patients_of(play: Play, patient: Character, care: Care) -> list[Character]:
+    """Everyone who has the same doctor."""
+    if care.doctor is None and not care.practice:
+        return [patient]
+    cared_for = [(each, each.care) for each in play.campaign.characters.values() if each.care]
+    return [each for each, theirs in cared_for if (theirs.doctor, theirs.practice) == (care.doctor, care.practice)]
+
+
+def _carer(play: Play, care: Care) -> Healer | None:
+    """None if they are gone, or in no state to treat anyone."""
+    if care.doctor is None:
+        return Healer(None, care.skill)
+    character = play.campaign.characters.get(care.doctor)
+    if character is None or not can_treat(character):
+        return None
+    return Healer(character, care.skill)
+
+
+def _physician(play: Play, care: Care) -> Healer | None:
+    carer = _carer(play, care)
+    if carer is None or care.spell is None:
+        return carer
+    if carer.character and learned(play, carer.character.sheet, "Physician"):
+        return Healer(carer.character)
+    return None
+
+
+def cast_daily(play: Play, patient: Character) -> None:
+    """On the worst wound in reach that the patient had on that day. A caster who cannot manage it lets the day go."""
+    care = patient.care
+    spell = next((key for key in FORD.spells if care and key == care.spell), None)
+    if care is None or spell is None or (caster := _carer(play, care)) is None:
+        return
+    casting = _casting(caster, DailySpell(spell, care.energy))
+    try:
+        must_be_possible(play, patient, casting)
+    except Refusal:
+        return
+    newest = patient.rests[0].wounds if patient.rests else patient.last_wound
+    borne = [wound for wound in patient.wounds if wound.number <= newest]
+    if targets := spells.best_served(play, patient, spell, borne):
+        spells.restore(play, patient, casting, targets, {})
 
 
 def discharge(play: Play, patient: Character) -> None:
@@ -56,20 +162,14 @@ def attendance(play: Play, patient: Character) -> Attendance | None:
     """Who attends the patient today. A doctor with too many wounds to tend takes the worst."""
     if patient.care is None or not play.care.patients:
         return None
-    patients = [patient]
-    character = None
-    if patient.care.doctor is not None:
-        character = play.campaign.characters.get(patient.care.doctor)
-        if character is None or not can_treat(character):
-            return None
-        patients = [
-            each for each in play.campaign.characters.values() if each.care and each.care.doctor == character.id
-        ]
+    doctor = _physician(play, patient.care)
+    if doctor is None:
+        return None
+    patients = [each for each in _patients_of(play, patient, patient.care) if each.care and _physician(play, each.care)]
     cases = sorted(
         (-play.size(each, wound.points), each.name, wound.number) for each in patients for wound in each.wounds
     )
     tended = frozenset(number for _, name, number in cases[: play.care.patients] if name == patient.name)
-    doctor = Healer(character, patient.care.skill)
     return Attendance(doctor, doctor.level(play, "Physician").value, tended, len(cases))
 
 

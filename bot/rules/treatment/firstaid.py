@@ -35,6 +35,10 @@ def can_bandage(patient: Character) -> bool:
     return bool(unbandaged(patient.wounds)) or any(loss.bleeding for loss in patient.losses)
 
 
+def takes_the_point(play: Play, patient: Character, wound: Wound) -> bool:
+    return bool(unbandaged([wound])) and within(play.band(patient, wound), "light") and not wound.infection
+
+
 def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     """Ford, "First Aid". `number` is the Light wound that gets the point."""
     bare = unbandaged(patient.wounds)
@@ -46,7 +50,7 @@ def bandage(play: Play, patient: Character, number: int | None = None) -> None:
             stubborn = Phrase("treatment-defies-bandage", name=patient.name)
             raise Refusal(patient.guarded(stubborn, nothing))
         raise Refusal(nothing)
-    light = [wound for wound in bare if within(play.band(patient, wound), "light") and not wound.infection]
+    light = [wound for wound in bare if takes_the_point(play, patient, wound)]
     if number is not None:
         named = patient.wound(number)
         light = [wound for wound in light if wound is named]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.rules.injury import fatigue, hindrances
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.events import TYPED, Check, Modifier, typed_level
 from bot.rules.model.play import Play
@@ -76,7 +77,9 @@ def _by_default(skill: Skill, level: int) -> Modifier:
 
 
 def can_treat(character: Character) -> bool:
-    return not character.dead and not character.unconscious and character.mortal_since is None
+    if character.dead or character.unconscious or character.mortal_since is not None:
+        return False
+    return hindrances.helpless(character) is None
 
 
 def best_at(play: Play, skill: Skill, party: Iterable[Character]) -> Character | None:
@@ -95,6 +98,8 @@ class Healer:
         healer = self.character
         if healer is None or can_treat(healer):
             return
+        if not healer.dead and not healer.unconscious:
+            hindrances.must_be_able(healer)
         state = "mortal"
         if healer.dead:
             state = "dead"
@@ -114,7 +119,8 @@ class Healer:
         own = Modifier(Phrase("roll-own-wounds"), penalty)
         if mental:
             own = Modifier(Phrase("roll-own-wounds-halved"), -(-penalty // 2))
-        return [own, Modifier(TYPED, self.modifier)]
+        hindered = hindrances.penalties(self.character, "iq") if self.character else []
+        return [own, *hindered, Modifier(TYPED, self.modifier)]
 
     def roll(
         self,
@@ -132,7 +138,7 @@ class Healer:
     def must_afford(self, cost: int, *, secret: bool = False, sized_by: Character | None = None) -> None:
         """`sized_by` is the patient from the size of whose wounds the cost follows. A `secret` cost is never told."""
         healer = self.character
-        if healer is None or cost <= healer.fp:
+        if healer is None or cost <= max(0, healer.fp):
             return
         outside = Phrase("power-too-tired", name=healer.name)
         words = Phrase("power-too-tired-for", name=healer.name, cost=cost, fp=healer.fp)
@@ -144,8 +150,7 @@ class Healer:
 
     def tire(self, play: Play, cost: int, why: Phrase) -> None:
         if healer := self.character:
-            spent = min(cost, healer.fp)
-            healer.fatigue += spent
+            spent = fatigue.spend(play, healer, cost)
             play.notice(
                 "fatigue",
                 healer,

@@ -10,9 +10,9 @@ from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
 from bot.rules.treatment import readiness
+from bot.rules.treatment.casting import must_have_a_chance
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.mishaps import backfire
-from bot.rules.treatment.spells import must_have_a_chance
 from bot.text import Phrase, term
 
 
@@ -64,7 +64,7 @@ def psi_heal(
     readiness.must_be_up_to_date(play, patient, targets)
     _must_reach(play, patient, targets, healer, psi)
     need = sum(play.size(patient, wound.points) for wound in targets)
-    affordable = healer.character.fp * terms.per // terms.fp if healer.character else need
+    affordable = max(0, healer.character.fp) * terms.per // terms.fp if healer.character else need
     amount = min(need, points or max(1, min(affordable, terms.most or need)))
     cost = terms.cost(amount)
     healer.must_afford(cost, sized_by=patient)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from bot.rules.injury import bleeding
 from bot.rules.injury.conditions import COMA_EVERY, MORTAL_EVERY
+from bot.rules.model.ailments import Affliction
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import NotUpToDate
@@ -26,3 +27,9 @@ def must_have_rolled_to_live(play: Play, patient: Character) -> None:
     fading = patient.fading_since is not None and patient.rolls_until(play.now) - patient.fading_since >= COMA_EVERY
     if mortal or fading:
         raise NotUpToDate("treatment-owes-life", patient.id, name=patient.name)
+
+
+def must_have_suffered(play: Play, patient: Character, affliction: Affliction) -> None:
+    """A cure does not undo the cycles that have already come."""
+    if affliction.next_at <= play.now:
+        raise NotUpToDate("treatment-owes-cycles", patient.id, name=patient.name)

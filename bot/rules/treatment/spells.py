@@ -3,20 +3,15 @@
 from collections.abc import Mapping
 
 from bot.rules.injury import wounds
-from bot.rules.model import traits
 from bot.rules.model.character import Character, Wound
-from bot.rules.model.events import Modifier, typed_level
+from bot.rules.model.events import Check
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, Spell, SpellRow
 from bot.rules.treatment import readiness
-from bot.rules.treatment.healers import Healer, skill_level
-from bot.rules.treatment.mishaps import backfire
+from bot.rules.treatment.casting import Casting, attempt, must_be_possible
+from bot.rules.treatment.healers import Healer
 from bot.text import Phrase, listed, term
-
-_ITEM_POWER = 15  # the least at which an enchanted item works
-_SAFE_PHYSICIAN = 15
-_LEAST_TARGET = 3
 
 
 def can_reach(play: Play, patient: Character, wound: Wound, spell: Spell) -> bool:
@@ -26,21 +21,7 @@ def can_reach(play: Play, patient: Character, wound: Wound, spell: Spell) -> boo
     return play.settings.partial_spells or within(play.band(patient, wound), row.reach)
 
 
-def must_have_a_chance(play: Play, healer: Healer, level: Modifier, modifiers: list[Modifier]) -> None:
-    """No spell or psionic power is tried at a target under 3."""
-    every = [each for each in [*modifiers, *healer.modifiers(play, mental=True)] if each.value]
-    target = level.value + sum(each.value for each in every)
-    if target >= _LEAST_TARGET:
-        return
-    base = Phrase("power-level", skill=level.name, level=str(level.value))
-    changes = [Phrase("power-modifier", value=f"{each.value:+}", reason=each.name) for each in every]
-    words = Phrase("power-no-chance-at", least=_LEAST_TARGET, target=str(target), sums=(base, *changes))
-    if healer.character:
-        words = healer.character.guarded(words, Phrase("power-no-chance", least=_LEAST_TARGET))
-    raise Refusal(words)
-
-
-def _must_take(row: SpellRow, energy: int) -> None:
+def must_take(row: SpellRow, energy: int) -> None:
     spell = term("spell", row.name)
     if row.most_energy and not 1 <= energy <= row.most_energy:
         raise Refusal("power-energy-range", spell=spell, most=row.most_energy)
@@ -57,49 +38,28 @@ def cast(
     shares: Mapping[int, int | None] | None = None,
     *,
     item: bool = False,
+    outside: int = 0,
 ) -> None:
     """`shares` names the wounds in order, each with the most energy that it gets, if the caster chose."""
     row = FORD.spells[spell]
     patient.must_live()
     caster.must_be_able()
-    _must_take(row, energy)
-    level = _item_level(play, caster, row) if item else _level(play, caster, row)
-    # An item's Power is nobody's skill, and earns no discount.
-    cost = energy if item else max(0, energy - max(0, (level.value - 10) // 5))
-    caster.must_afford(cost)
-    earlier = patient.healings.get(caster.tally_key(spell), 0)
-    modifiers = [Modifier(Phrase("power-earlier-castings"), -3 * earlier)]
-    if caster.character is patient:
-        modifiers.append(Modifier(Phrase("power-healing-oneself"), -play.size(patient, patient.injury)))
-    must_have_a_chance(play, caster, level, modifiers)
-    # The wounds come last, or a casting that could never be made would sound an NPC's for nothing.
-    shares = shares or {}
-    targets = _targets(play, patient, spell, energy, shares)
+    must_take(row, energy)
+    casting = Casting(spell, row, energy, caster, item, outside)
+    must_be_possible(play, patient, casting)
+    chosen = shares or {}
+    targets = _targets(play, patient, spell, energy, chosen)
     readiness.must_be_up_to_date(play, patient, targets)
+    restore(play, patient, casting, targets, chosen)
 
-    patient.healings[caster.tally_key(spell)] = earlier + 1
-    outcome = caster.roll(play, "spell", level, patient, targets[0] if len(targets) == 1 else None, modifiers).outcome
-    physician = caster.character and skill_level(play, caster.character.sheet, "Physician").value >= _SAFE_PHYSICIAN
-    if outcome == "critical failure" and physician and not earlier:
-        outcome = "failure"
-        play.notice("remark", patient, words=Phrase("power-cannot-backfire"))
 
-    price = Phrase("power-energy", energy=energy)
-    if cost < energy:
-        price = Phrase("power-energy-less", energy=energy, less=energy - cost)
-    if outcome == "failure":
-        caster.tire(play, 1, Phrase("power-failure"))
-    elif outcome == "critical failure":
-        backfire(play, patient, targets[0], Phrase("power-spell-backfired"))
-        caster.tire(play, max(1, cost), price)
-    else:
-        _share_out(play, patient, row, energy, targets, shares)
-        if outcome == "success":
-            caster.tire(play, cost, price)
-        else:
-            caster.tire(play, 0, Phrase("power-critical-success"))
-    if item and caster.character is None:
-        play.notice("remark", words=Phrase("power-no-caster"))
+def restore(
+    play: Play, patient: Character, casting: Casting, targets: list[Wound], shares: Mapping[int, int | None]
+) -> None:
+    def effect(check: Check) -> None:
+        _share_out(play, patient, casting.row, casting.energy, targets, shares)
+
+    attempt(play, patient, casting, targets, effect)
 
 
 def _share_out(
@@ -147,12 +107,18 @@ def _targets(
 
 def _worst_in_reach(play: Play, patient: Character, spell: Spell) -> list[Wound]:
     row = FORD.spells[spell]
-    reachable = wounds.worst_first([wound for wound in patient.wounds if can_reach(play, patient, wound, spell)])
+    reachable = best_served(play, patient, spell, patient.wounds)
     if not reachable:
         name = term("spell", row.name)
         inside = Phrase("power-none-in-reach", spell=name, reach=_reach(row), name=patient.name)
         raise Refusal(patient.guarded(inside, _no_use(patient, row, None)))
-    return reachable if row.shared else reachable[:1]
+    return reachable
+
+
+def best_served(play: Play, patient: Character, spell: Spell, among: list[Wound]) -> list[Wound]:
+    """What the spell goes to when its caster does not choose."""
+    reachable = wounds.worst_first([wound for wound in among if can_reach(play, patient, wound, spell)])
+    return reachable if FORD.spells[spell].shared else reachable[:1]
 
 
 def _no_use(patient: Character, row: SpellRow, number: int | None) -> Phrase:
@@ -180,30 +146,3 @@ def _why_out_of_reach(play: Play, patient: Character, wound: Wound, row: SpellRo
         wound=wound.number,
         others=listed(able, "or"),
     )
-
-
-def _item_level(play: Play, caster: Healer, row: SpellRow) -> Modifier:
-    spell = term("spell", row.name)
-    if caster.character and row.item_physician:
-        sheet = caster.character.sheet
-        mage = sheet.spells or traits.has(sheet, "mage")
-        if not mage and skill_level(play, sheet, "Physician").value < row.item_physician:
-            raise Refusal("power-item-needs-physician", level=row.item_physician, spell=spell)
-    item = Phrase("power-item", spell=spell)
-    if caster.skill is None:
-        return Modifier(item, _ITEM_POWER)
-    return Modifier(typed_level(item), caster.skill)
-
-
-def _level(play: Play, caster: Healer, row: SpellRow) -> Modifier:
-    spell = term("spell", row.name)
-    mage = caster.character
-    if mage and (missing := [term("spell", name) for name in row.needs if name not in mage.sheet.spells]):
-        play.notice("prerequisite", mage, words=Phrase("power-needs-spells", spell=spell, missing=listed(missing)))
-    if caster.skill is not None:
-        return Modifier(typed_level(spell), caster.skill)
-    if mage is None:
-        raise Refusal("power-nobody-knows", spell=spell)
-    if row.name not in mage.sheet.spells:
-        raise Refusal("power-unknown-spell", name=mage.name, spell=spell)
-    return Modifier(spell, mage.sheet.spells[row.name])

@@ -105,9 +105,11 @@ command-surgery--modifier = { -modifier }
 command-surgery--dice = { -dice }
 
 command-care = Put a patient under a doctor, who then rolls for each wound during rest
-command-care--patient = Who is cared for
+command-care--patient = Who is cared for: a name, a comma list, or party
 command-care--doctor = { -medic }
 command-care--skill = A Physician level, instead of a sheet's
+command-care--spell = A spell that they also cast on each day of rest. A typed skill is then its level
+command-care--energy = The energy of that spell (default: the most that it takes)
 command-care--stop = End the care
 
 command-time = GM: let game time pass; bleeding rolls come due
@@ -243,10 +245,12 @@ command-infection-list = GM: every infection, announced or not
 command-cast = Cast a healing spell
 command-cast--spell = Which spell
 command-cast--patient = { -healed }
-command-cast--energy = How much energy goes into it
+command-cast--energy = How much energy goes into it, for a spell whose energy varies
 command-cast--wound = Which wound (default: the worst in reach). Minor Healing takes several: 1 2, or 1=2 2=1
 command-cast--caster = Who casts (default: your character; for a GM, the party's best, or with an item nobody)
 command-cast--skill = { -skill }
+command-cast--outside = Energy from a Powerstone or a reserve, which is spent before the caster's FP
+command-cast--location = For Restoration and Regeneration: which part
 command-cast--item = Cast from an enchanted item, at Power 15 or the typed skill. Its caster pays the whole energy
 command-cast--modifier = { -modifier }
 command-cast--dice = { -dice }

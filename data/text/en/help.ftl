@@ -107,6 +107,9 @@ help-magic-text =
     • `major`: 2 per energy, on one Light or Serious wound
     • `critical`: 2 per energy, on any one wound
     • `burns`: 2 per energy, on one burn
+    • `bleeding`, `great`, `cure`, `neutralize`, `awaken`, `lend`, `restoration` and `regeneration`, whose effects are from memory of the books. `outside` is energy from a Powerstone
+
+    `/care spell` casts one of the first four on each day of rest.
 
     Each earlier casting of the same spell on that patient that day is −3. `item:True` casts from an item.
 

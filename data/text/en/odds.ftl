@@ -80,3 +80,14 @@ odds-unstabilized = A mortal wound is taken as left without a surgeon.
 odds-surgeon = Surgeon
 odds-undecided = { $share } is still undecided where the reckoning stops.
 odds-alt = The chances day by day, ending at { $healed } healed and { $dead } dead.
+odds-bleeding = 🩸 **If nobody stops the bleeding** (the other figures assume that somebody does)
+odds-affliction = ☠️ **{ $names }**, left to run
+odds-toll =
+    { $bound ->
+        [1] ↳ at least **{ $loss } { $unit }** more expected · at least **{ $death }** death (too much to work out in full)
+       *[0] ↳ **{ $loss } { $unit }** more expected · **{ $death }** death
+    }
+odds-uncounted = ⚠️ Not counted: { $names }.
+odds-antibiotics = Antibiotics are counted.
+odds-daily-spell = The daily spell is not counted.
+odds-further-wounds = The days to heal leave out the harm that is still to come.

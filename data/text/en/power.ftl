@@ -54,6 +54,23 @@ power-reach-burns = burns
 power-reach-band = wounds up to { $band }
 power-no-points-left = Wound #{ $wound } has no points left to restore. Choose another.
 power-out-of-reach = { $spell } heals only { $reach }, so not wound #{ $wound }. Try { $others }.
+power-drawn = Energy drawn from outside: { $drawn } of the { NUMBER($outside, useGrouping: 0) } at hand.
+power-energy-needed = { $spell } takes as much energy as its caster chooses. Give energy.
+power-energy-fixed = { $spell } takes { $energies } energy. Leave out energy, or give that.
+power-location-unused = { $spell } is not cast on a part of the body. Leave out location.
+power-wound-unused = { $spell } is not cast on one wound. Leave out wound.
+power-nothing-to-stop = { $name } has nothing to bandage, and no bleeding to stop. With energy:10 the spell ends a mortal wound.
+power-great-spent = { $name } has had today's one try at Great Healing. Try another spell, or wait for tomorrow.
+power-nothing-to-cure = Cure Disease finds nothing in { $name } that it has not been tried on. It has one try at each infection or disease.
+power-no-poison = Neutralize Poison finds no poison running in { $name }. What a poison has already done heals as any wound does.
+power-awake = { $name } is neither stunned nor unconscious, so there is nothing for Awaken to do.
+power-too-spent-to-wake = Nobody wakes at 0 FP or less. Lend { $name } energy first, or let time pass.
+power-casters-margin = the caster's margin
+power-lend-self = Energy is lent to someone else. Name another patient.
+power-not-tired = { $name } has all their FP, so there is nothing to lend.
+power-no-part = { $name } has no part that { $spell } can still be tried on. Restoration is for a crippled part and Regeneration for a lost one, with one try for each.
+power-which-part = For { $name }, { $spell } can be tried on: { $parts }. Give one as location.
+power-will-mend = The { $part } will be whole in a month.
 
 ## Potions
 

@@ -236,6 +236,14 @@ term-spell-major-healing = Major Healing
 term-spell-critical-healing = Critical Healing
 term-spell-heal-burns = Heal Burns
 term-spell-resist-fire = Resist Fire
+term-spell-stop-bleeding = Stop Bleeding
+term-spell-great-healing = Great Healing
+term-spell-cure-disease = Cure Disease
+term-spell-neutralize-poison = Neutralize Poison
+term-spell-awaken = Awaken
+term-spell-lend-energy = Lend Energy
+term-spell-restoration = Restoration
+term-spell-regeneration = Regeneration
 
 ## Traits
 

@@ -87,3 +87,14 @@ treatment-not-dying = { $name } has no mortal wound to stabilize. For other woun
 treatment-owes-bleeding = { $name } owes bleeding rolls. Make them first, with /roll.
 treatment-owes-days = { $name } has days of rest to roll. Roll them first, with /heal.
 treatment-owes-life = { $name } owes rolls to stay alive. Make them first, with /roll.
+treatment-owes-cycles = { $name } owes rolls for what ails them. Make them first, with /roll.
+treatment-daily-spell = { $spell } is cast with { NUMBER($energy, useGrouping: 0) } energy at the end of each day of rest, on the worst wound in its reach.
+treatment-left-over =
+    { $count ->
+        [one] Left over: the doctor has no time for { $name }'s wound { $wounds }, until worse ones heal.
+       *[other] Left over: the doctor has no time for { $name }'s wounds { $wounds }, until worse ones heal.
+    }
+treatment-energy-without-spell = energy belongs to a daily spell. Give spell too, or leave it out.
+treatment-none-wounded = None of them is alive and wounded, so there is nobody to care for.
+treatment-none-in-care = None of them is under a doctor's care. /care without stop begins it.
+treatment-passed-over = Passed over, having no wound to tend: { $names }.
