@@ -13,7 +13,7 @@ SURFACE = {
     "bandage": "*patient wound",
     "firstaid": "patient wound medic skill modifier minutes dice",
     "surgery": "*patient *procedure wound location medic skill modifier dice",
-    "cast": "*spell *patient *energy wound caster skill item modifier dice",
+    "cast": "*spell *patient energy wound caster skill item modifier dice",
     "psi": "*patient wound points healer skill modifier dice",
     "care": "*patient doctor skill stop",
     "time": "seconds minutes hours",

@@ -90,3 +90,5 @@ def _roll_day(play: Play, patient: Character, rest: Rest) -> None:
         patient.care.days += 1
         for _ in range(care.rounds_on(play, patient.care.days)):
             care.make_round(play, patient, attending)
+    if rest.resting and not rest.travel:
+        care.cast_daily(play, patient)
