@@ -1,6 +1,7 @@
 """Slash commands, a file to a topic: options in, one call to the dispatcher."""
 
 from bot.gateway.describing import describe
+from cogs.afflict import AfflictCog
 from cogs.campaign import CampaignCog
 from cogs.character import CharacterCog
 from cogs.fight import FightCog
@@ -15,7 +16,7 @@ from cogs.wound import WoundCog
 
 COGS = (
     WoundCog, FirstAidCog, HealCog, StatusCog, CharacterCog, InfectionCog, MagicCog, WardCog, CampaignCog, RecordsCog,
-    FightCog,
+    FightCog, AfflictCog,
 )  # fmt: skip
 
 describe(COGS)

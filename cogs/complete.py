@@ -14,6 +14,7 @@ from bot.cards.text import clip
 from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
 from bot.engine.actions import weapons
+from bot.engine.actions.afflicting import names_on
 from bot.engine.actions.checking import feats
 from bot.engine.actions.hitting import attacker_of
 from bot.engine.context import Context
@@ -174,3 +175,9 @@ async def aim(interaction: discord.Interaction, current: str) -> list[Choice[Any
 
 async def part(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
     return _matching(((place, place) for place in body.PLACES if body.kind_of(place) in body.PAIRED), current)
+
+
+@_from_campaign
+def ailment(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    access.must_be_gm(ctx, "affliction-gm")
+    return [(name, name) for name in names_on(access.several(ctx, given.target))]

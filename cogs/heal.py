@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
-from bot.rules.model.character import HOUR, MINUTE
+from bot.rules.model.character import DAY, HOUR, MINUTE
 from cogs import complete
 from cogs.options import Days, Name, Names, Shift, Topic, Totals
 
@@ -15,9 +15,9 @@ Amount = Range[int, 0, 100_000_000]
 class HealCog(Topic):
     @app_commands.command()
     async def time(
-        self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0
+        self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0, days: Amount = 0
     ) -> None:
-        await self.dispatcher.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR))
+        await self.dispatcher.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR + days * DAY))
 
     @app_commands.command()
     @app_commands.autocomplete(character=complete.group)
@@ -27,8 +27,9 @@ class HealCog(Topic):
         days: Days = 1,
         modifier: Shift | None = None,
         character: Names | None = None,
+        travel: bool = False,
     ) -> None:
-        await self.dispatcher.act(interaction, CallRest(days=days, modifier=modifier, character=character))
+        await self.dispatcher.act(interaction, CallRest(days=days, modifier=modifier, character=character, travel=travel))
 
     @app_commands.command()
     @app_commands.autocomplete(character=complete.character)

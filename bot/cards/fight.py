@@ -1,7 +1,7 @@
 """The cards of a fight: the turn, the order, the menus of a blow, and the aftermath."""
 
 from bot.cards.card import BLOOD, Card
-from bot.cards.glances import glance, lost
+from bot.cards.glances import afflicted, fp_left, glance, lost
 from bot.cards.standing import standing_text
 from bot.cards.text import clip, dotted, duration, escape, lined, place, told
 from bot.text import Phrase, keyed, listed, say, term
@@ -33,7 +33,8 @@ def _few(names: list[str]) -> Phrase:
 
 
 def _costs(actor: Actor) -> str:
-    costs = [say("fight-move", move=actor.move), say("fight-dodge", dodge=actor.dodge)]
+    costs = [say("fight-move", move=actor.move), say("fight-dodge", dodge=actor.dodge), fp_left(actor.fp)]
+    costs += afflicted(actor.afflictions)
     if actor.shock:
         costs.insert(0, say("fight-shock-now", shock=actor.shock))
     if actor.crippled:

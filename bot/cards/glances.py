@@ -1,7 +1,7 @@
 """A character in a line or two."""
 
 from bot.cards.standing import owing, states, total, total_gauge
-from bot.cards.text import dotted, escape, place
+from bot.cards.text import clip, dotted, escape, place
 from bot.text import keyed, listed, say, term
 from bot.views.glances import Glance, Sighting
 
@@ -10,17 +10,27 @@ def lost(parts: list[str]) -> list[str]:
     return [say("fight-lost", places=listed(map(place, parts)))] if parts else []
 
 
+def afflicted(names: tuple[str, ...]) -> list[str]:
+    return [f"☣️ {escape(clip(name, 30))}" for name in names]
+
+
+def fp_left(fp: tuple[int, int]) -> str:
+    return say("card-total", current=fp[0], maximum=fp[1], unit=term("score", "fp"))
+
+
 def glance(view: Glance | Sighting) -> str:
     name = f"**{escape(view.name)}**"
     if isinstance(view, Sighting):
         seen = [say(term("condition", each)) for each in view.conditions]
-        return dotted([name, say(term("state", view.word)), *seen, *lost(view.lost)])
+        return dotted([name, say(term("state", view.word)), *seen, *afflicted(view.afflictions), *lost(view.lost)])
     standing = view.standing
     if "dead" in standing.conditions:
         return f"{name} · {say('party-dead')}"
     flags = [say("party-wounds", count=view.wounds)] if view.wounds else []
+    flags += [fp_left(view.fp)] if view.fp else []
     flags += [
         *states(standing),
+        *afflicted(view.afflictions),
         *(say(keyed("party-flag", flag)) for flag in view.flags),
         *lost(view.lost),
         *owing(standing),

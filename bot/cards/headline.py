@@ -14,11 +14,13 @@ NEWS = (
     "dead", "revived", "amputated", "severed", "gangrene", "awaits", "unannounced", "announced", "infected",
     "overruled", "cured", "stable", "mortal", "fading", "woke", "unconscious", "crippled", "stunned",
     "lasting for good", "lasting for a time", "lasting worded", "care", "no care", "unstunned", "stood",
+    "revealed", "afflicted", "condition", "affliction over", "condition over", "immune", "fp lost", "fp regained",
 )  # fmt: skip
 CORRECTIONS = ("struck out", "moved", "relocated")
 OF_EVERYONE = (
     "time",
     "rest",
+    "travel",
     "turn",
     "fight over",
     "campaign begun",
@@ -89,6 +91,8 @@ def _of_characters(story: Story) -> str:
         return say("fight-joined" if joined else "fight-left", names=_names(story, keys), count=len(keys))
     if len(keys) > 1 and story.verb == "bandage":
         return f"{_names(story, keys)}: {say('headline-bandaged')}"
+    if len(keys) > 1 and story.verb in ("afflict", "plant", "fatigue"):
+        return _names(story, keys)
     if len(keys) > 1 and story.verb == "roll":
         return say("headline-rolls-made", names=_names(story, keys))
     if len(keys) > 1 and story.verb in ("wound", "fall"):
@@ -129,7 +133,7 @@ def headline(story: Story) -> str:
 
 def about(story: Story) -> str:
     """An action that is being taken back. An announcement's news is a secret again, and is not repeated."""
-    if story.verb == "announce":
+    if story.verb == "announce" or "revealed" in _notices(story.events):
         return say("headline-word-on", names=_names(story, list(story.names)))
     return f"{topic(story).lower()} ({headline(story)})"
 
@@ -160,7 +164,7 @@ def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
     net = sum(change.after - change.before for change in changes)
     unit = unit_of(story, key)
     if story.verb in ("wound", "fall") and not changes:
-        return [say("headline-no-injury")]
+        return [] if "fp lost" in _notices(events) else [say("headline-no-injury")]
     if story.verb == "wound":
         return [say("headline-wound", label=told(changes[0].label), at=at(changes[0].place), points=net, unit=unit)]
     if story.verb == "fall":

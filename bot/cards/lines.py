@@ -13,7 +13,7 @@ from bot.views.story import Glimpse, HiddenThrow, News, Seen, Story, Verdict
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
 # Told by the headline, or not at all.
-SILENT = {"time", "turn", "owed", "days rolled", "fight over", "added", "removed", "ward opened", "ward closed"}
+SILENT = {"may ignite", "time", "turn", "owed", "days rolled", "fight over", "added", "removed", "ward opened", "ward closed"}
 _BLEEDING = term("cause", "bleeding")
 
 
@@ -35,7 +35,7 @@ def _dice(roll: Check | Throw | Roll) -> str:
 
 
 def _news(story: Story, news: News) -> str:
-    if news.what in SILENT or (news.what == "rest" and not news.text):
+    if news.what in SILENT or (news.what in ("rest", "travel") and not news.text):
         return ""
     amount = news.amount or 0
     return say(

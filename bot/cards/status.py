@@ -86,6 +86,7 @@ def _troubles(view: Patient) -> list[str]:
         lines.append(say("status-shock", shock=view.shock))
     if view.fading:
         lines.append(say("status-fading"))
+    lines += map(told, view.ailments)
     lines += map(_lameness, view.lame)
     lines += [say("status-lost", place=place(part), bleeds=int(bleeds)) for part, bleeds in view.lost.items()]
     lines += map(_scar, view.scars)

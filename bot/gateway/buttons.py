@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from bot.cards.card import Card
 from bot.cards.help import help_page
+from bot.engine.actions.afflicting import Afflict, AnnounceAffliction, Douse, TireFighters
 from bot.engine.actions.base import Action, Triage
 from bot.engine.actions.characters import RemoveCharacter
 from bot.engine.actions.fighting import DoNothing, EndFight, NextTurn, StandUp
@@ -79,6 +80,10 @@ def _speak(who: str) -> Prompt:
     return Prompt("announce", MAX_ANNOUNCEMENT, lambda text: Announce(character=who, text=text))
 
 
+def _reveal(who: str) -> Prompt:
+    return Prompt("reveal", MAX_ANNOUNCEMENT, lambda text: AnnounceAffliction(target=who, text=text))
+
+
 def _word(who: str, wound: int) -> Prompt:
     return Prompt("lasting", MAX_NOTE, lambda text: Adjust(character=who, wound=wound, lasting=text))
 
@@ -102,6 +107,10 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "clear": ("", lambda: RemoveCharacter(dead=True)),
     "lift": ("ss", lambda who, condition: Adjust(character=who, lift=condition)),
     "rest": ("", CallRest),
+    "winded": ("", TireFighters),
+    "ignite": ("ss", lambda who, fire: Afflict(target=who, preset=fire)),
+    "douse": ("s", lambda who: Douse(character=who)),
+    "reveal": ("s", _reveal),
     "bandage": ("s", lambda who: Bandage(patient=who)),
     "aid": (
         "snsnn",

@@ -10,7 +10,7 @@ from bot.state.schema import Schema
 Verb = Literal[
     "wound", "fall", "bandage", "firstaid", "surgery", "care", "cast", "psi", "time", "rest", "roll", "heal", "fight",
     "announce", "overrule", "adjust", "character", "import", "setup", "table", "campaign", "ward", "undo", "privacy",
-    "potion", "aside", "turn", "muster", "stand", "check",
+    "potion", "aside", "turn", "muster", "stand", "check", "fatigue", "afflict", "plant",
 ]  # fmt: skip
 _FOR_THE_TABLE = ("time", "rest", "fight", "setup", "table", "campaign")  # whoever happens to be in their cast
 _OF_ONE_PATIENT = ("firstaid", "surgery", "cast", "psi")  # the healer is in their cast too, and is never hidden
@@ -41,9 +41,11 @@ class Record:
 
     @property
     def hidden(self) -> bool:
-        """Whether it befell only hidden characters, so that players may not know that it happened."""
+        """Whether it befell only hidden characters, or was done in secret, so that players may not know that it happened."""
         if self.verb in _FOR_THE_TABLE:
             return False
+        if self.verb == "plant":  # a hidden affliction begins
+            return True
         if self.undid:
             return self.undid.hiding(self.unseen).hidden
         return bool(self.unseen) and (self.verb in _OF_ONE_PATIENT or self.unseen == self.cast.keys())

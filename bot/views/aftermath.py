@@ -9,7 +9,7 @@ from bot.rules.model.character import MINUTE
 from bot.rules.timeline import due
 from bot.rules.treatment import firstaid
 from bot.text import Phrase
-from bot.views import glances, steps
+from bot.views import ailments, glances, steps
 from bot.views.glances import Glance, Sighting
 from bot.views.offers import Offer, offer
 from bot.views.screen import PLAYERS
@@ -45,6 +45,8 @@ def urgency(ctx: Context, character: Character) -> tuple[bool, ...]:
 
 def casualty(ctx: Context, character: Character) -> Casualty:
     coming = [(kind, at - ctx.play.now) for kind, at in due.upcoming(ctx.play, character).items() if at > ctx.play.now]
+    if any(each.hidden for each in character.afflictions):
+        coming = [(kind, seconds) for kind, seconds in coming if kind != "affliction"]
     return Casualty(glances.glance(ctx, character, PLAYERS), coming[0] if coming else None)
 
 
@@ -68,13 +70,15 @@ def _offers(ctx: Context, hurt: list[Character], dead_foes: int) -> list[Offer]:
     offers = offers[:_BUTTONS]
     minutes = max(1, _minutes(ctx, hurt))
     offers.append(offer(ctx, Phrase("fight-offer-minutes", minutes=minutes), "wait", minutes * MINUTE))
+    if any(each.winded for each in ctx.copy.everyone()):
+        offers.append(offer(ctx, Phrase("affliction-offer-winded"), "winded"))
     if dead_foes:
         offers.append(offer(ctx, Phrase("fight-offer-clear", count=dead_foes), "clear"))
     return offers
 
 
 def aftermath(ctx: Context) -> Aftermath:
-    hurt = [each for each in ctx.copy.party() if each.wounds or each.dead or each.unconscious or each.bleeding]
+    hurt = [each for each in ctx.copy.party() if each.wounds or each.dead or each.unconscious or each.bleeding or ailments.names(each, PLAYERS)]
     hurt.sort(key=lambda each: (urgency(ctx, each), ctx.play.damage.standing(ctx.play, each).left))
     foes: dict[str, list[str]] = {"dying": [], "unconscious": [], "dead": []}
     for npc in ctx.copy.everyone():

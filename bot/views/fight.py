@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from bot.engine.actions import weapons
 from bot.engine.context import Context
 from bot.rules import Character
-from bot.rules.injury import conditions, costs
+from bot.rules.injury import conditions, costs, hindrances
 from bot.rules.model import body
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due, turns
 from bot.text import Phrase, term
-from bot.views import glances, steps
+from bot.views import ailments, glances, steps
 from bot.views.glances import Glance, Sighting
 from bot.views.offers import Offer, offer, short
 from bot.views.screen import PLAYERS
@@ -30,6 +30,8 @@ class Actor:
     dodge: int
     crippled: list[str]
     lost: list[str]
+    fp: tuple[int, int]
+    afflictions: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,8 @@ def _actor(ctx: Context, character: Character) -> Actor | Sighting:
         costs.dodge(play, character),
         conditions.crippled(play, character),
         character.severed,
+        (character.fp, character.sheet.max_fp),
+        ailments.names(character, PLAYERS),
     )
 
 
@@ -72,7 +76,7 @@ def turn(ctx: Context, *, with_order: bool = False) -> Turn:
 
 
 def _is_free(character: Character) -> bool:
-    return turns.can_act(character) and not character.stunned
+    return turns.can_act(character) and not character.stunned and not hindrances.helpless(character)
 
 
 def _again(ctx: Context, attacker: Character) -> list[Offer]:
@@ -106,6 +110,7 @@ def _for_a_player(ctx: Context, character: Character) -> list[Offer]:
         offers += _again(ctx, character)
     if _is_free(character) and character.prone:
         offers.append(offer(ctx, Phrase("fight-offer-stand"), "stand", character.id))
+    offers += ailments.dousing(ctx, character)
     return [*offers, offer(ctx, Phrase("fight-offer-end-turn"), "next", style="success")]
 
 
@@ -117,6 +122,7 @@ def _for_the_gm(ctx: Context, npcs: list[Character]) -> list[Offer]:
     offers += [each for npc in free[: 4 * _NPC_BUTTONS] for each in _again(ctx, npc)][:_NPC_BUTTONS]
     for npc in [each for each in free if each.prone][:_NPC_BUTTONS]:
         offers.append(offer(ctx, Phrase("fight-offer-npc-stand", name=short(npc.name)), "stand", npc.id))
+    offers += [each for npc in free for each in ailments.dousing(ctx, npc)][:_NPC_BUTTONS]
     return [*offers, offer(ctx, Phrase("fight-offer-next"), "next", style="success")]
 
 

@@ -6,7 +6,8 @@ from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
-from bot.views.screen import Viewer
+from bot.views import ailments
+from bot.views.screen import PLAYERS, Viewer
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Sighting:
     word: str
     conditions: tuple[str, ...]
     lost: list[str]
+    afflictions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,8 @@ class Glance:
     wounds: int
     flags: tuple[str, ...]  # of bleeding, fluid, gangrene, infected and awaits
     lost: list[str]
+    afflictions: tuple[str, ...] = ()
+    fp: tuple[int, int] | None = None  # left and in all, unless none are missing
 
 
 def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...]:
@@ -39,11 +43,12 @@ def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...
 def sighting(ctx: Context, npc: Character) -> Sighting:
     standing = ctx.play.damage.standing(ctx.play, npc)
     seen = tuple(each for each in standing.conditions if each in ("stunned", "prone") and not npc.unconscious)
-    return Sighting(npc.name, standing.word, seen, npc.severed)
+    seen += tuple(each.name for each in npc.conditions if not npc.dead)
+    return Sighting(npc.name, standing.word, seen, npc.severed, ailments.names(npc, PLAYERS))
 
 
 def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sighting:
     if not viewer.knows(character):
         return sighting(ctx, character)
     standing = due.standing(ctx.play, character)
-    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer), character.severed)
+    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer), character.severed, ailments.names(character, viewer), (character.fp, character.sheet.max_fp) if character.fatigue else None)

@@ -11,7 +11,7 @@ from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
 from bot.state.journal import Record
 from bot.text import Phrase
-from bot.views import aftermath, campaign, fight, screen, steps, wounds
+from bot.views import aftermath, ailments, campaign, fight, screen, steps, wounds
 from bot.views.aftermath import Aftermath
 from bot.views.campaign import Exported, Rules
 from bot.views.fight import Actor, Turn
@@ -21,7 +21,7 @@ from bot.views.story import News, Story, tell
 from bot.views.wounds import WoundView
 
 _OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
-_OF_A_FIGHT = ("turn", "muster", "stand", "wound", "fall", "roll", "check", "undo", "character", "adjust")
+_OF_A_FIGHT = ("afflict", "fatigue", "turn", "muster", "stand", "wound", "fall", "roll", "check", "undo", "character", "adjust")
 _MOST_OFFERS = 21  # which leaves room for the pages, the numbers and Undo
 _TO_TREAT = 10
 _WHISPERED = ("infected", "gangrene", "cured", "dead")
@@ -184,6 +184,7 @@ def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> li
     else:
         offers = steps.for_several(ctx, standings, resting)
     offers += steps.after_a_correction(ctx, record)
+    offers += ailments.after(ctx, record)[: max(0, _MOST_OFFERS - len(offers))]
     if ctx.campaign.fight and record.verb in _OF_A_FIGHT:
         return _with_the_turn(ctx, record, offers)
     if any(clock.awaits_the_end_of_a_fight(character) for character, _ in standings):

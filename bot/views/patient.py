@@ -11,7 +11,7 @@ from bot.rules.model.events import Standing
 from bot.rules.timeline import due
 from bot.rules.treatment import care
 from bot.text import Phrase, term
-from bot.views import screen, steps, wounds
+from bot.views import ailments, screen, steps, wounds
 from bot.views.offers import Offer
 from bot.views.wounds import WoundView
 
@@ -74,6 +74,7 @@ class Patient:
     offers: list[Offer]
     private: bool
     hidden: bool = False
+    ailments: tuple[Phrase, ...] = ()
 
 
 def _days_until(play: Play, clock: int) -> int:
@@ -143,4 +144,5 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
         offers=steps.for_one(ctx, character, standing),
         private=viewer.gm and screen.has_secrets(character),
         hidden=character.hidden,
+        ailments=ailments.in_full(play, character, viewer),
     )

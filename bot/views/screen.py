@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.engine.context import Context
 from bot.rules import Character, Play, Wound
+from bot.rules.injury import afflictions
 from bot.state.journal import Member
 from bot.text import Phrase, concealed, revealed
 
@@ -44,4 +45,4 @@ def caller(ctx: Context) -> Viewer:
 
 def has_secrets(character: Character) -> bool:
     """Whether what a GM sees of them must be kept off the table."""
-    return character.npc or bool(character.awaiting)
+    return character.npc or bool(character.awaiting or afflictions.unannounced(character))

@@ -99,7 +99,7 @@ def _dead_foes(ctx: Context) -> object:
 
 
 _OF_THE_CAMPAIGN: dict[str, Callable[[Context], object]] = {
-    **dict.fromkeys(("rest", "everyone", "wait"), _clock),
+    **dict.fromkeys(("rest", "everyone", "wait", "winded", "ignite"), _clock),
     **dict.fromkeys(("peace", "next", "idle", "stand", "arm", "aim", "strike"), _turn),
     "clear": _dead_foes,
 }

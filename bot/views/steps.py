@@ -10,6 +10,7 @@ from bot.rules.odds import exact, triage
 from bot.rules.treatment import firstaid, surgery
 from bot.state.journal import Record
 from bot.text import Phrase, keyed, percent, term
+from bot.views import ailments
 from bot.views.offers import Offer, Style, offer, short
 
 _PARTY_BUTTONS = 18
@@ -113,6 +114,8 @@ def for_the_gm(ctx: Context, character: Character, named: bool = False) -> list[
     if character.awaiting:
         label = _about(Phrase("offer-decide"), character, named)
         offers.append(offer(ctx, label, "review", character.id, style="primary"))
+    if any(wound.veiled for wound in character.wounds):
+        offers.append(ailments.announcing(ctx, character))
     unworded = list({effect.wound: None for effect in character.lasting if effect.text is None})
     for number in unworded[:2]:
         label = _about(Phrase("offer-word", wound=number), character, named)
@@ -132,6 +135,7 @@ def for_one(ctx: Context, character: Character, standing: Standing, resting: boo
         offers += owed
     elif ctx.play.damage.faintness(ctx.play, character) and not (character.awaiting or ctx.play.fighting(character)):
         offers.append(offer(ctx, Phrase("offer-conscious"), "conscious", character.id))
+    offers += ailments.dousing(ctx, character)
     if ctx.play.fighting(character) or not _up_to_date(character, standing):
         return offers  # treatment waits for the aftermath, unless somebody types it
     if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):

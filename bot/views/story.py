@@ -16,7 +16,7 @@ _PLAIN_TO_SEE = {
     "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
     "relocated", "may lift", "added", "removed",
-    "joined", "left", "stood", "unstunned", "seen",
+    "joined", "left", "stood", "unstunned", "afflicted", "revealed", "condition", "condition over", "seen",
 }  # fmt: skip
 _SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",
@@ -148,6 +148,11 @@ class _Telling:
     def _check(self, check: Check) -> Iterator[Seen]:
         on_a_stranger = check.who in self._strangers
         by_a_stranger = check.by in self._strangers
+        if check.secret and not self._viewer.gm and not on_a_stranger:
+            self.withheld = True
+            roll = Roll(check.total, check.faces, check.entered)
+            yield Verdict(who=check.who, day=check.day, purpose=check.purpose, outcome=check.outcome, by=None, roll=roll)
+            return
         if not on_a_stranger and not by_a_stranger:
             yield check
             return

@@ -60,6 +60,12 @@ LINES = """
 /prognosis character:{0} wound:1 surgeon:12
 /rest
 /time minutes:1
+/fatigue points:1 character:{0}
+/afflict start target:{0} preset:arsenic
+/afflict condition target:{0} condition:drunk
+/afflict end target:{0}
+/afflict announce target:{0}
+/afflict douse character:{0}
 /fight start
 /fight next
 /fight join who:{0}

@@ -77,6 +77,7 @@ class CallRest(Action):
     days: int = 1
     modifier: int | None = None
     character: str | None = None
+    travel: bool = False
     clock: int | None = None  # when it was asked for, so that a late yes is not a second rest
 
     def run(self, ctx: Context) -> None:
@@ -96,8 +97,21 @@ class CallRest(Action):
         # Even with no fight started, or the wounds of a severed part would fester through the rest.
         if fighting or any(map(clock.awaits_the_end_of_a_fight, ctx.roster.values())):
             turns.end(ctx.play, ctx.copy.everyone())
-        clock.rest(ctx.play, self.days, self.modifier or 0, resting)
+        _ask_if_called_already(ctx)
+        spend_days = clock.travel if self.travel else clock.rest
+        spend_days(ctx.play, self.days, self.modifier or 0, resting)
+        for listing in [] if ctx.gm else access.own_listings(ctx):
+            ctx.roster[listing.id].called_rest = ctx.campaign.clock
         _ask(ctx, _about_dangers(dangers, [each for each in living if each.dead]), fighting)
+
+
+def _ask_if_called_already(ctx: Context) -> None:
+    """Two players who each call the same night mean one night."""
+    others = [each for each in ctx.copy.party() if each.player != ctx.caller.user]
+    caller = next((each for each in others if each.called_rest == ctx.campaign.clock), None)
+    if caller and not ctx.gm:
+        text = Phrase("time-called-already", name=caller.name)
+        ctx.questions.ask(Question(Phrase("time-another-rest"), text, ctx.caller.user, topic="again"))
 
 
 def _dangers(ctx: Context) -> _Dangers:
@@ -114,6 +128,8 @@ def _danger(character: Character, kind: str) -> Phrase:
     """Anyone can see who is dying, but a loss of fluid would tell the size of a burn."""
     if kind == "mortal":
         return term("danger", kind)
+    if kind == "affliction" and any(each.hidden for each in character.afflictions):
+        return secret(term("danger", kind), Phrase("question-rest-some-danger"))
     return character.guarded(term("danger", kind), Phrase("question-rest-some-danger"))
 
 

@@ -1,9 +1,21 @@
 """Poisons, diseases and hazards: how they start, are announced and end."""
 
-from bot.rules.model.ailments import Affliction, AfflictionKind
+from dataclasses import replace
+
+from bot.rules.injury import costs, hindrances
+from bot.rules.injury.damage import Damage, parse_damage, spell_damage
+from bot.rules.model import traits
+from bot.rules.model.ailments import MAX_AFFLICTIONS, PRESETS, Affliction, AfflictionKind, PresetRow
 from bot.rules.model.character import Character
+from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
-from bot.text import Phrase, secret, verbatim
+from bot.rules.model.refusal import NotUpToDate, Refusal
+from bot.rules.model.spans import spell_span
+from bot.rules.model.tables import TRAITS, TraitFlag
+from bot.text import Phrase, secret, signed, term, verbatim
+
+_IMMUNITIES: dict[AfflictionKind, TraitFlag] = {"poison": "no poison", "disease": "no infection"}
+_TIGHT_BEAM_SHARE = 10
 
 
 def title(affliction: Affliction) -> Phrase:
@@ -11,6 +23,119 @@ def title(affliction: Affliction) -> Phrase:
     if affliction.hidden:
         return secret(affliction.name, Phrase("affliction-unknown"))
     return verbatim(affliction.name)
+
+
+def figures(play: Play, affliction: Affliction) -> Phrase:
+    """Its name, and all that it has still to do."""
+    wait = affliction.next_at - play.now
+    return Phrase(
+        "affliction-figures",
+        name=affliction.name,
+        kind=affliction.kind,
+        damage=affliction.damage,
+        rolled=int(affliction.resist is not None),
+        resist=signed(affliction.resist) if affliction.resist else "",
+        cycles=affliction.cycles or 0,
+        every=spell_span(affliction.every),
+        waits=int(wait > 0),
+        wait=spell_span(max(0, wait)),
+    )
+
+
+def _plain_damage(typed: str) -> str:
+    damage = parse_damage(typed)
+    if damage != Damage(damage.dice, damage.adds, damage.times, damage.divisor, damage.type):
+        raise Refusal("affliction-plain-damage")
+    if not damage.dice and damage.adds < 1:
+        raise Refusal("affliction-no-damage")
+    return spell_damage(replace(damage, type=damage.type or "tox"))
+
+
+def dose(play: Play, name: str, row: PresetRow, *, hidden: bool = False) -> Affliction:
+    """One that starts now. With no interval it comes once."""
+    if row.every == 0 or (row.every is None and (row.cycles or 1) > 1):
+        raise Refusal("affliction-needs-interval")
+    if hidden and row.flames:
+        raise Refusal("affliction-flames-show")
+    return Affliction(
+        name,
+        row.kind,
+        _plain_damage(row.damage),
+        since=play.now,
+        next_at=play.now + row.delay,
+        every=row.every or 1,
+        cycles=row.cycles if row.every else 1,
+        resist=row.resist,
+        hidden=hidden,
+        flames=row.flames,
+    )
+
+
+def start(play: Play, victim: Character, affliction: Affliction) -> None:
+    """A second dose runs beside the first, but nobody is in the same hazard twice, and ablaze ends smouldering."""
+    victim.must_live()
+    flag = _IMMUNITIES.get(affliction.kind)
+    if immunity := next((name for name in victim.sheet.traits if flag in TRAITS[name].flags), None):
+        play.notice("immune", victim, words=traits.spell_trait(immunity, 1))
+        return
+    fire = burning(victim) if affliction.flames else None
+    if fire and fire.flames > affliction.flames:
+        finish(play, victim, fire)
+    elif same := fire or next(iter(running(victim, "hazard", affliction.name)), None):
+        play.notice("afflicted", victim, words=Phrase("affliction-already", name=title(same)))
+        return
+    if len(victim.afflictions) >= MAX_AFFLICTIONS:
+        raise Refusal("affliction-too-many", name=victim.name, most=MAX_AFFLICTIONS)
+    victim.afflictions.append(affliction)
+    words = figures(play, affliction)
+    if affliction.hidden or victim.npc:
+        words = secret(words, title(affliction))
+    play.notice("afflicted", victim, words=words)
+
+
+def unannounced(character: Character) -> list[str]:
+    """The names of those that run, and of those that have left only a wound."""
+    names = [each.name for each in character.afflictions if each.hidden]
+    return list(dict.fromkeys([*names, *(wound.veiled for wound in character.wounds if wound.veiled)]))
+
+
+def announce(play: Play, character: Character, name: str, text: str | None) -> None:
+    character.afflictions = [replace(each, hidden=False) if each.name == name else each for each in character.afflictions]
+    for wound in character.wounds:
+        if wound.veiled == name:
+            wound.cause = name
+            wound.veiled = None
+    play.notice("revealed", character, words=verbatim(name))
+    if text:
+        play.notice("note", character, text=text)
+
+
+def burning(character: Character) -> Affliction | None:
+    return next((each for each in character.afflictions if each.flames), None)
+
+
+def kindle(play: Play, victim: Character, burn: int, *, tight_beam: bool) -> None:
+    """Note the worst fire that a burn of so much, before DR, could start. Whether it does is the GM's to say."""
+    if tight_beam:
+        burn //= _TIGHT_BEAM_SHARE
+    fires = [(row.lit_by, name) for name, row in PRESETS.items() if row.lit_by and burn >= row.lit_by]
+    if fires:
+        play.notice("may ignite", victim, text=max(fires)[1])
+
+
+def douse(play: Play, character: Character) -> None:
+    character.must_live()
+    fire = burning(character)
+    if fire is None:
+        raise Refusal("affliction-not-burning", name=character.name)
+    if character.unconscious:
+        raise Refusal("fight-unconscious", name=character.name)
+    hindrances.must_be_able(character)
+    if fire.next_at <= play.now:
+        raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)
+    dx = Modifier(term("score", "dx"), character.sheet.dx)
+    if play.check("dousing", dx, costs.modifiers(play, character, "dx"), character, by=character).succeeded:
+        finish(play, character, fire)
 
 
 def running(character: Character, kind: AfflictionKind | None = None, name: str | None = None) -> list[Affliction]:

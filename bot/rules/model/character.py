@@ -278,6 +278,8 @@ class Character:
     collapsed: bool = False  # unconscious until FP are above 0
     afflictions: Annotated[list[Affliction], Field(max_length=MAX_AFFLICTIONS)] = field(default_factory=list)
     conditions: list[Condition] = field(default_factory=list)
+    winded: bool = False  # a long fight has just ended, and the GM may charge for it
+    called_rest: Count | None = None  # the clock at the end of the last rest that their player called
     tries: dict[str, Count] = field(default_factory=dict)  # of spells that allow only one
     mending: list[Mending] = field(default_factory=list)
 

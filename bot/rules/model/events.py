@@ -24,7 +24,7 @@ What = Literal[
     "care", "no care", "overworked", "fatigue", "prerequisite", "time", "rest", "owed", "days rolled", "fight over",
     # fatigue, afflictions and conditions
     "fp lost", "fp regained", "afflicted", "affliction over", "revealed", "immune", "condition", "condition over",
-    "travel",
+    "travel", "may ignite",
     # fights
     "turn", "joined", "left", "stood", "did nothing", "unstunned",
     # a remark that anyone at the table could see for themselves, even of an NPC
@@ -96,6 +96,7 @@ class Check(_Event):
     faces: tuple[int, ...] | None = None
     entered: bool = False
     by: str | None = None
+    secret: bool | None = None  # its target would tell of a hidden affliction
 
     @property
     def target(self) -> int:

@@ -156,6 +156,9 @@ class Course(Protocol[P]):
     def rest(self, play: P, patient: Character, wound: Wound, surroundings: int, doctor: int | None) -> None:
         """One day of rest for a wound that is not infected. `doctor` is the attending doctor's skill."""
 
+    def travel(self, play: P, patient: Character, wound: Wound, surroundings: int) -> None:
+        """One day on the move, in which it cannot heal."""
+
 
 @dataclass(frozen=True, slots=True)
 class Healing(Generic[P]):

@@ -94,8 +94,17 @@ class HealingRates:
         if _superficial(play, patient, wound) and not traits.has(patient.sheet, "no recovery"):
             wounds.restore(play, patient, wound, wound.points, Phrase("time-day-of-rest"))
             return
+        if step := self._roll(play, patient, wound, surroundings):
+            recover(play, patient, wound, step)
+
+    def travel(self, play: Play, patient: Character, wound: Wound, surroundings: int) -> None:
+        if not _superficial(play, patient, wound):
+            self._roll(play, patient, wound, surroundings)
+
+    def _roll(self, play: Play, patient: Character, wound: Wound, surroundings: int) -> int:
+        """The day's healing roll, and what a failure does. Says how much a success would take off."""
         if not day_of_roll(play, patient, wound):
-            return
+            return 0
         first = not wound.healing
         profile = play.profile(patient, wound)
         if first and wound.treatment is None and (row := _row(play, patient, wound)):
@@ -108,12 +117,12 @@ class HealingRates:
         ]
         outcome = play.roll_ht("recovery", patient, modifiers, wound).outcome
         if outcome in _SUCCESSES:
-            recover(play, patient, wound, STEP[outcome])
-            return
+            return STEP[outcome]
         if outcome == "critical failure":
             infection.move_modifier(play, patient, wound, -1, Phrase("time-complications"))
         if _festers(play, patient, wound, profile.open, first, outcome):
             infection.catch(play, patient, wound)
+        return 0
 
 
 def _leave_marks(play: Play, patient: Character, wound: Wound, result: Cell) -> None:

@@ -118,3 +118,6 @@ class NaturalRecovery:
                 "recovery", patient, [Modifier(Phrase("roll-surroundings"), surroundings), care], wound
             ).succeeded:
                 recover(play, patient, wound, 1)
+
+    def travel(self, play: Play, patient: Character, wound: Wound, surroundings: int) -> None:
+        """With nothing to gain and no infection to fear, there is no roll."""

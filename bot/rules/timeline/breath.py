@@ -13,6 +13,7 @@ class Breath(Timer):
     kind = "breath"
 
     def elapse(self, play: Play, character: Character, since: int) -> None:
+        character.winded = False
         character.exertion = min(character.exertion, character.fatigue)
         held = min(character.exertion, sum(each.sapped for each in character.afflictions))
         own_rate = next((_BY_FITNESS[name] for name in character.sheet.traits if name in _BY_FITNESS), _FP_EVERY)

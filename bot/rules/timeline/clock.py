@@ -26,6 +26,15 @@ def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] 
     _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
 
 
+def travel(play: Play, days: int = 1, modifier: int = 0, moving: Collection[str] | None = None) -> None:
+    """Days on the move. They are owed only where a wound could fester."""
+    if not 0 < days <= MAX_DAYS:
+        raise Refusal("time-rest-length", most_days=MAX_DAYS)
+    play.notice("travel", amount=days, text=f"{modifier:+}" if modifier else None)
+    rolling = play.campaign.characters if moving is None else moving
+    _advance(play, days * DAY, rolling if play.healing.course.festers else (), modifier, travelling=True)
+
+
 def tick(play: Play) -> None:
     """The second that a round of a fight takes."""
     _advance(play, 1, (), 0)
@@ -35,7 +44,7 @@ def awaits_the_end_of_a_fight(character: Character) -> bool:
     return not character.dead and not all(loss.settled for loss in character.losses)
 
 
-def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) -> None:
+def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int, *, travelling: bool = False) -> None:
     start = play.now
     if start + seconds > MAX_CLOCK:
         raise Refusal("time-clock-stops", most_years=MAX_YEARS)
@@ -51,7 +60,7 @@ def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int) 
         if character.dead:
             continue
         if character.id in resting and character.wounds:
-            character.rests.append(Rest(start, seconds // DAY, character.last_wound, modifier))
+            character.rests.append(Rest(start, seconds // DAY, character.last_wound, modifier, travel=travelling))
             play.notice("owed", character, amount=seconds // DAY)
         elif character.infected or character.rests:
             # Days not yet rolled may turn out to have started an infection, which these days then feed.

@@ -3,13 +3,14 @@
 from bot.rules.model.character import Character
 from bot.rules.model.events import Owed, Standing
 from bot.rules.model.play import Play
-from bot.rules.timeline import breath, draining, dying, knockback, scarring, staggering, waking
+from bot.rules.timeline import breath, cycles, draining, dying, knockback, scarring, staggering, waking
 from bot.rules.timeline.timer import Timer
 
+_DEATH = dying.DeathRoll()
 # In the order in which their rolls are made.
 TIMERS: list[Timer] = [
     staggering.Daze(),
-    dying.DeathRoll(),
+    _DEATH,
     staggering.Knockdown(),
     knockback.Knockback(),
     staggering.Consciousness(),
@@ -20,6 +21,7 @@ TIMERS: list[Timer] = [
     breath.Breath(),
     draining.Bleeding(),
     draining.FluidLoss(),
+    cycles.Cycles(),
     dying.MortalWound(),
     waking.Waking(),
 ]
@@ -63,11 +65,16 @@ def roll_due(play: Play, character: Character) -> None:
         timer.roll(play, character)
 
 
-def roll_today(play: Play, character: Character) -> None:
-    """Make the rolls that belong to the first day still owed."""
+def roll_today(play: Play, character: Character) -> bool:
+    """Make the rolls that belong to the first day still owed, and say whether there was room for them all."""
     for timer in TIMERS:
         while not character.dead and timer.owed_today(play, character):
+            if play.spent:
+                return False
             timer.roll(play, character)
+            while _DEATH.owed(play, character):
+                _DEATH.roll(play, character)
+    return True
 
 
 def elapse(play: Play, character: Character, since: int) -> None:

@@ -40,6 +40,10 @@ def live_day(play: Play, patient: Character, rest: Rest, attending: care.Attenda
             return
         if wound.infection:
             infection.fester(play, patient, wound, rest.modifier)
+        elif patient.festering(wound):
+            continue
+        elif rest.travel:
+            play.healing.course.travel(play, patient, wound, rest.modifier)
         elif rest.resting:
             doctor = attending.skill if attending and wound.number in attending.wounds else None
             play.healing.course.rest(play, patient, wound, rest.modifier, doctor)
@@ -79,10 +83,11 @@ def _roll_days(play: Play, patient: Character, most: int | None) -> None:
 
 def _roll_day(play: Play, patient: Character, rest: Rest) -> None:
     play.day = rest.since // DAY + 1
-    due.roll_today(play, patient)
+    if not due.roll_today(play, patient):
+        return
     rest.since += DAY
     rest.days -= 1
-    attending = care.attendance(play, patient) if rest.resting else None
+    attending = care.attendance(play, patient) if rest.resting and not rest.travel else None
     if attending:
         attending = attending._replace(wounds=frozenset(filter(rest.covers, attending.wounds)))
     live_day(play, patient, rest, attending)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.rules.injury import hindrances
+from bot.rules.injury import fatigue, hindrances
 from bot.rules.model.character import Character
 from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
@@ -184,6 +184,7 @@ def end(play: Play, everyone: Sequence[Character]) -> None:
     if fight := play.campaign.fight:
         for character in _present(play, fight.order):
             _stand_down(play, character)
+            character.winded = fight.round > fatigue.LONG_FIGHT
     play.campaign.fight = None
 
 

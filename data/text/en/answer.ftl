@@ -27,6 +27,9 @@ answer-more-news = …and more: `/infection list` has them all.
 
 ## Forms. A title or a label may be 45 characters long
 
+answer-form-title-reveal = Announce the affliction
+answer-form-label-reveal = What the table hears
+answer-form-example-reveal = The wine had a bitter edge, and now the cramps begin.
 answer-form-title-announce = Announce the infection
 answer-form-label-announce = What the table hears
 answer-form-example-announce = By morning the cut is hot and weeping.

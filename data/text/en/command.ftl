@@ -116,10 +116,12 @@ command-time = GM: let game time pass; bleeding rolls come due
 command-time--seconds = Seconds
 command-time--minutes = Minutes
 command-time--hours = Hours
+command-time--days = Days, with no rest
 
 command-rest = GM: call a rest; each player then rolls their own days
 command-rest--days = How long (default: 1)
 command-rest--modifier = For the surroundings, on every roll of these days
+command-rest--travel = Days on the move: wounds may fester, and nothing heals
 command-rest--character = Who rests, if not everyone: a name or a list
 
 command-roll = Make the rolls that are due: death, knockdown, bleeding and the rest
@@ -223,6 +225,42 @@ command-character-list = Who is in the campaign, and who plays them
 
 command-character-use = Choose which of your characters is your default
 command-character-use--name = One of your characters
+
+command-fatigue = Lose Fatigue Points, or get them back
+command-fatigue--points = FP lost; a negative number restores
+command-fatigue--character = Whose (default: your own): a name or a list
+
+command-afflict = Poisons, diseases, hazards and conditions
+
+command-afflict-start = GM: start a poison, a disease or a hazard
+command-afflict-start--target = Who: a name or a list
+command-afflict-start--preset = A ready-made one; the other options change its figures
+command-afflict-start--name = What it is called
+command-afflict-start--kind = Default: poison. A hazard is not ended by a successful roll
+command-afflict-start--delay = Until the first cycle, such as 10 min (default: none)
+command-afflict-start--resist = The modifier to the HT roll; leave it out for no roll
+command-afflict-start--damage = Of each cycle, such as 2d tox
+command-afflict-start--every = Between cycles, such as 1h (default: it comes once)
+command-afflict-start--cycles = How many at most (default: until it is resisted or ended)
+command-afflict-start--hidden = Keep its name and figures from the players until you announce it
+
+command-afflict-condition = GM: give a condition, such as pain or drink
+command-afflict-condition--target = Who: a name or a list
+command-afflict-condition--condition = Which
+command-afflict-condition--lasts = Such as 10 min (default: until it is lifted)
+
+command-afflict-end = GM: end an affliction, or lift a condition
+command-afflict-end--target = Who: a name or a list
+command-afflict-end--name = Which (default: all that they have)
+
+command-afflict-announce = GM: tell the table of a hidden affliction
+command-afflict-announce--target = Who: a name or a list
+command-afflict-announce--name = Which, if there are several
+command-afflict-announce--text = What the table hears
+
+command-afflict-douse = Roll DX to put out burning clothes
+command-afflict-douse--character = Whose (default: your own)
+command-afflict-douse--dice = The total, if you rolled it yourself
 
 command-infection = GM: announce, overrule or start infections
 

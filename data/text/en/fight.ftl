@@ -94,6 +94,7 @@ fight-foes = The fallen
 fight-fallen = { $names }: { $state }
 fight-coming-bleeding = ↳ ⏱️ bleeds again in { $time }
 fight-coming-fluid = ↳ ⏱️ loses fluid in { $time }
+fight-coming-affliction = ↳ ⏱️ the affliction strikes in { $time }
 fight-coming-mortal = ↳ ⏱️ rolls to live in { $time }
 fight-coming-waking = ↳ ⏱️ may wake in { $time }
 fight-coming-crippling = ↳ ⏱️ rolls for the crippled part in { $time }

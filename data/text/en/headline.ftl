@@ -119,3 +119,22 @@ headline-topic-check = Check
 headline-news-turn = Round { $amount }: { $text }
 headline-news-unstunned = no longer stunned
 headline-news-stood = back on their feet
+
+## Fatigue, afflictions and conditions
+
+headline-topic-fatigue = Fatigue
+headline-topic-afflict = Affliction
+headline-topic-plant = Hidden affliction
+headline-news-revealed = { $text }
+headline-news-afflicted = afflicted
+headline-news-condition = { $text }
+headline-news-affliction-over = { $text } is over
+headline-news-condition-over = free of a condition
+headline-news-immune = immune
+headline-news-fp-lost = { $amount } FP lost
+headline-news-fp-regained = { $amount } FP regained
+headline-news-travel =
+    { $amount ->
+        [one] { $amount } day on the move
+       *[other] { $amount } days on the move
+    }

@@ -133,7 +133,7 @@ notice-fp-lost = **Loses { $amount } FP** ({ $text }).
 notice-fp-regained = Regains { $amount } FP ({ $text }).
 notice-afflicted = ☣️ { $text }
 notice-affliction-over = **Over:** { $text }.
-notice-revealed = ☣️ { $text }
+notice-revealed = ☣️ **It is { $text }.**
 notice-immune = Not affected, having { $text }.
 notice-condition =
     { $amount ->

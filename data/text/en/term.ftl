@@ -164,6 +164,7 @@ term-cause-cautery = cautery
 
 term-danger-mortal = Mortally wounded
 term-danger-bleeding = Bleeding
+term-danger-affliction = Poisoned, ill or exposed
 term-danger-fluid = Losing fluid
 
 ## Conditions

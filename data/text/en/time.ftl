@@ -32,3 +32,5 @@ time-clock-stops = A campaign's clock stops at { $most_years } years. Go on in a
 time-too-many-rests = { $name } has { $most_rests } rests still to roll. A GM can roll them with /heal.
 time-no-days-owed = { $name } has no days of rest to roll. A GM calls a rest with /rest.
 time-no-days-unhurt = { $name } has no days of rest to roll. They are unhurt.
+time-another-rest = Another rest?
+time-called-already = { $name }'s player has just called a rest, and it counted for everyone: /heal rolls your days of it. Confirm only if the party rests again after that one.

@@ -1,0 +1,125 @@
+"""An affliction's cycles, and the end of a condition."""
+
+from dataclasses import replace
+
+from bot.rules.injury import afflictions, fatigue, hindrances, infection, protection, wounding, wounds
+from bot.rules.injury.damage import parse_damage
+from bot.rules.model import body, traits
+from bot.rules.model.ailments import Affliction
+from bot.rules.model.character import DAY, Character, Wound
+from bot.rules.model.events import HT, Modifier, Reckoning
+from bot.rules.model.play import Play
+from bot.rules.model.sheet import DamageType
+from bot.rules.timeline.timer import Timer
+from bot.text import Phrase
+
+_TRAIT_BONUS = {"poison": "poison", "disease": "infection", "hazard": "hazard"}
+_UNKNOWN = "unknown ailment"
+
+
+def _horizon(play: Play, character: Character, affliction: Affliction) -> int:
+    """Cycles wait for their own day, but not for days that were over before the affliction began."""
+    for rest in character.rests:
+        if (rest.resting or character.infected) and rest.since + rest.days * DAY > affliction.since:
+            return min(play.now, rest.since + DAY)
+    return play.now
+
+
+def _due(play: Play, character: Character) -> list[Affliction]:
+    return [each for each in character.afflictions if each.next_at <= _horizon(play, character, each)]
+
+
+class Cycles(Timer):
+    kind = "affliction"
+
+    def owed(self, play: Play, character: Character) -> int:
+        """Once, however many cycles and afflictions there are."""
+        return int(bool(character.afflictions and _due(play, character)))
+
+    def owed_today(self, play: Play, character: Character) -> int:
+        return sum(each.next_at <= character.rolls_until(play.now) for each in _due(play, character))
+
+    def next_at(self, play: Play, character: Character) -> int | None:
+        return min((each.next_at for each in character.afflictions), default=None)
+
+    def endangers(self, play: Play, character: Character) -> bool:
+        return bool(character.afflictions)
+
+    def roll(self, play: Play, character: Character) -> None:
+        run_cycle(play, character, min(_due(play, character), key=lambda each: each.next_at))
+
+    def settle(self, play: Play, character: Character) -> None:
+        for condition in character.conditions:
+            if condition.until is not None and condition.until <= play.now:
+                hindrances.lift(play, character, condition.name)
+
+
+def run_cycle(play: Play, victim: Character, affliction: Affliction) -> None:
+    index = victim.afflictions.index(affliction)
+    resisted = _resists(play, victim, affliction)
+    if not resisted:
+        affliction = _harm(play, victim, affliction)
+    if victim.dead:
+        return
+    victim.afflictions[index] = affliction
+    if affliction.cycles == 1 or (resisted and affliction.kind != "hazard"):
+        afflictions.finish(play, victim, affliction)
+        return
+    left = affliction.cycles and affliction.cycles - 1
+    victim.afflictions[index] = replace(affliction, next_at=affliction.next_at + affliction.every, cycles=left)
+
+
+def _resists(play: Play, victim: Character, affliction: Affliction) -> bool:
+    if affliction.resist is None:
+        return False
+    modifiers = [Modifier(Phrase("affliction-resistance"), affliction.resist)]
+    modifiers += traits.bonuses(victim.sheet, _TRAIT_BONUS[affliction.kind])
+    if affliction.kind == "disease":
+        modifiers.append(infection.antibiotics(play))
+    check = play.check("resistance", Modifier(HT, victim.sheet.ht), modifiers, victim)
+    check.secret = affliction.hidden or None
+    return check.succeeded
+
+
+def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
+    """One cycle's damage. The affliction comes back knowing its wound, or the FP that it holds."""
+    damage = parse_damage(affliction.damage)
+    type = damage.type or "tox"
+    title = afflictions.title(affliction)
+    tally = wounding.roll_damage(play, victim, damage, type, affliction.hidden)
+    if type == "fat":
+        before = victim.fp
+        fatigue.lose(play, victim, tally.amount, title)
+        if not tally.amount:
+            play.notice("no injury", victim, place=body.WHOLE_BODY)
+        return replace(affliction, sapped=affliction.sapped + before - victim.fp)
+    if type in ("burn", "cor"):
+        protection.pass_through(tally, victim.sheet, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
+    told = len(play.events)
+    points = play.damage.injury(play, victim, tally)
+    for event in play.events[told:]:
+        if affliction.hidden and isinstance(event, Reckoning):
+            event.secret = True
+    if not points:
+        play.notice("no injury", victim, place=body.WHOLE_BODY)
+        return affliction
+    wound = _wound(play, victim, affliction, type)
+    wounds.worsen(play, victim, wound, points, title)
+    return replace(affliction, wound=wound.number)
+
+
+def _wound(play: Play, victim: Character, affliction: Affliction, type: DamageType) -> Wound:
+    """Its own, or else one that the same cause is still making."""
+    for wound in victim.wounds:
+        if wound.number == affliction.wound:
+            return wound
+    for wound in victim.wounds:
+        cause = (wound.veiled if affliction.hidden else wound.cause) or ""
+        going_on = victim.festering(wound) or wounds.still_exposed(play, wound)
+        if going_on and wound.type == type and cause.casefold() == affliction.name.casefold():
+            return wound
+    if not affliction.hidden:
+        return wounds.open_wound(play, victim, body.WHOLE_BODY, type, affliction.name)
+    wound = wounds.open_wound(play, victim, body.WHOLE_BODY, type, _UNKNOWN)
+    wound.veiled = affliction.name
+    return wound

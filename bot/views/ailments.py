@@ -1,0 +1,65 @@
+"""Afflictions and conditions, as a viewer may know them, and their buttons."""
+
+from bot.engine.context import Context
+from bot.rules import Character, Play
+from bot.rules.injury import afflictions, hindrances
+from bot.rules.model.ailments import PRESETS
+from bot.rules.model.events import Notice
+from bot.rules.model.spans import spell_span
+from bot.state.journal import Record
+from bot.text import Phrase, term
+from bot.views.offers import Offer, offer, short
+from bot.views.screen import Viewer
+
+
+def names(character: Character, viewer: Viewer) -> tuple[str, ...]:
+    known = [each.name for each in character.afflictions if viewer.gm or not each.hidden]
+    return () if character.dead else tuple(dict.fromkeys(known))
+
+
+def in_full(play: Play, character: Character, viewer: Viewer) -> tuple[Phrase, ...]:
+    if character.dead:
+        return ()
+    lines = [
+        Phrase("affliction-status", figures=afflictions.figures(play, each), hidden=int(each.hidden))
+        for each in character.afflictions
+        if viewer.gm or not each.hidden
+    ]
+    for wound in character.wounds:
+        if viewer.gm and wound.veiled:
+            lines.append(Phrase("affliction-status-veiled", wound=wound.number, name=wound.veiled))
+    for each in character.conditions:
+        if each.until is not None:
+            left = spell_span(each.until - play.now)
+            lines.append(Phrase("affliction-status-condition", condition=term("condition", each.name), time=left))
+    return tuple(lines)
+
+
+def announcing(ctx: Context, character: Character) -> Offer:
+    return offer(ctx, Phrase("affliction-offer-announce", name=short(character.name)), "reveal", character.id)
+
+
+def dousing(ctx: Context, character: Character) -> list[Offer]:
+    fire = afflictions.burning(character)
+    if fire is None or fire.next_at <= ctx.play.now or character.unconscious or hindrances.helpless(character):
+        return []
+    return [offer(ctx, Phrase("affliction-offer-douse", name=short(character.name)), "douse", character.id)]
+
+
+def after(ctx: Context, record: Record) -> list[Offer]:
+    """For the GM: to set the burnt alight, and to announce what has just been hidden."""
+    offers = {}
+    for event in record.events:
+        victim = ctx.roster.get(event.who)
+        if not isinstance(event, Notice) or victim is None or victim.dead:
+            continue
+        if event.what == "afflicted" and record.verb == "plant" and not any(each.veiled for each in victim.wounds):
+            offers[victim.id, ""] = announcing(ctx, victim)
+        if event.what == "may ignite" and event.text and _would_spread(victim, event.text):
+            label = Phrase("affliction-offer-ignite", name=short(victim.name), fire=event.text)
+            offers[victim.id, event.text] = offer(ctx, label, "ignite", victim.id, event.text)
+    return list(offers.values())
+
+
+def _would_spread(victim: Character, fire: str) -> bool:
+    return all(each.flames > PRESETS[fire].flames for each in victim.afflictions)
