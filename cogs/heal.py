@@ -15,7 +15,12 @@ Amount = Range[int, 0, 100_000_000]
 class HealCog(Topic):
     @app_commands.command()
     async def time(
-        self, interaction: discord.Interaction, seconds: Amount = 0, minutes: Amount = 0, hours: Amount = 0, days: Amount = 0
+        self,
+        interaction: discord.Interaction,
+        seconds: Amount = 0,
+        minutes: Amount = 0,
+        hours: Amount = 0,
+        days: Amount = 0,
     ) -> None:
         await self.dispatcher.act(interaction, PassTime(seconds=seconds + minutes * MINUTE + hours * HOUR + days * DAY))
 
@@ -29,7 +34,9 @@ class HealCog(Topic):
         character: Names | None = None,
         travel: bool = False,
     ) -> None:
-        await self.dispatcher.act(interaction, CallRest(days=days, modifier=modifier, character=character, travel=travel))
+        await self.dispatcher.act(
+            interaction, CallRest(days=days, modifier=modifier, character=character, travel=travel)
+        )
 
     @app_commands.command()
     @app_commands.autocomplete(character=complete.character)

@@ -13,7 +13,18 @@ from bot.views.story import Glimpse, HiddenThrow, News, Seen, Story, Verdict
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
 # Told by the headline, or not at all.
-SILENT = {"may ignite", "time", "turn", "owed", "days rolled", "fight over", "added", "removed", "ward opened", "ward closed"}
+SILENT = {
+    "may ignite",
+    "time",
+    "turn",
+    "owed",
+    "days rolled",
+    "fight over",
+    "added",
+    "removed",
+    "ward opened",
+    "ward closed",
+}
 _BLEEDING = term("cause", "bleeding")
 
 

@@ -41,7 +41,7 @@ class Record:
 
     @property
     def hidden(self) -> bool:
-        """Whether it befell only hidden characters, or was done in secret, so that players may not know that it happened."""
+        """Whether it was done in secret or befell only the hidden, so that players may not know that it happened."""
         if self.verb in _FOR_THE_TABLE:
             return False
         if self.verb == "plant":  # a hidden affliction begins

@@ -78,7 +78,11 @@ def _offers(ctx: Context, hurt: list[Character], dead_foes: int) -> list[Offer]:
 
 
 def aftermath(ctx: Context) -> Aftermath:
-    hurt = [each for each in ctx.copy.party() if each.wounds or each.dead or each.unconscious or each.bleeding or ailments.names(each, PLAYERS)]
+    hurt = [
+        each
+        for each in ctx.copy.party()
+        if each.wounds or each.dead or each.unconscious or each.bleeding or ailments.names(each, PLAYERS)
+    ]
     hurt.sort(key=lambda each: (urgency(ctx, each), ctx.play.damage.standing(ctx.play, each).left))
     foes: dict[str, list[str]] = {"dying": [], "unconscious": [], "dead": []}
     for npc in ctx.copy.everyone():

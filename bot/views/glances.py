@@ -51,4 +51,12 @@ def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sight
     if not viewer.knows(character):
         return sighting(ctx, character)
     standing = due.standing(ctx.play, character)
-    return Glance(character.name, standing, len(character.wounds), _flags(ctx, character, viewer), character.severed, ailments.names(character, viewer), (character.fp, character.sheet.max_fp) if character.fatigue else None)
+    return Glance(
+        character.name,
+        standing,
+        len(character.wounds),
+        _flags(ctx, character, viewer),
+        character.severed,
+        ailments.names(character, viewer),
+        (character.fp, character.sheet.max_fp) if character.fatigue else None,
+    )

@@ -21,7 +21,20 @@ from bot.views.story import News, Story, tell
 from bot.views.wounds import WoundView
 
 _OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
-_OF_A_FIGHT = ("afflict", "fatigue", "turn", "muster", "stand", "wound", "fall", "roll", "check", "undo", "character", "adjust")
+_OF_A_FIGHT = (
+    "afflict",
+    "fatigue",
+    "turn",
+    "muster",
+    "stand",
+    "wound",
+    "fall",
+    "roll",
+    "check",
+    "undo",
+    "character",
+    "adjust",
+)
 _MOST_OFFERS = 21  # which leaves room for the pages, the numbers and Undo
 _TO_TREAT = 10
 _WHISPERED = ("infected", "gangrene", "cured", "dead")

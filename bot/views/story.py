@@ -151,7 +151,9 @@ class _Telling:
         if check.secret and not self._viewer.gm and not on_a_stranger:
             self.withheld = True
             roll = Roll(check.total, check.faces, check.entered)
-            yield Verdict(who=check.who, day=check.day, purpose=check.purpose, outcome=check.outcome, by=None, roll=roll)
+            yield Verdict(
+                who=check.who, day=check.day, purpose=check.purpose, outcome=check.outcome, by=None, roll=roll
+            )
             return
         if not on_a_stranger and not by_a_stranger:
             yield check

@@ -1,7 +1,7 @@
 """Fatigue, afflictions and conditions."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.engine import access
 from bot.engine.actions.base import Action
@@ -11,6 +11,7 @@ from bot.rules import Character, Refusal
 from bot.rules.injury import afflictions, fatigue, hindrances
 from bot.rules.model.ailments import PRESETS, AfflictionKind, ConditionName, PresetRow
 from bot.rules.model.spans import parse_span
+from bot.state.journal import Verb
 from bot.state.names import fold, tidy
 from bot.text import Phrase, listed, quoted
 
@@ -82,7 +83,7 @@ class TireFighters(Action):
 
 @dataclass(kw_only=True)
 class Afflict(Action):
-    verb = "afflict"
+    verb: ClassVar[Verb] = "afflict"
     slow = True
 
     target: str

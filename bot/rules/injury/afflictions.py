@@ -100,7 +100,9 @@ def unannounced(character: Character) -> list[str]:
 
 
 def announce(play: Play, character: Character, name: str, text: str | None) -> None:
-    character.afflictions = [replace(each, hidden=False) if each.name == name else each for each in character.afflictions]
+    character.afflictions = [
+        replace(each, hidden=False) if each.name == name else each for each in character.afflictions
+    ]
     for wound in character.wounds:
         if wound.veiled == name:
             wound.cause = name
