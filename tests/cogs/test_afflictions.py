@@ -9,7 +9,7 @@ from tests.cogs.walk import Walk
 
 @pytest.fixture
 async def cy(gm, ann):
-    await gm.does("/character add name:Cy hp:20 ht:10 fp:12 dx:12", player=ann.actor)
+    await gm.does("/character add name:Cy hp:20 ht:10 fp:12 dx:12 player:@ann")
 
     async def figures(*keys):
         sheet = await gm.sheet("Cy")
