@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.rules.injury import blasts, fatigue, knockback, protection, striking, wounding, wounds
+from bot.rules.injury import afflictions, blasts, fatigue, knockback, protection, striking, wounding, wounds
 from bot.rules.injury.blow import LARGE_AREA, Blow
 from bot.rules.injury.damage import Damage
 from bot.rules.injury.protection import Cover
@@ -132,6 +132,8 @@ def _hit(play: Play, victim: Character, blow: Blow, carrier: _Carrier | None = N
             wounding.aim(play, tally, victim.sheet, spot.place, spot.type, blow.damage.tight_beam)
         _injure(play, victim, blow, spot, spot.type, tally)
 
+    if spot.type == "burn":
+        afflictions.kindle(play, victim, rolled, tight_beam=blow.damage.tight_beam)
     if not blow.final and spot.place != body.WHOLE_BODY and knockback.throws(blow.damage, spot.type, penetrated):
         hit = victim.last_hit if victim.last_hit != last_hit else None
         knockback.knock_back(play, victim, blow.damage, rolled, hit)
