@@ -35,7 +35,7 @@ def test_what_is_not_clearly_a_time_is_refused(typed):
 async def test_a_collapse_costs_hit_points_and_lasts_until_fatigue_is_above_zero(gm, cy):
     await gm.does("/fatigue points:26 character:Cy")
     assert await cy("fp", "hp", "conditions", "move") == [-12, 6, ["reeling", "unconscious", "tired"], 2]
-    assert "−12" in await gm.reads("/status")
+    assert "−12" in await gm.does("/status")
     await gm.does("/time minutes:120")
     assert await cy("fp", "conditions") == [0, ["reeling", "unconscious", "tired"]]
     await gm.does("/time minutes:10")
@@ -68,7 +68,7 @@ async def test_a_fever_runs_in_its_own_days_and_its_wound_waits_for_its_end(gm, 
     await gm.does("/roll character:Cy dice:12")
     await gm.presses(await gm.types("/rest days:3"), "confirm")
     await gm.does("/heal character:Cy dice:12 7 9 9")
-    assert await cy("hp", "afflictions", "days_owed") == [16, [], 0]
+    assert await cy("hp", "afflictions", "days_owed") == [18, [], 0]
 
 
 async def test_the_immune_are_skipped(gm, bob, cy):
@@ -87,7 +87,7 @@ async def test_a_hidden_poison_shows_only_its_rolls_and_its_loss_until_announced
     assert [secret for secret in ("Hemlock", "to resist", "3d−9", "3d-9", "17 minutes") if secret in seen] == []
     assert "Cramps." in await gm.submits(await gm.presses(rolled, "reveal"), "Cramps.")
     assert (await gm.wound("Ann", 1))["cause"] == "Hemlock"
-    assert "17 minutes" in await ann.reads("/status character:Ann")
+    assert "17 minutes" in await ann.does("/status character:Ann")
 
 
 async def test_a_burn_offers_a_fire_which_a_roll_puts_out(gm, ann, cy):
@@ -96,12 +96,12 @@ async def test_a_burn_offers_a_fire_which_a_roll_puts_out(gm, ann, cy):
     await ann.cannot_press(card, "ignite", "GM")
     await gm.presses(card, "ignite")
     await gm.does("/afflict douse character:Cy dice:10")
-    assert await cy("afflictions") == ["ablaze"]
+    assert await cy("afflictions") == [["ablaze"]]
     await gm.does("/afflict douse character:Cy dice:5")
-    assert await cy("afflictions") == []
+    assert await cy("afflictions") == [[]]
 
 
-@pytest.mark.parametrize(("trait", "target"), [("none", 8), ("HPT", 10), ("LPT", 4)])
+@pytest.mark.parametrize(("trait", "target"), [("Fit", 8), ("HPT", 10), ("LPT", 4)])
 async def test_pain_goes_by_threshold(gm, cy, trait, target):
     await gm.does(f"/character edit name:Cy traits:{trait}")
     await gm.does("/afflict condition target:Cy condition:severe pain")

@@ -10,11 +10,11 @@ from bot.text import Phrase, listed, quoted
 
 LONGEST = 365 * DAY
 _UNITS = {
-    **dict.fromkeys(("s", "sec", "second", "round", "turn"), 1),
-    **dict.fromkeys(("m", "min", "minute"), MINUTE),
-    **dict.fromkeys(("h", "hr", "hour"), HOUR),
-    **dict.fromkeys(("d", "day"), DAY),
-    **dict.fromkeys(("w", "wk", "week"), 7 * DAY),
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds", "round", "rounds", "turn", "turns"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), MINUTE),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
+    **dict.fromkeys(("d", "day", "days"), DAY),
+    **dict.fromkeys(("w", "wk", "wks", "week", "weeks"), 7 * DAY),
 }
 _PIECE = re.compile(r"(\d{1,9}(?:[.,]\d{1,2})?) ?([a-z]+)\.?(?:,? and |,? ?)")
 _SPELLED = {"day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
@@ -25,7 +25,7 @@ def parse_span(typed: str) -> int:
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     if text in ("0", "none"):
         return 0
-    pieces = [(amount, _UNITS.get(unit) or _UNITS.get(unit.removesuffix("s"))) for amount, unit in _PIECE.findall(text)]
+    pieces = [(amount, _UNITS.get(unit)) for amount, unit in _PIECE.findall(text)]
     if not pieces or _PIECE.sub("", text) or not all(unit for _, unit in pieces):
         raise Refusal("affliction-not-a-time", typed=quoted(typed))
     seconds = sum(Fraction(amount.replace(",", ".")) * (unit or 0) for amount, unit in pieces)
