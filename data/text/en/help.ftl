@@ -57,6 +57,8 @@ help-wounds-text =
 
     { "**" }Rolls come due** and wait for their player: press the button, or `/roll`. Only `/time` and `/rest` move the clock. Each minute brings a roll for each bleeding wound.
 
+    `/fatigue` takes or restores FP. A GM starts poisons, diseases, hazards and conditions with `/afflict`.
+
 help-treatment-label = Treatment
 help-treatment-title = Bandages, first aid, surgeons and doctors
 help-treatment-text =
