@@ -78,13 +78,30 @@ def _skill(trait: Element) -> Learned:
     return Learned(text(trait.findtext("name")), whole(trait.findtext("level")), basis, text(trait.findtext("nameext")))
 
 
+def _loadout(character: Element) -> Element | None:
+    """The set of gear in use, if the character has several."""
+    current = text(character.findtext("currentloadout"))
+    loadouts = limited(character.iterfind("loadouts/loadout"))
+    return next((loadout for loadout in loadouts if current and text(loadout.findtext("name")) == current), None)
+
+
+def _left_behind(character: Element) -> set[str]:
+    """The keys of the gear that only other loadouts have. Gear that is in none is taken to be carried."""
+    loadout = _loadout(character)
+    if loadout is None:
+        return set()
+    packed = {item.get("idkey", "") for item in character.iterfind("loadouts/loadout/items/item")}
+    return packed - {item.get("idkey", "") for item in loadout.iterfind("items/item")}
+
+
 def _modes(character: Element) -> list[Mode]:
     """Attack modes also count uses and charges, and those have no damage."""
     owners = [trait for kind in _ARMED_LISTS for trait in _listed(character, kind)]
+    left_behind = _left_behind(character)
     return limited(
         _mode(trait, mode)
         for trait in owners
-        if whole(trait.findtext("count")) != 0
+        if whole(trait.findtext("count")) != 0 and trait.get("idkey") not in left_behind
         for mode in trait.iterfind("attackmodes/attackmode")
         if text(mode.findtext("chardamage"))
     )
@@ -133,7 +150,9 @@ def _anatomy(character: Element) -> Anatomy:
 
 def _armour(character: Element, natural: int) -> Armour:
     armour = Armour()
-    for item in limited(character.iterfind("body/bodyitem")):
+    loadout = _loadout(character)
+    worn = [] if loadout is None else limited(loadout.iterfind("body/bodyitem"))
+    for item in worn or limited(character.iterfind("body/bodyitem")):
         name = text(item.findtext("name"))
         figure = text(item.findtext("dr"))
         # A hidden row at 0 is unused, and must not undo the row that covers it: Vitals under Torso.

@@ -13,7 +13,7 @@ from bot.sheets.limits import MAX_DEPTH, MAX_SHEET_ENTRIES, TOO_DEEP, check_entr
 # Only what a reader looks at is kept: no other attribute, and no whole portrait.
 _ATTRIBUTES = {
     "release", "enabled", "disabled", "equipped", "state", "carried", "very_hard",
-    "per_level", "limitation", "compare", "all_colleges", "units",
+    "per_level", "limitation", "compare", "all_colleges", "units", "idkey",
     "type", "st", "base", "armor_divisor", "modifier_per_die", "fragmentation", "fragmentation_type",
 }  # fmt: skip
 _MAX_CHARACTERS = 20_000

@@ -136,6 +136,24 @@ def test_gca5():
     assert sheet.weapons == {"Pick": Weapon("1d+3(2) imp", 13)}
 
 
+@pytest.mark.parametrize(
+    ("current", "weapons", "dr"), [("Town", {"Knife", "Sling"}, 1), ("War", {"Axe", "Sling"}, 6), ("", None, 4)]
+)
+def test_gca5_takes_the_weapons_and_armour_of_the_current_loadout(current, weapons, dr):
+    mode = "<attackmodes><attackmode><chardamage>1d</chardamage></attackmode></attackmodes>"
+    names = ("Knife", "Axe", "Sling")
+    gear = "".join(f'<trait idkey="{key}"><name>{name}</name>{mode}</trait>' for key, name in enumerate(names))
+    loadouts = "".join(
+        f'<loadout><name>{name}</name><items><item idkey="{key}"/></items>'
+        f"<body><bodyitem><name>Torso</name><dr>{worn}</dr></bodyitem></body></loadout>"
+        for name, key, worn in (("Town", 0, 1), ("War", 1, 6))
+    )
+    added = f"<currentloadout>{current}</currentloadout><loadouts>{loadouts}</loadouts>"
+    sheet = read(GCA5.replace("<traits>", f"{added}<traits><equipment>{gear}</equipment>")).sheet
+    assert set(sheet.weapons) == (weapons or set(names))
+    assert sheet.dr_at("torso") == dr
+
+
 def test_fantasy_grounds():
     moving = "<attributes><basicspeed>6.25</basicspeed><basicmove>6</basicmove><move>4</move><strength>"
     armed = """<combat><dodge>8</dodge><rangedcombatlist><id-1><name>Sling</name><rangedmodelist><id-1>
