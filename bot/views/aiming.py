@@ -10,7 +10,7 @@ from bot.rules import Character, Refusal
 from bot.rules.model import body
 from bot.rules.timeline import turns
 from bot.text import Phrase, term
-from bot.views.fight import fighters
+from bot.views.fight import fighters, is_free
 from bot.views.offers import Menu, Offer, offer, short
 
 _OPTIONS = 25
@@ -35,7 +35,7 @@ def _attackers(ctx: Context, key: str | None) -> list[Character]:
         access.must_be_gm(ctx, "fight-gm-npcs")
     elif not (named := access.controlled(ctx, key, "fight-control")).npc:
         acting = [named]
-    armed = [each for each in acting if turns.can_act(each) and not each.stunned and weapons.usable(each)]
+    armed = [each for each in acting if is_free(each) and weapons.usable(each)]
     if not armed or (key and all(each.id != key for each in armed)):
         raise Refusal("fault-old-button")
     return armed

@@ -75,7 +75,7 @@ def turn(ctx: Context, *, with_order: bool = False) -> Turn:
     )
 
 
-def _is_free(character: Character) -> bool:
+def is_free(character: Character) -> bool:
     return turns.can_act(character) and not character.stunned and not hindrances.helpless(character)
 
 
@@ -105,17 +105,17 @@ def _for_a_player(ctx: Context, character: Character) -> list[Offer]:
     offers = steps.rolls(ctx, character, standing, resting=False) if standing.due else []
     if any(kind == "consciousness" for kind, _ in standing.due):
         offers.append(offer(ctx, Phrase("fight-offer-nothing"), "idle", character.id))
-    if _is_free(character) and weapons.usable(character):
+    if is_free(character) and weapons.usable(character):
         offers.append(offer(ctx, Phrase("fight-offer-hit"), "arm", character.id, style="danger"))
         offers += _again(ctx, character)
-    if _is_free(character) and character.prone:
+    if is_free(character) and character.prone:
         offers.append(offer(ctx, Phrase("fight-offer-stand"), "stand", character.id))
     offers += ailments.dousing(ctx, character)
     return [*offers, offer(ctx, Phrase("fight-offer-end-turn"), "next", style="success")]
 
 
 def _for_the_gm(ctx: Context, npcs: list[Character]) -> list[Offer]:
-    free = [each for each in npcs if _is_free(each)]
+    free = [each for each in npcs if is_free(each)]
     offers = []
     if any(map(weapons.usable, free)):
         offers.append(offer(ctx, Phrase("fight-offer-npc-hit"), "arm", None, style="danger"))

@@ -1,5 +1,7 @@
 """A roll against anything on a sheet, with what the wounds cost."""
 
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import get_args
 
@@ -30,12 +32,52 @@ def feats(play: Play, character: Character) -> dict[str, Feat | None]:
         found.setdefault(title, Feat(Modifier(verbatim(title), training.level), training.attribute))
     for skill in get_args(Skill):
         found[say(term("skill", skill))] = Feat(skill_level(play, sheet, skill), "iq")
+    taken = set(map(fold, found))
     for title, weapon in sheet.weapons.items():
+        if fold(title) in taken:
+            continue
+        found[title] = None
         if weapon.level is not None:
-            found.setdefault(title, Feat(Modifier(verbatim(title), weapon.level), "dx"))
-        else:
-            found.setdefault(title, None)
+            found[title] = Feat(Modifier(verbatim(title), weapon.level), "dx")
     return found
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[ _-]", "", fold(name))
+
+
+def _spellings(known: Iterable[str]) -> dict[str, str]:
+    """The name that each whole spelling stands for. The commands' own keywords serve in any language."""
+    spellings = {
+        say("fight-strength"): say(term("score", "st")),
+        say("fight-dexterity"): say(term("score", "dx")),
+        say("fight-intelligence"): say(term("score", "iq")),
+        say("fight-health"): say(term("score", "ht")),
+    }
+    spellings |= {score: say(term("score", score)) for score in (*get_args(Attribute), "dodge")}
+    spellings |= {skill: say(term("skill", skill)) for skill in get_args(Skill)}
+    spellings |= {name: name for name in known}
+    return {_bare(spelling): name for spelling, name in spellings.items()}
+
+
+def _meant(typed: str, known: Collection[str]) -> str | None:
+    if typed in known:
+        return typed
+    if name := _spellings(known).get(_bare(typed)):
+        return name
+    # As a beginning, Per would be taken for Performance.
+    unkept = (say("fight-will"), say("fight-per"), say("fight-perception"))
+    if fold(typed) in map(fold, unkept):
+        raise Refusal("fight-score-not-kept", typed=quoted(typed))
+    return weapons.match(typed, known)
+
+
+def roller(ctx: Context, typed: str | None) -> Character:
+    """A GM who plays nobody and names nobody means whoever's turn it is."""
+    fight = ctx.campaign.fight
+    if typed is None and ctx.gm and fight and len(fight.acting) == 1 and not access.own_listings(ctx):
+        typed = fight.acting[0]
+    return access.controlled(ctx, typed, "gm-control-roll")
 
 
 @dataclass(kw_only=True)
@@ -47,7 +89,7 @@ class MakeCheck(Action):
     modifier: int | None = None
 
     def run(self, ctx: Context) -> None:
-        character = access.controlled(ctx, self.character, "gm-control-roll")
+        character = roller(ctx, self.character)
         costs.check(ctx.play, character, self._feat(ctx.play, character), Modifier(TYPED, self.modifier or 0))
 
     def _feat(self, play: Play, character: Character) -> Feat:
@@ -57,7 +99,7 @@ class MakeCheck(Action):
                 raise Refusal("fight-level-too-high", most=MAX_LEVEL)
             return Feat(Modifier(typed_level(Phrase("fight-level")), int(typed)), "dx")
         known = feats(play, character)
-        name = weapons.match(self.against, known)
+        name = _meant(self.against, known)
         if name is None:
             hint = nearest(self.against, known, Phrase("fight-feats"))
             raise Refusal("fight-no-such-feat", name=character.name, typed=quoted(self.against), hint=hint)

@@ -35,6 +35,7 @@ fight-unreadable = The damage of { $weapon } cannot be dealt as the sheet has it
 fight-no-target = There is nobody else in the fight to hit.
 fight-no-such-feat = { $name } has nothing called { $typed } to roll against. { $hint }
 fight-feats = Name an attribute, a skill, a weapon or Dodge, or type a level.
+fight-score-not-kept = Sawbones keeps no score for { $typed }. Type its level, or name IQ if they are the same.
 fight-no-level = { $name }'s sheet gives no level for { $weapon }. Name the skill or type the level, or set it with /character equip.
 fight-level-too-high = A level may be { $most } at most.
 fight-bandage-one = wound belongs to one patient. Name just one, or leave wound out.
@@ -61,6 +62,16 @@ fight-shock = shock
 fight-slowed = slowed
 fight-rank = { $rank } rank
 fight-rank-halved = { $rank } rank (halved)
+
+## Words that /check reads
+
+fight-strength = Strength
+fight-dexterity = Dexterity
+fight-intelligence = Intelligence
+fight-health = Health
+fight-will = Will
+fight-per = Per
+fight-perception = Perception
 
 ## Cards, in Markdown
 
