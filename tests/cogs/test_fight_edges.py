@@ -54,3 +54,16 @@ async def test_the_party_can_be_bandaged_however_many_owe_a_roll(gm):
     await gm.does("/fight start")
     await gm.does("/wound target:Hero 1-19 damage:5 cut")
     assert (await gm.does("/fight end")).offers("bandage")
+
+
+async def test_a_gm_who_names_no_attacker_does_not_make_anyone_hit_themselves(gm, duel):
+    await gm.is_refused("/hit target:Ann damage:3 cut", "Name the attacker")
+    await gm.does("/hit target:Ann attacker:Ann damage:3 cr")
+    assert (await gm.sheet("Ann"))["hp"] == 9
+
+
+async def test_whoever_cannot_act_deals_no_blow(server, gm, duel):
+    await gm.does("/afflict condition target:Ann condition:paralysed")
+    await server.ann.is_refused("/hit target:Orc", "paralysed")
+    await server.ann.cannot_press(duel, "arm")
+    assert not (await gm.does("/fight show")).offers("arm")

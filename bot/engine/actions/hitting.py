@@ -9,6 +9,7 @@ from bot.engine.actions.volleys import Volley
 from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules import Blow, Character, Damage, Refusal, parse_damage, strike
+from bot.rules.injury import hindrances
 from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
 from bot.rules.model.character import Aim
@@ -39,6 +40,8 @@ class Hit(Volley):
         attacker = self._attacker(ctx)
         targets = self.targets(ctx)
         victims = within_reach(ctx, targets.named)
+        if ctx.gm and self.attacker is None and [each.id for each in victims] == [attacker.id]:
+            raise Refusal("fight-which-attacker")
         written = self._written(attacker)
         damage = self._read(attacker, written)
         place = self.aim(damage, typed=self.weapon is None)
@@ -80,6 +83,8 @@ class Hit(Volley):
             raise Refusal("fight-unconscious", name=attacker.name)
         if attacker.stunned and not ctx.gm:
             raise Refusal("fight-stunned", name=attacker.name)
+        if not ctx.gm:
+            hindrances.must_be_able(attacker)
         return attacker
 
     def _written(self, attacker: Character) -> str:
