@@ -64,6 +64,7 @@ def _offers(ctx: Context, hurt: list[Character], dead_foes: int) -> list[Offer]:
         standing = due.standing(ctx.play, character)
         offers += steps.rolls(ctx, character, standing, resting=False, named=True) if standing.due else []
         offers += steps.stabilizing(ctx, character)
+    offers = offers[: _BUTTONS - 1]  # however many owe a roll, there is room to bandage them all
     if any(map(firstaid.can_bandage, hurt)):
         offers.append(offer(ctx, Phrase("fight-offer-bandage-party"), "bandage", WHOLE_PARTY, style="success"))
     offers += [each for character in hurt for each in steps.first_aid(ctx, character, named=True)]

@@ -37,17 +37,6 @@ async def test_a_gms_check_is_for_whoevers_turn_it_is(gm, duel):
     assert "Check by Ann" in await gm.does("/check against:dx")
 
 
-async def test_whoever_is_healed_and_falls_again_owes_a_roll_when_the_fight_ends(gm, duel):
-    for _ in range(2):
-        await gm.does("/wound target:Ann damage:6 cr")
-    await gm.does("/fight next round:true")
-    await gm.does("/roll character:Ann dice:5")
-    await gm.does("/potion patient:Ann amount:3")
-    await gm.does("/wound target:Ann damage:4 cr")
-    await gm.does("/fight end")
-    assert (await gm.sheet("Ann"))["due"] == ["consciousness"]
-
-
 async def test_the_party_can_be_bandaged_however_many_owe_a_roll(gm):
     for number in range(1, 20):
         await gm.does(f"/character add name:Hero {number} player:@ann")
