@@ -56,7 +56,10 @@ class Picture:
 
 @dataclass(slots=True)
 class Card:
-    """`title`, `text`, `fields` and `call` are Markdown, in which users' text must already be escaped."""
+    """`title`, `text`, `fields` and `call` are Markdown, in which users' text must already be escaped.
+
+    All else is plain text, in which an escape would show.
+    """
 
     title: str = ""
     text: str = ""

@@ -10,18 +10,66 @@ from bot.text import Phrase, Value, say, signed, term, verbatim
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
 _INVISIBLE = "\u200b"
+_OPENING_SLASH = re.compile(r"(?<!\w)/(?=[a-z])")
+INERT_SLASH = f"/{_INVISIBLE}"  # begins no command that can be clicked
+_ESCAPED = re.compile(r"\\([\\*_~|`\[\]<>#-])")
+_LOOKALIKES = {"*": "\u2217", "_": "\uff3f", "`": "\u02cb", "\\": "\u29f5"}
 
 
 @lru_cache(maxsize=512)
 def escape(text: str) -> str:
-    """Users' text, such that Discord shows it as typed: no Markdown, mention or link."""
+    """Users' text, such that Discord shows it as typed: no Markdown, mention, command or link."""
+    return _without_markup(_OPENING_SLASH.sub(INERT_SLASH, text))
+
+
+@lru_cache(maxsize=512)
+def _without_markup(text: str) -> str:
     text = _MARKUP.sub(r"\\\g<0>", text)
     return text.replace("@", f"@{_INVISIBLE}").replace("://", f":{_INVISIBLE}//")
 
 
 def told(words: Value) -> str:
-    """A plain phrase, or somebody's own text, fit to stand in Markdown."""
-    return escape(say(words if isinstance(words, Phrase) else verbatim(words)))
+    """A plain phrase, or somebody's own text, fit to stand in Markdown. Only the phrase's own commands stay live."""
+    phrase = words if isinstance(words, Phrase) else verbatim(words)
+    text = say(phrase)
+    if "/" in text:
+        text = say(_inert_phrase(phrase))
+    return _without_markup(text)
+
+
+def _inert_phrase(phrase: Phrase) -> Phrase:
+    return Phrase(phrase.id, **{name: _inert(value) for name, value in phrase.args.items()})
+
+
+def _inert(value: Value) -> Value:
+    if isinstance(value, str):
+        return _OPENING_SLASH.sub(INERT_SLASH, value)
+    if isinstance(value, Phrase):
+        return _inert_phrase(value)
+    if isinstance(value, tuple):
+        return tuple(map(_inert, value))
+    return value
+
+
+def heading(markdown: str) -> str:
+    """For a title or a field's name, where some clients read Markdown and others show its backslashes.
+
+    A sign that could be read as markup is parted from its neighbour or, where that is no help, gives way to its like.
+    """
+
+    def harmless(escaped: re.Match[str]) -> str:
+        sign = escaped[1]
+        if sign in "~|<]":
+            return sign + _INVISIBLE
+        before = markdown[: escaped.start()][-1:]
+        after = markdown[escaped.end() :][:1]
+        if sign == "\\":
+            is_safe = after.isascii() and after.isalnum()
+        else:
+            is_safe = markdown.count(sign) == 1 or (sign == "_" and before.isalnum() and after.isalnum())
+        return sign if is_safe else _LOOKALIKES.get(sign, sign)
+
+    return _ESCAPED.sub(harmless, markdown).replace(INERT_SLASH, "/")
 
 
 def clip(text: str, most: int) -> str:

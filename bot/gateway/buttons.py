@@ -21,7 +21,9 @@ from bot.engine.actions.treating import Bandage, FirstAid, Procedure, Surgery, T
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Context
 from bot.gateway import pages
+from bot.gateway.forms import Box, Form
 from bot.rules.model.character import MAX_NOTE
+from bot.text import Phrase, keyed
 from bot.views import stamps
 
 View = Callable[[Context], Awaitable[Card]]
@@ -42,16 +44,7 @@ class Answer:
     alternative: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
-    """Ask a GM for a piece of text, and then act on it."""
-
-    topic: str  # of its title, label and example in the catalogue
-    most: int
-    action: Callable[[str], Action]
-
-
-Press = Action | Look | Answer | Prompt
+Press = Action | Look | Answer | Form
 
 
 def _look(view: Callable[..., Awaitable[Card]], *, turns_page: bool = False) -> Callable[..., Look]:
@@ -76,16 +69,24 @@ async def _triage(ctx: Context, *args: Any) -> Card:
     return await pages.triage(ctx, Triage(*args[:-1]), args[-1])
 
 
-def _speak(who: str) -> Prompt:
-    return Prompt("announce", MAX_ANNOUNCEMENT, lambda text: Announce(character=who, text=text))
+def _prompt(topic: str, most: int, action: Callable[[str], Action]) -> Form:
+    """Ask a GM for one piece of text."""
+    label = Phrase(keyed("answer-form-label", topic))
+    example = Phrase(keyed("answer-form-example", topic))
+    box = Box("text", label, most, example, paragraph=True)
+    return Form(Phrase(keyed("answer-form-title", topic)), (box,), lambda typed: action(typed["text"]))
 
 
-def _reveal(who: str) -> Prompt:
-    return Prompt("reveal", MAX_ANNOUNCEMENT, lambda text: AnnounceAffliction(target=who, text=text))
+def _reveal(who: str) -> Form:
+    return _prompt("reveal", MAX_ANNOUNCEMENT, lambda text: AnnounceAffliction(target=who, text=text))
 
 
-def _word(who: str, wound: int) -> Prompt:
-    return Prompt("lasting", MAX_NOTE, lambda text: Adjust(character=who, wound=wound, lasting=text))
+def _speak(who: str) -> Form:
+    return _prompt("announce", MAX_ANNOUNCEMENT, lambda text: Announce(character=who, text=text))
+
+
+def _word(who: str, wound: int) -> Form:
+    return _prompt("lasting", MAX_NOTE, lambda text: Adjust(character=who, wound=wound, lasting=text))
 
 
 # Each verb's arguments (`s` text, `n` a number; either may be empty), and what it makes of them.

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,16 +17,19 @@ from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done, Dropped, Refused, Result
 from bot.engine.transactions import Engine
 from bot.gateway import drawing
-from bot.gateway.buttons import Answer, Look, Prompt, View, read_press
+from bot.gateway.buttons import Answer, Look, View, read_press
 from bot.gateway.drawing import Occasion
+from bot.gateway.forms import Form
 from bot.gateway.internals import role_ids
+from bot.gateway.lateness import Lateness
+from bot.gateway.people import People
+from bot.gateway.screen import Screens
 from bot.gateway.reply import Reply, post, pressed_id, split_origin
 from bot.gateway.throttle import Throttle
 from bot.gateway.tracker import Trackers
 from bot.rules import Refusal
 from bot.store import OutcomeUnknown, StoreUnavailable
-from bot.text import Phrase, keyed, say
-from bot.views.outcomes import concerns_an_npc
+from bot.text import Phrase, say
 
 log = logging.getLogger(__name__)
 
@@ -51,10 +55,6 @@ def request_of(interaction: discord.Interaction) -> Request:
     return Request(interaction.guild_id, home, Caller(user.id, manages, role_ids(user)), str(interaction.id))
 
 
-def _data(interaction: discord.Interaction) -> dict[str, Any]:
-    return dict(interaction.data or {})
-
-
 class Dispatcher:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self.client = client
@@ -62,8 +62,11 @@ class Dispatcher:
         self.trackers = Trackers(client, engine)
         self.closing = False
         self._throttle = Throttle()
+        self._lateness = Lateness()
+        self._people = People()
+        self._screens = Screens(client)
         self._serving: set[asyncio.Task[Any] | None] = set()
-        self._handlers: dict[type, _Handler] = {Look: self._look, Answer: self._answer, Prompt: self._prompt}
+        self._handlers: dict[type, _Handler] = {Look: self._look, Answer: self._answer, Form: self._form}
 
     async def act(self, interaction: discord.Interaction, action: Action, campaign: str | None = None) -> None:
         async def work(request: Request) -> Result:
@@ -87,16 +90,20 @@ class Dispatcher:
     async def _answer(self, interaction: discord.Interaction, request: Request, answer: Answer) -> Result:
         return await self.engine.answer(request, answer.key, answer.yes, alternative=answer.alternative)
 
-    async def _prompt(self, interaction: discord.Interaction, request: Request, prompt: Prompt) -> Result | None:
+    async def _form(self, interaction: discord.Interaction, request: Request, form: Form) -> Result | None:
         if interaction.type is discord.InteractionType.modal_submit:
-            return await self._perform(interaction, request, prompt.action(_typed(_data(interaction))))
+            action = form.submitted(interaction)
+            if form.repeats:
+                return await self.engine.perform(request, action)
+            return await self._perform(interaction, request, action)
         ctx = await self.engine.look(request)
-        access.must_be_gm(ctx, "gm-only")
+        if form.gm_only:
+            access.must_be_gm(ctx, "gm-only")
         if request.stamp:  # before they write anything
             request.stamp(ctx)
         if interaction.response.is_done():  # a form cannot follow a deferral
             raise Refusal("fault-form-too-late")
-        await interaction.response.send_modal(_modal(prompt, pressed_id(interaction)))
+        await interaction.response.send_modal(form.modal(pressed_id(interaction)))
         return None
 
     async def _perform(self, interaction: discord.Interaction, request: Request, action: Action) -> Result:
@@ -118,8 +125,9 @@ class Dispatcher:
         press = found.press if found else None
         answering = isinstance(press, Answer)
         in_place = answering or (isinstance(press, Look) and press.turns_page)
+        opening = isinstance(press, Form) and interaction.type is discord.InteractionType.component
         await self.serve(
-            interaction, work, likely_private=isinstance(press, Look), in_place=in_place, answering=answering
+            interaction, work, likely_private=isinstance(press, Look) or opening, in_place=in_place, answering=answering, opening=opening
         )
 
     async def serve(
@@ -130,21 +138,41 @@ class Dispatcher:
         likely_private: bool = False,
         in_place: bool = False,
         answering: bool = False,
+        opening: bool = False,
     ) -> None:
+        """Nothing is done for someone whom Discord has shown a failure, since they will try again.
+
+        `opening` a form changes nothing, and cannot follow an acknowledgement, so its age is not put to the test.
+        """
         if not self._throttle.is_new(interaction.id):
             return
-        reply = Reply(interaction, likely_private, in_place)
+        if self._lateness.has_expired(interaction.id):
+            log.info("Interaction %d came too late, and changed nothing", interaction.id)
+            return
+        lag = self._lateness.lag(interaction.id)
+        age = self._lateness.age(lag)
+        reply = Reply(interaction, likely_private, in_place, age or 0)
+        self._people.meet(interaction.guild_id, interaction.user)
         task = asyncio.current_task()
         self._serving.add(task)
         try:
+            if age is None and not opening and await reply.acknowledge():
+                self._lateness.was_in_time(lag)
             async with self._throttle.turn(interaction.guild_id):
+                if not await reply.is_awaited():
+                    log.info("Interaction %d came too late, and changed nothing", interaction.id)
+                    return
                 result = await self._attempt(interaction, work)
                 if card := await self._draw(interaction, result):
+                    if interaction.guild:
+                        await self._people.name(card, interaction.guild)
                     replaces = isinstance(result, Card | Done | Dropped | Asked)
                     retiring = answering and not isinstance(result, Refused)
-                    await reply.send(card, may_replace=replaces, retiring=retiring)
+                    await reply.send(card, may_replace=replaces, retiring=retiring, saved=isinstance(result, Done))
             if isinstance(result, Done):
                 await self._follow_up(interaction, reply, result, card)
+            if card and self._screens.has_missed(interaction.guild_id):
+                await self._own_up(interaction, reply, result)
         finally:
             reply.drop()
             self._serving.discard(task)
@@ -203,29 +231,13 @@ class Dispatcher:
     async def _follow_up(
         self, interaction: discord.Interaction, reply: Reply, result: Done, shown: Card | None
     ) -> None:
-        ctx = result.ctx
         origin = reply.origin or interaction.channel_id
         if shown and not shown.private and origin and origin != interaction.channel_id:
             await post(self.client, origin, shown)
         await self.trackers.follow(result)
-        if card := drawing.whisper(result):
-            channel, guild = ctx.campaign.settings.gm_channel, interaction.guild
-            # An export could name any channel, so only this server's own are believed.
-            posted = channel and guild and guild.get_channel(channel) and await post(self.client, channel, card, origin)
-            if not posted and ctx.gm and concerns_an_npc(result):
-                await reply.whisper(card)
+        await self._screens.confide(result, interaction.guild, reply, origin)
 
-
-def _modal(prompt: Prompt, custom_id: str) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=say(keyed("answer-form-title", prompt.topic)), custom_id=custom_id)
-    example = say(keyed("answer-form-example", prompt.topic))
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text", style=discord.TextStyle.paragraph, placeholder=example, max_length=prompt.most
-    )
-    modal.add_item(discord.ui.Label(text=say(keyed("answer-form-label", prompt.topic)), component=box))
-    modal.stop()  # its answer is routed by id, like a button's
-    return modal
-
-
-def _typed(data: dict[str, Any]) -> str:
-    return str(data["components"][0]["component"]["value"])
+    async def _own_up(self, interaction: discord.Interaction, reply: Reply, result: Result | Card | None) -> None:
+        with suppress(Refusal, StoreUnavailable):
+            ctx = result.ctx if isinstance(result, Done) else await self.engine.look(request_of(interaction))
+            await self._screens.own_up(ctx, reply)

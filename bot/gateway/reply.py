@@ -4,24 +4,39 @@ import asyncio
 import io
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
 
 from bot.cards.card import Button, Card, Dropdown
-from bot.cards.text import clip
+from bot.cards.text import clip, heading, lined
+from bot.gateway.clickable import linked
+from bot.text import say
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # of Discord's 3 seconds
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ANSWERED = 40060
+_UPLOAD_REFUSED = (40005, 50013, 400001)  # too large, not permitted, and limited for the whole server
 _NOBODY = discord.AllowedMentions.none()
 
 
 def _already_answered(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED
+
+
+def _refuses_file(error: Exception, card: Card) -> bool:
+    if card.file is None or not isinstance(error, discord.HTTPException):
+        return False
+    return error.status == 413 or error.code in _UPLOAD_REFUSED
+
+
+def _without_file(card: Card) -> Card:
+    why = say("delivery-no-picture") if card.file and card.file.alt else say("delivery-no-file")
+    return replace(card, file=None, call=lined([card.call, why]))
 
 
 def custom_id(button: Button, campaign: int) -> str:
@@ -68,7 +83,7 @@ class _Buttons(discord.ui.View):
             for index, option in enumerate(menu.options)
         ]
         kind = discord.ComponentType.string_select.value
-        return {"type": kind, "custom_id": f"sb:menu:{number}", "placeholder": menu.prompt, "options": options}
+        return {"type": kind, "custom_id": f"sb:menu:{number}", "placeholder": clip(menu.prompt, 150), "options": options}
 
     def to_components(self) -> list[dict[str, Any]]:
         buttons = [self._button(button) for button in self._card.buttons]
@@ -78,9 +93,17 @@ class _Buttons(discord.ui.View):
 
 
 def _embed(card: Card) -> discord.Embed:
-    embed = discord.Embed(title=clip(card.title, 256) or None, description=card.text or None, colour=card.colour)
-    for name, value in card.fields:
-        embed.add_field(name=clip(name, 256), value=value, inline=False)
+    title = clip(heading(card.title), 256)
+    fields = [(clip(heading(name), 256), value) for name, value in card.fields]
+    texts = [title, card.text, card.topic, card.footer, *(text for field in fields for text in field)]
+    room = 6000 - sum(map(len, texts))
+    text = linked(card.text, min(room, 4096 - len(card.text)))
+    room -= len(text) - len(card.text)
+    embed = discord.Embed(title=title or None, description=text or None, colour=card.colour)
+    for name, plain in fields:
+        value = linked(plain, min(room, 1024 - len(plain)))
+        room -= len(value) - len(plain)
+        embed.add_field(name=name, value=value, inline=False)
     if card.topic:
         embed.set_author(name=card.topic)
     if card.footer:
@@ -94,13 +117,16 @@ def _files(card: Card) -> list[discord.File]:
     return [discord.File(io.BytesIO(card.file.content), card.file.name, description=card.file.alt)] if card.file else []
 
 
-def _parts(card: Card, origin: int | None) -> dict[str, Any]:
+def _call(card: Card) -> dict[str, Any]:
     mentions = _NOBODY
     if card.users or card.roles:
         users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
         mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
-    view = _Buttons(card, origin)
-    return {"content": card.call or None, "embed": _embed(card), "view": view, "allowed_mentions": mentions}
+    return {"content": linked(card.call, 2000 - len(card.call)) or None, "allowed_mentions": mentions}
+
+
+def _parts(card: Card, origin: int | None) -> dict[str, Any]:
+    return _call(card) | {"embed": _embed(card), "view": _Buttons(card, origin)}
 
 
 def as_new(card: Card, origin: int | None = None) -> dict[str, Any]:
@@ -115,11 +141,11 @@ def as_edit(card: Card, origin: int | None = None) -> dict[str, Any]:
 class Reply:
     """The answer to one interaction. If it is slow in coming, Discord is told to wait."""
 
-    def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool) -> None:
+    def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool, age: float = 0) -> None:
         self._interaction, self._private, self._in_place = interaction, likely_private, in_place
         _, self.origin = split_origin(pressed_id(interaction))
         self._deferring: asyncio.Task[bool] | None = None
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER - age, self._start_deferring)
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -138,10 +164,21 @@ class Reply:
     def drop(self) -> None:
         self._timer.cancel()
 
-    async def send(self, card: Card, *, may_replace: bool = True, retiring: bool = False) -> None:
+    async def acknowledge(self) -> bool:
+        """Defers at once, and says whether Discord took this very acknowledgement."""
+        self.drop()
+        self._start_deferring()
+        return await self.is_awaited() and self._interaction.response.is_done()
+
+    async def is_awaited(self) -> bool:
+        """False once Discord has refused to wait, and so has shown its user a failure."""
+        return self._deferring is None or await self._deferring
+
+    async def send(self, card: Card, *, may_replace: bool = True, retiring: bool = False, saved: bool = False) -> None:
         """If the interaction can no longer be answered, a public card goes to the channel instead.
 
         A message that is `retiring`, as an answered question is, loses its buttons if the card does not replace it.
+        Whoever made a change that is `saved` hears so in any case, or they would make it again.
         """
         self.drop()
         try:
@@ -150,8 +187,20 @@ class Reply:
             if _already_answered(error):
                 return
             log.warning("Could not answer an interaction: %s", error)
-            if not card.private and (channel := self._interaction.channel_id):
-                await post(self._interaction.client, channel, card)
+            if _refuses_file(error, card):
+                await self.send(_without_file(card), may_replace=may_replace, retiring=retiring, saved=saved)
+            else:
+                await self._post_instead(card, saved)
+
+    async def _post_instead(self, card: Card, saved: bool) -> None:
+        user = self._interaction.user.id
+        if saved and card.private:
+            card = Card(text=say("delivery-late-private"), call=f"<@{user}>", users=[user])
+        elif saved:
+            call = lined([f"<@{user}> {say('delivery-late')}", card.call])
+            card = replace(card, call=call, users=list({user, *card.users}))
+        if not card.private and (channel := self._interaction.channel_id):
+            await post(self._interaction.client, channel, card)
 
     async def _answer(self, card: Card, may_replace: bool, retiring: bool) -> None:
         interaction, pressed = self._interaction, self._interaction.message
@@ -166,17 +215,30 @@ class Reply:
                 await interaction.response.edit_message(**as_edit(card, self.origin))
             else:
                 await interaction.response.send_message(**as_new(card, self.origin), ephemeral=card.private)
-        elif replaces or (not self._in_place and card.private == self._private and not card.call):
+        elif replaces:
             await interaction.edit_original_response(**as_edit(card, self.origin))
+        elif not self._in_place:
+            await self._end_thinking(card)
         else:
-            if not self._in_place:
-                # A follow-up would otherwise fill the deferred reply, whose privacy is fixed.
-                with suppress(discord.NotFound):
-                    await interaction.delete_original_response()
             await interaction.followup.send(**as_new(card, self.origin), ephemeral=card.private)
             if retiring:
                 with suppress(*UNREACHABLE):  # the answer has been given, and a second press does nothing
                     await interaction.edit_original_response(view=None)
+
+    async def _end_thinking(self, card: Card) -> None:
+        """A deferred reply's privacy is fixed, and a follow-up is a message of its own only once that is filled."""
+        interaction = self._interaction
+        if card.private != self._private:
+            await interaction.edit_original_response(content=say("delivery-below"))
+            await interaction.followup.send(**as_new(card, self.origin), ephemeral=card.private)
+            with suppress(*UNREACHABLE):
+                await interaction.delete_original_response()
+        elif card.users or card.roles:
+            await interaction.edit_original_response(**as_edit(replace(card, call=""), self.origin))
+            with suppress(*UNREACHABLE):  # the card has been shown
+                await interaction.followup.send(**_call(card), ephemeral=card.private)
+        else:
+            await interaction.edit_original_response(**as_edit(card, self.origin))
 
     async def whisper(self, card: Card) -> None:
         try:
@@ -190,5 +252,5 @@ async def post(client: discord.Client, channel: int, card: Card, origin: int | N
         await client.get_partial_messageable(channel).send(**as_new(card, origin))
     except UNREACHABLE as error:
         log.warning("Could not post in channel %d: %s", channel, error)
-        return False
+        return _refuses_file(error, card) and await post(client, channel, _without_file(card), origin)
     return True

@@ -5,6 +5,7 @@ import logging
 import time
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
@@ -25,6 +26,7 @@ from bot.text import say
 log = logging.getLogger(__name__)
 
 MERGE_SECONDS = 2.0
+RETRY_SECONDS = 900  # Discord bans a host that makes too many forbidden requests.
 _CHANNEL_GONE = 10003
 _MESSAGE_GONE = 10008
 _TOO_MANY_EDITS = 30046
@@ -51,11 +53,19 @@ def _trouble(error: discord.HTTPException) -> str:
     return trouble.OUT_OF_DATE
 
 
+class _Rebuff(NamedTuple):
+    """A tracker that Discord refused is left alone until its `footing` changes, or for a while."""
+
+    footing: tuple[int, ...]
+    until: float
+
+
 class Trackers:
     def __init__(self, client: discord.Client, engine: Engine) -> None:
         self._client = client
         self._engine = engine
         self._stale: set[tuple[int, int]] = set()
+        self._rebuffs: dict[tuple[int, int], _Rebuff] = {}
         self._tasks: dict[tuple[int, int], asyncio.Task[None]] = {}
 
     async def move(self, request: Request, channel: int | None) -> Result | Card:
@@ -178,14 +188,31 @@ class Trackers:
         ctx = await self._engine.look(request)
         if (old := ctx.copy.pin) is None:
             return
+        key = (request.server, ctx.copy.id)
+        rebuff = self._rebuffs.get(key)
+        if rebuff and rebuff.footing == self._footing(old) and time.monotonic() < rebuff.until:
+            return
+        self._rebuffs.pop(key, None)
         try:
             pin = await self._edit_or_repost(ctx, old)
         except discord.HTTPException as error:
             if not _is_lasting(error):
                 raise
+            self._rebuffs[key] = _Rebuff(self._footing(old), time.monotonic() + RETRY_SECONDS)
             pin = replace(old, trouble=_trouble(error))
         if pin != old:
             await self._note(request, MovePin(pin=pin, replaces=old.message))
+
+    def _footing(self, pin: Pin) -> tuple[int, ...]:
+        """What a GM can change to mend a tracker: its message, the bot's permissions there, and a thread's lock."""
+        channel = self._client.get_channel(pin.channel)
+        locked = False
+        if isinstance(channel, discord.Thread):
+            locked = channel.locked
+            channel = channel.parent
+        if not isinstance(channel, discord.abc.GuildChannel):
+            return (pin.message,)
+        return (pin.message, channel.permissions_for(channel.guild.me).value, locked)
 
     async def _edit_or_repost(self, ctx: Context, pin: Pin) -> Pin:
         message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)

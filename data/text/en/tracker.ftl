@@ -1,6 +1,6 @@
 # The pinned tracker's comings and goings. All but the refusals are Markdown.
 
--needs = Sawbones needs View Channel, Send Messages and Embed Links there, and a thread must not be locked
+-needs = Sawbones needs View Channel, Embed Links and Send Messages there. In a thread or a forum post it needs Send Messages in Threads instead of Send Messages, the thread must not be locked, and a private one must have Sawbones in it
 
 tracker-topic = Tracker
 tracker-posted = The tracker is posted, and will keep itself current.
