@@ -12,7 +12,7 @@ from bot.engine.actions.campaigns import Delete, NewCampaign, SetCell, Setup
 from bot.engine.actions.restoring import Restore
 from bot.engine.context import Context, Request
 from bot.engine.results import Result
-from bot.gateway import pages
+from bot.gateway import pages, screen
 from bot.gateway.describing import command_group, labelled
 from bot.rules import Refusal
 from bot.rules.model.tables import TREATMENT, Column
@@ -64,7 +64,13 @@ class CampaignCog(Topic):
             "own_dice": own_dice, "gm_role": gm_role and gm_role.id, "gm_channel": gm_channel and gm_channel.id,
         }  # fmt: skip
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
-        await self.dispatcher.act(interaction, Setup(changes=changes, clear=clear, preset=preset))
+
+        async def work(request: Request) -> Result:
+            if gm_channel and (await self.dispatcher.engine.look(request)).gm:  # the action refuses anyone else
+                screen.must_be_open(gm_channel)
+            return await self.dispatcher.engine.perform(request, Setup(changes=changes, clear=clear, preset=preset))
+
+        await self.dispatcher.serve(interaction, work)
 
     @group.command()
     async def show(self, interaction: discord.Interaction) -> None:

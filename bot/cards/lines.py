@@ -8,7 +8,7 @@ from bot.cards.text import at, capital, duration, escape, number, place, sum_of,
 from bot.rules.model.character import MINUTE
 from bot.rules.model.dice import Roll, spell_dice
 from bot.rules.model.events import Check, Edit, ModifierChange, Reckoning, Share, Step, Throw, WardState, WoundChange
-from bot.text import Phrase, keyed, say, signed, term
+from bot.text import Phrase, keyed, say, signed, term, verbatim
 from bot.views.story import Glimpse, HiddenThrow, News, Seen, Story, Verdict
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
@@ -26,6 +26,8 @@ SILENT = {
     "ward closed",
 }
 _BLEEDING = term("cause", "bleeding")
+
+_MENTIONED = {verbatim("gm_role"): "@&", verbatim("gm_channel"): "#"}
 
 
 def name(story: Story, key: str | None) -> str:
@@ -132,9 +134,17 @@ def _modifier(story: Story, change: ModifierChange) -> str:
     )
 
 
+def _figure(field: Phrase, value: Phrase) -> str:
+    """A setting's role or channel is recorded as its id."""
+    text = told(value)
+    if field in _MENTIONED and text.isdecimal():
+        return f"<{_MENTIONED[field]}{text}>"
+    return text
+
+
 def _edit(story: Story, edit: Edit) -> str:
-    was = "" if edit.before is None else f"{told(edit.before)} → "
-    return f"{told(edit.field)}: {was}**{told(edit.after)}**"
+    was = "" if edit.before is None else f"{_figure(edit.field, edit.before)} → "
+    return f"{told(edit.field)}: {was}**{_figure(edit.field, edit.after)}**"
 
 
 def _share(story: Story, share: Share) -> str:

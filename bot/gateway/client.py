@@ -17,7 +17,7 @@ from bot.gateway import retention
 from bot.gateway.dispatcher import Dispatcher, invite_link
 from bot.gateway.internals import forget_guild
 from bot.gateway.reply import Reply, post
-from bot.gateway.sync import sync_commands
+from bot.gateway.sync import fetch_commands, sync_commands
 from bot.rules.model.character import DAY
 from bot.store import Store, StoreUnavailable
 from bot.text import Phrase
@@ -59,15 +59,19 @@ class Sawbones(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for topic in self._topics:
             await self.add_cog(topic(self.dispatcher))
-        registers = self.shard_ids is None or 0 in self.shard_ids
-        if registers and not await sync_commands(self, starting=True):
+        if not await self._sync(starting=True):
             self._syncing = asyncio.create_task(self._sync_later())
         log.info("Invite Sawbones to a server: %s", invite_link(self))
+
+    async def _sync(self, *, starting: bool = False) -> bool:
+        if self.shard_ids is None or 0 in self.shard_ids:
+            return await sync_commands(self, starting=starting)
+        return await fetch_commands(self)
 
     async def _sync_later(self) -> None:
         while True:
             await asyncio.sleep(SYNC_AGAIN_SECONDS)
-            if await sync_commands(self):
+            if await self._sync():
                 return
 
     async def on_ready(self) -> None:

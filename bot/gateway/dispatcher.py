@@ -23,8 +23,8 @@ from bot.gateway.forms import Form
 from bot.gateway.internals import role_ids
 from bot.gateway.lateness import Lateness
 from bot.gateway.people import People
-from bot.gateway.screen import Screens
 from bot.gateway.reply import Reply, post, pressed_id, split_origin
+from bot.gateway.screen import Screens
 from bot.gateway.throttle import Throttle
 from bot.gateway.tracker import Trackers
 from bot.rules import Refusal
@@ -127,7 +127,12 @@ class Dispatcher:
         in_place = answering or (isinstance(press, Look) and press.turns_page)
         opening = isinstance(press, Form) and interaction.type is discord.InteractionType.component
         await self.serve(
-            interaction, work, likely_private=isinstance(press, Look) or opening, in_place=in_place, answering=answering, opening=opening
+            interaction,
+            work,
+            likely_private=isinstance(press, Look) or opening,
+            in_place=in_place,
+            answering=answering,
+            opening=opening,
         )
 
     async def serve(

@@ -33,11 +33,11 @@ class People:
             self._names.popitem(last=False)
 
     async def name(self, card: Card, guild: discord.Guild) -> None:
-        """People are mentioned in a card's text, and roles in its fields."""
-        if any("<@&" in value for _, value in card.fields) and not guild.unavailable:
-            card.fields = [(name, _without_lost_roles(value, guild)) for name, value in card.fields]
+        """People are mentioned only in a card's text."""
+        card.fields = [(name, _without_lost_roles(value, guild)) for name, value in card.fields]
         if "<@" not in card.text:
             return
+        card.text = _without_lost_roles(card.text, guild)
         gone = await self._look_up(guild, {int(user) for user in _PERSON.findall(card.text)})
 
         def readable(mention: re.Match[str]) -> str:
@@ -71,4 +71,6 @@ class People:
 
 
 def _without_lost_roles(text: str, guild: discord.Guild) -> str:
+    if "<@&" not in text or guild.unavailable:
+        return text
     return _ROLE.sub(lambda role: role[0] if guild.get_role(int(role[1])) else say("delivery-deleted-role"), text)

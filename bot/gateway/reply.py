@@ -1,7 +1,6 @@
 """Putting a card in front of the people who should see it, in one call when Discord allows."""
 
 import asyncio
-import io
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -10,9 +9,9 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.cards.card import Button, Card, Dropdown
-from bot.cards.text import clip, heading, lined
-from bot.gateway.clickable import linked
+from bot.cards.card import Card
+from bot.cards.text import lined
+from bot.gateway.payloads import as_call, as_edit, as_new
 from bot.text import say
 
 log = logging.getLogger(__name__)
@@ -21,7 +20,6 @@ DEFER_AFTER = 1.5  # of Discord's 3 seconds
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ANSWERED = 40060
 _UPLOAD_REFUSED = (40005, 50013, 400001)  # too large, not permitted, and limited for the whole server
-_NOBODY = discord.AllowedMentions.none()
 
 
 def _already_answered(error: Exception) -> bool:
@@ -39,11 +37,6 @@ def _without_file(card: Card) -> Card:
     return replace(card, file=None, call=lined([card.call, why]))
 
 
-def custom_id(button: Button, campaign: int) -> str:
-    parts = ["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)]
-    return ":".join(parts) + (f"!{button.stamp}" if button.stamp else "")
-
-
 def split_origin(pressed: str) -> tuple[str, int | None]:
     """A button in the GM channel ends in `@` and the channel of play, where the table must hear what it does."""
     own, _, origin = pressed.partition("@")
@@ -54,88 +47,6 @@ def pressed_id(interaction: discord.Interaction) -> str:
     """Of the button that was pressed or the form that was sent, or the value that was picked from a menu."""
     data: dict[str, Any] = dict(interaction.data or {})
     return str(next(iter(data.get("values", ())), data.get("custom_id", "")))
-
-
-class _Buttons(discord.ui.View):
-    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
-
-    def __init__(self, card: Card, origin: int | None) -> None:
-        super().__init__(timeout=None)
-        self._card, self._suffix = card, f"@{origin}" if origin and card.private else ""
-
-    def is_finished(self) -> bool:
-        return True
-
-    def _id(self, button: Button) -> str:
-        return custom_id(button, self._card.campaign) + self._suffix
-
-    def _button(self, button: Button) -> dict[str, Any]:
-        return {
-            "type": discord.ComponentType.button.value,
-            "style": discord.ButtonStyle[button.style].value,
-            "label": clip(button.label, 80),
-            "custom_id": self._id(button),
-        }
-
-    def _menu(self, number: int, menu: Dropdown) -> dict[str, Any]:
-        options = [
-            {"label": clip(option.label, 100), "value": self._id(option), "default": index == menu.chosen}
-            for index, option in enumerate(menu.options)
-        ]
-        kind = discord.ComponentType.string_select.value
-        return {"type": kind, "custom_id": f"sb:menu:{number}", "placeholder": clip(menu.prompt, 150), "options": options}
-
-    def to_components(self) -> list[dict[str, Any]]:
-        buttons = [self._button(button) for button in self._card.buttons]
-        rows = [[self._menu(*each)] for each in enumerate(self._card.menus)]
-        rows += [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
-        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
-
-
-def _embed(card: Card) -> discord.Embed:
-    title = clip(heading(card.title), 256)
-    fields = [(clip(heading(name), 256), value) for name, value in card.fields]
-    texts = [title, card.text, card.topic, card.footer, *(text for field in fields for text in field)]
-    room = 6000 - sum(map(len, texts))
-    text = linked(card.text, min(room, 4096 - len(card.text)))
-    room -= len(text) - len(card.text)
-    embed = discord.Embed(title=title or None, description=text or None, colour=card.colour)
-    for name, plain in fields:
-        value = linked(plain, min(room, 1024 - len(plain)))
-        room -= len(value) - len(plain)
-        embed.add_field(name=name, value=value, inline=False)
-    if card.topic:
-        embed.set_author(name=card.topic)
-    if card.footer:
-        embed.set_footer(text=card.footer)
-    if card.file and card.file.alt:
-        embed.set_image(url=f"attachment://{card.file.name}")
-    return embed
-
-
-def _files(card: Card) -> list[discord.File]:
-    return [discord.File(io.BytesIO(card.file.content), card.file.name, description=card.file.alt)] if card.file else []
-
-
-def _call(card: Card) -> dict[str, Any]:
-    mentions = _NOBODY
-    if card.users or card.roles:
-        users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
-        mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
-    return {"content": linked(card.call, 2000 - len(card.call)) or None, "allowed_mentions": mentions}
-
-
-def _parts(card: Card, origin: int | None) -> dict[str, Any]:
-    return _call(card) | {"embed": _embed(card), "view": _Buttons(card, origin)}
-
-
-def as_new(card: Card, origin: int | None = None) -> dict[str, Any]:
-    """The arguments that send a card. Files are read once, so each attempt needs its own."""
-    return _parts(card, origin) | ({"files": _files(card)} if card.file else {})
-
-
-def as_edit(card: Card, origin: int | None = None) -> dict[str, Any]:
-    return _parts(card, origin) | {"attachments": _files(card)}
 
 
 class Reply:
@@ -236,15 +147,17 @@ class Reply:
         elif card.users or card.roles:
             await interaction.edit_original_response(**as_edit(replace(card, call=""), self.origin))
             with suppress(*UNREACHABLE):  # the card has been shown
-                await interaction.followup.send(**_call(card), ephemeral=card.private)
+                await interaction.followup.send(**as_call(card), ephemeral=card.private)
         else:
             await interaction.edit_original_response(**as_edit(card, self.origin))
 
-    async def whisper(self, card: Card) -> None:
+    async def whisper(self, card: Card) -> bool:
         try:
             await self._interaction.followup.send(**as_new(card), ephemeral=True)
         except UNREACHABLE as error:
             log.warning("Could not follow up an interaction: %s", error)
+            return False
+        return True
 
 
 async def post(client: discord.Client, channel: int, card: Card, origin: int | None = None) -> bool:

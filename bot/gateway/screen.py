@@ -55,7 +55,7 @@ class Screens:
         campaigns = self._missed.get(ctx.request.server, set())
         if not ctx.gm or ctx.copy.id not in campaigns:
             return
-        campaigns.remove(ctx.copy.id)
+        if await reply.whisper(Card(text=say("delivery-screen-missed"), colour=WARNING, private=True)):
+            campaigns.discard(ctx.copy.id)
         if not campaigns:
-            del self._missed[ctx.request.server]
-        await reply.whisper(Card(text=say("delivery-screen-missed"), colour=WARNING, private=True))
+            self._missed.pop(ctx.request.server, None)

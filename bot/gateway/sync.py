@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 from discord.http import Route
 
+from bot.gateway import clickable
 from bot.gateway.describing import Translator
 
 log = logging.getLogger(__name__)
@@ -50,9 +51,10 @@ async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False)
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             registered = await _fetch(bot)
+            clickable.learn(registered)
             ours = [await command.get_translated_payload(bot.tree, translator) for command in bot.tree.get_commands()]
             if _by_name(registered) != _by_name(ours):
-                await bot.tree.sync()
+                clickable.learn(command.to_dict() for command in await bot.tree.sync())
                 log.info("Commands have changed, and are registered anew")
     except _FAILURES as error:
         if starting and registered == []:
@@ -63,3 +65,15 @@ async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False)
     finally:
         await bot.tree.set_translator(None)  # which frees the files that it parsed
     return True
+
+
+async def fetch_commands(bot: commands.AutoShardedBot) -> bool:
+    """For a process that leaves the registering to another. Says whether it has the id of every command."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            registered = await bot.tree.fetch_commands()
+    except _FAILURES as error:
+        log.warning("Commands cannot be clicked in cards, until a later try: %s", error)
+        return False
+    clickable.learn(command.to_dict() for command in registered)
+    return {command.name for command in registered} >= {command.name for command in bot.tree.get_commands()}

@@ -17,7 +17,8 @@ from bot.engine.context import Caller, Context, Request
 from bot.engine.results import Done, Result
 from bot.engine.transactions import Engine
 from bot.gateway import pages
-from bot.gateway.reply import UNREACHABLE, as_edit, as_new, post
+from bot.gateway.payloads import as_edit, as_new
+from bot.gateway.reply import UNREACHABLE, post
 from bot.rules import Refusal
 from bot.state.documents import PIN_SCHEMA, TRACKER, Damaged, Pin, read
 from bot.store import StoreUnavailable

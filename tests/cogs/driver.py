@@ -32,7 +32,8 @@ class Card:
         plain = [embed.footer.text, *self.buttons.values()]
         plain += [each["label"] for menu in self.menus.values() for each in menu]
         plain += [text for each in message.attachments for text in (each.filename, each.description)]
-        self.text = "\n".join(filter(None, [re.sub(r"\\(.)", r"\1", self.markdown), *plain]))
+        shown = re.sub(r"</([a-z ]+):\d+>", r"/\1", self.markdown)
+        self.text = "\n".join(filter(None, [re.sub(r"\\(.)", r"\1", shown), *plain]))
         allowed = [each for request in requests if (each := _allowed_mentions(request))]
         assert not any(each.get("parse") for each in allowed), "a message may notify only those whom it lists"
         listed = {int(id) for each in allowed for id in [*each.get("users", ()), *each.get("roles", ())]}

@@ -22,6 +22,7 @@ on the same shard all get each event, unless `via=process` picks one.
 People. Each call returns the reply as a `Message`, or raises TimeoutError as the client would show a failure: no
 acknowledgement in 3 s, or no reply 20 s after a deferral. All take `repeat` (deliveries of the event) and `via`.
 A test that is not about speed raises `ack_deadline` and `reply_deadline`. `redeliver()` sends every event again.
+`age` is how many seconds an event is old when it is delivered; past 3, it has failed already.
 
     slash(who, name, options, guild=0, channel="table", typing=None)   `typing` names an option to autocomplete
     click(who, message, label)
@@ -35,6 +36,7 @@ The failures are RATE_LIMITED,
 SERVER_ERROR, LOST_RESPONSE (it acts, then answers 500), EXPIRED (10062, and the token dies), INVALID_TOKEN (50027),
 FORBIDDEN, UNKNOWN_MESSAGE, UNKNOWN_CHANNEL, ARCHIVED (50083) and TOO_MANY_EDITS (30046), all in `failures`, or
 `Failure(delay=4)`. discord.py makes five attempts at a 429 or a 500, and pauses 1, 3, 5, 7 and 9 s after 500s.
+`uploads_limited` refuses every file, and `refused_uploads` counts them. `clock_error` puts the bot's clock ahead.
 
 The gateway, as `discord.gateway`.
 
@@ -42,13 +44,14 @@ The gateway, as `discord.gateway`.
         task = asyncio.create_task(...)      which is held back until the block ends
     dropped(resumable=False)                 the bot must identify afresh (about 5 s), and those events are lost
     remove(n), outage(n), join(n), restore(n)   GUILD_DELETE and GUILD_CREATE; they also hold for the next start
+    deny(n, channel, permissions)            tells the bot what @everyone is denied there; `fail` does the refusing
     close(code)                              ends every connection with one of Discord's close codes
     identifies, resumes, intents             two counts, and what the bot last asked for
 
 What happened. `messages` by id (delete one to play a moderator), `said(channel, guild)` for the public ones,
-`Message.pinned` and `.edits`, `calls` (a count for each route), `requests` (those that carried a message), `syncs`,
-`deferrals`, `commands`, and `faults`: whatever broke Discord's documented limits. `await until(condition)` waits for
-any of it.
+`Message.pinned`, `.edits` and `.clickable`, `calls` (a count for each route), `requests` (those that carried a
+message), `syncs`, `deferrals`, `commands`, and `faults`: whatever broke Discord's documented limits.
+`await until(condition)` waits for any of it.
 """
 
 import sys

@@ -102,6 +102,11 @@ class Gateway:
         del self._available[guild]
         await self.dispatch(guild, "GUILD_DELETE", {"id": str(world.guild_id(guild))})
 
+    async def deny(self, guild: int, channel: str, permissions: int) -> None:
+        overwrite = {"id": str(world.guild_id(guild)), "type": 0, "allow": "0", "deny": str(permissions)}
+        changed = world.channel(guild, channel) | {"permission_overwrites": [overwrite]}
+        await self.dispatch(guild, "CHANNEL_UPDATE", changed)
+
     async def outage(self, guild: int) -> None:
         self._available[guild] = False
         await self.dispatch(guild, "GUILD_DELETE", _unavailable(guild))

@@ -1,9 +1,12 @@
 """Discord's documented limits. Each function yields what Discord would reject."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 Json = dict[str, Any]
+COMMAND_MENTION = r"</([\w -]+):(\d+)>"
+_UNRENDERED = re.compile(r"\\[*_~|`\[\]<>#-]|<(?:[@#]&?|/[\w -]+:)\d+>")
 
 
 def _too_long(what: str, value: Any, limit: int) -> Iterator[str]:
@@ -46,6 +49,15 @@ def message_faults(message: Json, files: dict[str, bytes]) -> Iterator[str]:
     for name, content in files.items():
         yield from _too_long(f"file {name}", content, 10 << 20)
     yield from _component_faults(message)
+    for what, text, _ in texts:
+        if what not in ("embed description", "field value"):
+            yield from _unrendered(what, text)
+
+
+def _unrendered(what: str, text: str | None) -> Iterator[str]:
+    """Discord would take these, but some or all of its clients would show them raw."""
+    if found := _UNRENDERED.search(text or ""):
+        yield f"{what} shows {found[0]} as it is written"
 
 
 def _component_faults(message: Json) -> Iterator[str]:
@@ -58,12 +70,18 @@ def _component_faults(message: Json) -> Iterator[str]:
     for part in parts:
         yield from _too_long("custom_id", part.get("custom_id"), 100)
         yield from _too_long("label", part.get("label"), 80)
+        yield from _unrendered("label", part.get("label"))
+        yield from _too_long("select placeholder", part.get("placeholder"), 150)
+        values = [option["value"] for option in part.get("options", [])]
+        if len(values) != len(set(values)):
+            yield "a select value is used twice"
         yield from _too_long("select options", part.get("options"), 25)
         if part["type"] == 1:
             yield from _too_long("row", part["components"], 5)
         for option in part.get("options", []):
             for key in ("label", "value", "description"):
                 yield from _too_long(f"select {key}", option.get(key), 100)
+            yield from _unrendered("select label", option["label"])
 
 
 def modal_faults(modal: Json) -> Iterator[str]:
@@ -78,6 +96,7 @@ def choice_faults(choices: list[Json]) -> Iterator[str]:
     yield from _too_long("choices", choices, 25)
     for choice in choices:
         yield from _too_long("choice name", _longest(choice, "name"), 100)
+        yield from _unrendered("choice name", choice["name"])
         yield from _too_long("choice value", str(choice["value"]), 100)
 
 

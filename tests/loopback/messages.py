@@ -1,6 +1,7 @@
 """What the bot has said, and what it has been asked."""
 
 import asyncio
+import re
 from dataclasses import dataclass, field
 
 from tests.loopback import limits
@@ -35,7 +36,13 @@ class Message:
         parts = [part.get(key, "") for part in self.components for key in ("label", "content")]
         choices = [choice["name"] for choice in self.payload.get("choices", [])]
         heading = [self.payload.get("title"), self.payload.get("content")]
-        return "\n".join(filter(None, [*heading, *embeds, *parts, *choices]))
+        written = "\n".join(filter(None, [*heading, *embeds, *parts, *choices]))
+        return re.sub(limits.COMMAND_MENTION, r"/\1", written)
+
+    @property
+    def clickable(self) -> dict[str, str]:
+        """The commands that it mentions, each with its id."""
+        return dict(re.findall(limits.COMMAND_MENTION, str(self.payload)))
 
 
 @dataclass
@@ -46,6 +53,7 @@ class Interaction:
     acknowledged: asyncio.Future[None] = field(default_factory=asyncio.Future)
     reply: asyncio.Future[Message] = field(default_factory=asyncio.Future)
     thinking: bool = False
+    abandoned: bool = False  # its deferred reply was deleted unfilled
     event: Json = field(default_factory=dict)
 
     @property

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
@@ -67,7 +68,10 @@ class Rest:
         self.faults: list[str] = []  # what breaks Discord's documented limits
         self.calls: Counter[str] = Counter()
         self.requests = self.syncs = self.deferrals = 0
-        self._ids = map(str, world.snowflakes())
+        self.clock_error = 0.0  # by how many seconds the bot's host is ahead of Discord
+        self.uploads_limited = False
+        self.refused_uploads = 0
+        self._ids = map(str, world.snowflakes(lambda: time.time() - self.clock_error))
         self._interactions: dict[str, Interaction] = {}
         self._uploads: dict[str, bytes] = {}
         self._injections: list[Injection] = []
@@ -169,6 +173,8 @@ class Rest:
 
     async def _followup(self, request: web.Request) -> Json:
         (body, files), waiting = await self._body(request), self._acknowledged(request)
+        if waiting.thinking or waiting.abandoned:
+            self.faults.append("a follow-up was sent before the deferred reply was filled")
         if waiting.thinking and waiting.original:  # It fills the deferred reply, whose privacy is already fixed.
             message = self._write(waiting.original, body | {"flags": (body.get("flags") or 0) & ~EPHEMERAL}, files)
         else:
@@ -178,12 +184,17 @@ class Rest:
 
     async def _edit_reply(self, request: web.Request) -> Json:
         message = self._write(self._named(request), *await self._body(request))
-        self._acknowledged(request).answer(message)
+        waiting = self._acknowledged(request)
+        waiting.thinking = False
+        if message.payload.get("embeds"):  # A bare line only ends the wait, and a follow-up has the card.
+            waiting.answer(message)
         return message.payload
 
     async def _delete_reply(self, request: web.Request) -> None:
         await self._delete(request)
-        self._acknowledged(request).thinking = False
+        waiting = self._acknowledged(request)
+        waiting.abandoned = waiting.thinking
+        waiting.thinking = False
 
     async def _post(self, request: web.Request) -> Json:
         channel = request.match_info["channel"]
@@ -244,6 +255,9 @@ class Rest:
             return await request.json(), {}
         form = await request.post()
         files = {part.filename: part.file.read() for part in form.values() if isinstance(part, web.FileField)}
+        if files and self.uploads_limited:
+            self.refused_uploads += 1
+            raise Refused(failures.UPLOADS_LIMITED)
         return json.loads(str(form["payload_json"])), files
 
     def _blank(self, channel_id: str) -> Message:

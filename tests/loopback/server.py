@@ -123,15 +123,18 @@ class Discord(Rest):
             await self.gateway.dispatch(world.locate(each.channel_id)[0], "INTERACTION_CREATE", each.event)
 
     async def _interact(
-        self, waiting: Interaction, kind: int, data: Json, repeat: int = 1, via: Process | None = None
+        self, waiting: Interaction, kind: int, data: Json, repeat: int = 1, via: Process | None = None, age: float = 0
     ) -> Message:
         key, (guild, channel) = next(self._ids), world.locate(waiting.channel_id)
+        key = str(int(key) - (int(age * 1000) << 22))
         event = world.interaction(key, waiting.who, guild, channel) | {"type": kind, "data": data}
         if message := waiting.original:
             if message.private and message.asker != waiting.who:
                 raise forms.Rejected(f"only {message.asker} sees that message")
             event["message"] = message.payload
         self._interactions[key], waiting.event = waiting, event
+        if age > ACK_DEADLINE:
+            waiting.expire()
         for _ in range(repeat):
             await self.gateway.dispatch(guild, "INTERACTION_CREATE", event, via and self._tokens[via])
         await within(self.ack_deadline, waiting.acknowledged, "acknowledgement")

@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tests.loopback.limits import Json
 
@@ -20,10 +20,10 @@ EVERYONE = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 |
 OWNER = (1 << 53) - 1
 
 
-def snowflakes() -> Iterator[int]:
+def snowflakes(now: Callable[[], float] = time.time) -> Iterator[int]:
     """Ids that hold the present time, which discord.py reads as `created_at`."""
     for serial in itertools.count():
-        yield (time.time_ns() // 10**6 - EPOCH_MS) << 22 | serial % (1 << 22)
+        yield (int(now() * 1000) - EPOCH_MS) << 22 | serial % (1 << 22)
 
 
 def guild_id(index: int) -> int:

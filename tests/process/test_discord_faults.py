@@ -71,6 +71,8 @@ async def test_a_result_that_cannot_be_answered_goes_to_the_channel(shared, tabl
     await asyncio.gather(hit, return_exceptions=True)
     shared.discord.mend()
     assert await table.audit() == 1
+    assert card.payload["content"].startswith(f"<@{world.USERS['gm']}>")
+    assert "Do not give it again" in card.text
     await shared.discord.click("gm", card, "Undo")
     assert await table.audit() == 0
 
@@ -111,7 +113,7 @@ async def test_a_slow_refusal_stays_private(shared, table, tmp_path, deleting):
     shown = table.said()
     shared.discord.fail("delete_reply", deleting)
     assert (await slow_import(shared, table, tmp_path, "not a sheet")).private
-    assert table.said() == shown
+    await until(lambda: table.said() == shown, PATIENCE)
 
 
 async def test_a_deferral_whose_receipt_is_lost_still_gets_its_result(shared, table, tmp_path):

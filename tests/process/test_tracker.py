@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.gateway.tracker import MERGE_SECONDS
 from tests.loopback import Failure, failures, until
 from tests.process.harness import PATIENCE, locked
 
@@ -81,17 +82,23 @@ async def test_one_that_can_no_longer_be_edited_is_replaced(shared, table, failu
 @pytest.mark.parametrize("failure", [failures.FORBIDDEN, failures.ARCHIVED], ids=["no permission", "locked thread"])
 async def test_one_that_is_out_of_reach_is_explained_and_recovers(shared, table, failure):
     await table.slash("campaign tracker", channel="post")
+    await shared.discord.gateway.deny(table.guild, "forum", 1 << 38)
     for route in ("edit", "post"):
         shared.discord.fail(route, failure, times=None)
     await table.hit()
-    assert "Send Messages" in await explanation(table)
+    assert "Send Messages in Threads" in await explanation(table)
+    edits = shared.discord.calls["edit"]
+    await table.hit()
+    await asyncio.sleep(MERGE_SECONDS + 1)
+    assert shared.discord.calls["edit"] == edits
     refusal = await table.slash("campaign tracker", channel="thread")
     assert refusal.private
     assert "Send Messages" in refusal.text
     shared.discord.mend()
+    await shared.discord.gateway.deny(table.guild, "forum", 0)
     await table.hit()
-    await showing(table, 498, "post")
-    assert await table.audit() == 2
+    await showing(table, 497, "post")
+    assert await table.audit() == 3
 
 
 async def test_without_the_right_to_pin_it_is_posted_and_says_so(shared, table):

@@ -17,7 +17,7 @@ from bot.engine.results import Asked, Done, Repeated, Undecided
 from bot.engine.transactions import Engine
 from bot.gateway import drawing, pages
 from bot.gateway.buttons import Answer, read_press
-from bot.gateway.reply import as_new, custom_id
+from bot.gateway.payloads import as_new, custom_id
 from bot.rules import RandomDice, Refusal
 from bot.state import documents, export
 from bot.state.journal import RECORD_SCHEMA

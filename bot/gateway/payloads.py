@@ -1,0 +1,104 @@
+"""A card as Discord takes it."""
+
+import io
+from typing import Any
+
+import discord
+
+from bot.cards.card import Button, Card, Dropdown
+from bot.cards.text import clip, heading
+from bot.gateway.clickable import linked
+
+_NOBODY = discord.AllowedMentions.none()
+
+
+def custom_id(button: Button, campaign: int) -> str:
+    parts = ["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)]
+    return ":".join(parts) + (f"!{button.stamp}" if button.stamp else "")
+
+
+class _Buttons(discord.ui.View):
+    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
+
+    def __init__(self, card: Card, origin: int | None) -> None:
+        super().__init__(timeout=None)
+        self._card, self._suffix = card, f"@{origin}" if origin and card.private else ""
+
+    def is_finished(self) -> bool:
+        return True
+
+    def _id(self, button: Button) -> str:
+        return custom_id(button, self._card.campaign) + self._suffix
+
+    def _button(self, button: Button) -> dict[str, Any]:
+        return {
+            "type": discord.ComponentType.button.value,
+            "style": discord.ButtonStyle[button.style].value,
+            "label": clip(button.label, 80),
+            "custom_id": self._id(button),
+        }
+
+    def _menu(self, number: int, menu: Dropdown) -> dict[str, Any]:
+        options = [
+            {"label": clip(option.label, 100), "value": self._id(option), "default": index == menu.chosen}
+            for index, option in enumerate(menu.options)
+        ]
+        kind = discord.ComponentType.string_select.value
+        return {
+            "type": kind,
+            "custom_id": f"sb:menu:{number}",
+            "placeholder": clip(menu.prompt, 150),
+            "options": options,
+        }
+
+    def to_components(self) -> list[dict[str, Any]]:
+        buttons = [self._button(button) for button in self._card.buttons]
+        rows = [[self._menu(*each)] for each in enumerate(self._card.menus)]
+        rows += [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
+
+
+def _embed(card: Card) -> discord.Embed:
+    title = clip(heading(card.title), 256)
+    fields = [(clip(heading(name), 256), value) for name, value in card.fields]
+    texts = [title, card.text, card.topic, card.footer, *(text for field in fields for text in field)]
+    room = 6000 - sum(map(len, texts))
+    text = linked(card.text, min(room, 4096 - len(card.text)))
+    room -= len(text) - len(card.text)
+    embed = discord.Embed(title=title or None, description=text or None, colour=card.colour)
+    for name, plain in fields:
+        value = linked(plain, min(room, 1024 - len(plain)))
+        room -= len(value) - len(plain)
+        embed.add_field(name=name, value=value, inline=False)
+    if card.topic:
+        embed.set_author(name=card.topic)
+    if card.footer:
+        embed.set_footer(text=card.footer)
+    if card.file and card.file.alt:
+        embed.set_image(url=f"attachment://{card.file.name}")
+    return embed
+
+
+def _files(card: Card) -> list[discord.File]:
+    return [discord.File(io.BytesIO(card.file.content), card.file.name, description=card.file.alt)] if card.file else []
+
+
+def as_call(card: Card) -> dict[str, Any]:
+    mentions = _NOBODY
+    if card.users or card.roles:
+        users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
+        mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
+    return {"content": linked(card.call, 2000 - len(card.call)) or None, "allowed_mentions": mentions}
+
+
+def _parts(card: Card, origin: int | None) -> dict[str, Any]:
+    return as_call(card) | {"embed": _embed(card), "view": _Buttons(card, origin)}
+
+
+def as_new(card: Card, origin: int | None = None) -> dict[str, Any]:
+    """The arguments that send a card. Files are read once, so each attempt needs its own."""
+    return _parts(card, origin) | ({"files": _files(card)} if card.file else {})
+
+
+def as_edit(card: Card, origin: int | None = None) -> dict[str, Any]:
+    return _parts(card, origin) | {"attachments": _files(card)}
