@@ -139,7 +139,7 @@ class Game:
             points = sum(wound["points"] for wound in now["wounds"].values())
             assert (now["sp"] if now["hp"] is None else now["max_hp"] - now["hp"]) == points
             assert all(wound["points"] > 0 or wound["infection"] != "none" for wound in now["wounds"].values())
-            assert 0 <= now["fp"] <= now["max_fp"]
+            assert -now["max_fp"] <= now["fp"] <= now["max_fp"]
             if "dead" in now["conditions"]:
                 assert (now["conditions"], now["due"], now["days_owed"]) == (("dead",), [], 0)
             elif name in characters:

@@ -55,6 +55,7 @@ def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int, 
         if start // DAY != play.now // DAY:
             character.healings = {}
         if character.dead:
+            character.afflictions = []  # or a revival would owe every cycle since
             continue
         due.elapse(play, character, start)
         if character.dead:

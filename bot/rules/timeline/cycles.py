@@ -59,8 +59,6 @@ def run_cycle(play: Play, victim: Character, affliction: Affliction) -> None:
     resisted = _resists(play, victim, affliction)
     if not resisted:
         affliction = _harm(play, victim, affliction)
-    if victim.dead:
-        return
     victim.afflictions[index] = affliction
     if affliction.cycles == 1 or (resisted and affliction.kind != "hazard"):
         afflictions.finish(play, victim, affliction)

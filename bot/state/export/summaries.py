@@ -67,7 +67,7 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
         "spells": sheet.spells,
         "traits": [str(spell_trait(*trait)) for trait in sheet.traits.items()],
         "conditions": now.conditions,
-        "afflictions": [each.name for each in character.afflictions],
+        "afflictions": [each.name for each in character.afflictions if not character.dead],
         "due": [kind for kind, count in now.due for _ in range(min(count, _DUE_LISTED))],
         "days_owed": now.days_owed,
         "crippled": conditions.crippled(play, character),
