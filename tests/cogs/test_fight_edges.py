@@ -56,3 +56,14 @@ async def test_whoever_cannot_act_deals_no_blow(server, gm, duel):
     await server.ann.is_refused("/hit target:Orc", "paralysed")
     await server.ann.cannot_press(duel, "arm")
     assert not (await gm.does("/fight show")).offers("arm")
+
+
+async def test_whoever_is_healed_and_falls_again_owes_a_roll_when_the_fight_ends(gm, duel):
+    for _ in range(2):
+        await gm.does("/wound target:Ann damage:6 cr")
+    await gm.does("/fight next round:true")
+    await gm.does("/roll character:Ann dice:5")
+    await gm.does("/potion patient:Ann amount:3")
+    await gm.does("/wound target:Ann damage:4 cr")
+    await gm.does("/fight end")
+    assert (await gm.sheet("Ann"))["due"] == ["consciousness"]

@@ -1,5 +1,7 @@
 """What a blow does for the moment: shock, stun, and the rolls to stay up and to stay conscious."""
 
+from dataclasses import replace
+
 from bot.rules.injury import conditions
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
@@ -93,6 +95,13 @@ class Consciousness(Fleeting):
             stay_conscious(play, character)
         else:
             play.notice("remark", character, words=Phrase("time-no-longer-faint"))
+
+    def settle(self, play: Play, character: Character) -> None:
+        """Once they are above 0 HP, the roll of their last turn does not cover another fall."""
+        fight = play.campaign.fight
+        if fight and character.id in fight.tested and not play.damage.faintness(play, character):
+            tested = tuple(key for key in fight.tested if key != character.id)
+            play.campaign.fight = replace(fight, tested=tested)
 
 
 def stay_conscious(play: Play, character: Character) -> None:
