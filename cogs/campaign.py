@@ -118,7 +118,7 @@ class CampaignCog(Topic):
                 raise Refusal("sheet-roles-unknown")
             ours = {each.id for each in (*guild.roles, *guild.channels)} - {guild.id}  # less @everyone
             known = ours | sites.people(ctx)
-            saved = await in_background(request.server, lambda: read_export(content, known))
+            saved = await in_background(request.server, lambda: read_export(content, known), "heavy")
             return await self.dispatcher.engine.perform(request, Restore(saved=rehome(saved, ours)))
 
         await self.dispatcher.serve(interaction, work)

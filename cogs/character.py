@@ -79,7 +79,7 @@ class CharacterCog(Topic):
     ) -> None:
         async def work(request: Request) -> Result:
             content = await download(file)
-            found = await in_background(request.server, lambda: read_sheet(content))
+            found = await in_background(request.server, lambda: read_sheet(content), "heavy")
             action = ImportCharacter(
                 found=found, name=name, player=player.id if player else None, count=count, hidden=hidden
             )

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 from bot.cli.failures import discord_explained, token_of
@@ -14,11 +15,16 @@ from cogs import COGS
 
 log = logging.getLogger("bot")
 
+# The event loop gives up the interpreter at each of a command's dozens of system calls, and while a thread is busy it
+# waits this long to get it back. Python's own 5 ms would add up to a wait that people notice.
+SWITCH_SECONDS = 0.0005
+
 
 async def run(environment: Environment) -> None:
     token = token_of(environment)
     store = await open_store(environment.database_url)
     bot = Sawbones(store, COGS, environment.shard_count, environment.shard_ids)
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.collect()
     gc.freeze()  # What is loaded by now lives for ever, and need not be searched for garbage again.
     try:

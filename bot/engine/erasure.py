@@ -41,18 +41,18 @@ class Forgetting:
         """Read on to the journal's end, to learn which of the characters that have left were theirs."""
         server = self._request.server
         while page := await self._store.page(server, self._surveyed):
-            await in_background(server, partial(self._note_owners, page))
+            await in_background(server, partial(self._note_owners, page), "heavy")
             self._surveyed = page[-1].seq
 
     async def attempt(self, server: Server) -> tuple[Result, Commit | None]:
         """Revise the next page. The last one takes the documents with it."""
         await self.survey()
-        if await in_background(self._request.server, partial(self._claim, server)):
+        if await in_background(self._request.server, partial(self._claim, server), "heavy"):
             self._revised = 0  # the pages so far were revised without knowing of them
         page = await self._store.page(self._request.server, self._revised)
         self._proposed = page[-1].seq if page else server.seq
         self.finished = self._proposed >= server.seq
-        return Dropped(), await in_background(self._request.server, partial(self._commit, server, page))
+        return Dropped(), await in_background(self._request.server, partial(self._commit, server, page), "heavy")
 
     def saved(self) -> None:
         self._revised = self._proposed
@@ -91,7 +91,7 @@ class Forgetting:
         user = self._request.caller.user
         revised = (Redaction(user, self._theirs[entry.campaign]).revise(entry) for entry in page)
         revisions: list[Revision] = [each for each in revised if each]
-        if not (self.finished or revisions or any(entry.user == user for entry in page)):
+        if not (self.finished or revisions or any(entry.user == user for entry in page), "heavy"):
             return None
         entry = Entry(0, server.seq + 1, f"erasure:{time.time_ns()}", "aside", 0, "{}")
         erasure = Erasure(user, self._revised, self._proposed, revisions, last=self.finished)

@@ -16,8 +16,8 @@ from weakref import WeakValueDictionary
 from pydantic import ValidationError
 
 from bot.background import in_background
-from bot.engine import access, marks
-from bot.engine.actions.base import Action, Triage
+from bot.engine import access, marks, weights
+from bot.engine.actions.base import Action
 from bot.engine.actions.closing import close
 from bot.engine.actions.privacy import AskToErase
 from bot.engine.context import Caller, Context, Request
@@ -64,7 +64,8 @@ class Engine:
         if entry is None or entry.record == _ANSWERED:
             _, answered = await self.store.check(request.server, once=request.once)
             return Repeated() if answered or entry else Lapsed()
-        proposal = PROPOSAL_SCHEMA.validate_json(entry.record)
+        weight = weights.of_text(len(entry.record))  # it may hold a whole export
+        proposal = await in_background(request.server, partial(PROPOSAL_SCHEMA.validate_json, entry.record), weight)
         if proposal.older_than(PROPOSAL_DAYS):
             return Lapsed()
 
@@ -77,7 +78,8 @@ class Engine:
             if not yes:
                 entries = [_entry(ctx, server, "aside", "{}")]
                 return Dropped(), Commit(request.server, server.seq, entries, answered=key)
-            result, commit = await self._play(server, ctx, proposal.accept(ctx, alternative))
+            action = await in_background(request.server, partial(proposal.accept, ctx, alternative), weight)
+            result, commit = await self._play(server, ctx, action)
             return result, commit and replace(commit, answered=key)
 
         result = await self._transact(request, attempt)
@@ -111,7 +113,7 @@ class Engine:
         while questions := await self.store.questions(_QUESTIONS_AT_ONCE, after):
             for server, _, key in questions:
                 entry = await self.store.entry(server, key)
-                if entry and not await in_background(server, partial(_is_open, entry.record)):
+                if entry and not await in_background(server, partial(_is_open, entry.record), "heavy"):
                     await self.store.drop_question(server, key)
             after = questions[-1][:2]
 
@@ -124,20 +126,10 @@ class Engine:
                 ctx.play.dice = access.entered_dice(ctx, action.dice)
             with understanding(*ctx.typed_languages):
                 await action.consult(ctx)
-                run = partial(_run, ctx, action)
-                outcome = await in_background(ctx.request.server, run) if action.slow else run()
+                run = partial(_run, server, ctx, action)
+                return await in_background(ctx.request.server, run, weights.of_action(ctx, action))
         except Refusal as refusal:
             return Refused(ctx, refusal), None
-        if isinstance(outcome, Triage):
-            return Undecided(ctx, outcome), None
-        if isinstance(outcome, Record):
-            return Done(ctx, outcome), _commit(ctx, server, action, outcome)
-        # The button that led here stays usable, since the answer may be no. An earlier question does not.
-        entry = _entry(ctx, server, "aside", propose(ctx, action, outcome))
-        if not ctx.questions.agreed:
-            entry = replace(entry, once=None)
-        untouched = Context(server.campaigns, ctx.request, self.store, action.repairs)
-        return Asked(untouched, outcome), Commit(ctx.request.server, server.seq, [entry], people=_people(ctx, [entry]))
 
     async def _transact(self, request: Request, attempt: _Attempt) -> Result:
         async with self._lines.setdefault(request.server, Line()).turn():
@@ -176,10 +168,25 @@ def _is_open(proposal: str) -> bool:
         return False
 
 
-def _run(ctx: Context, action: Action) -> Triage | Question | Record:
+def _run(server: Server, ctx: Context, action: Action) -> tuple[Result, Commit | None]:
+    """Writing the result out can take as long as the rules do, so the two share a thread."""
     triage = action.run(ctx)
     ctx.questions.must_have_asked()
-    return triage or ctx.questions.open or close(ctx, action)
+    if triage:
+        return Undecided(ctx, triage), None
+    if question := ctx.questions.open:
+        return _ask(server, ctx, action, question)
+    record = close(ctx, action)
+    return Done(ctx, record), _commit(ctx, server, action, record)
+
+
+def _ask(server: Server, ctx: Context, action: Action, question: Question) -> tuple[Asked, Commit]:
+    # The button that led here stays usable, since the answer may be no. An earlier question does not.
+    entry = _entry(ctx, server, "aside", propose(ctx, action, question))
+    if not ctx.questions.agreed:
+        entry = replace(entry, once=None)
+    untouched = Context(server.campaigns, ctx.request, ctx.store, action.repairs)
+    return Asked(untouched, question), Commit(ctx.request.server, server.seq, [entry], people=_people(ctx, [entry]))
 
 
 def _entry(ctx: Context, server: Server, kind: EntryKind, record: str) -> Entry:

@@ -7,6 +7,7 @@ from typing import Any
 from bot.background import in_background
 from bot.cards import answers
 from bot.cards.card import Card, File
+from bot.engine import weights
 from bot.engine.context import Context
 from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
 from bot.gateway import pages
@@ -35,7 +36,12 @@ async def with_picture(card: Card, server: int) -> Card:
 
 
 async def _done(result: Done, occasion: Occasion) -> Card:
-    return belonging(answers.done(outcomes.report(result, occasion.owner)), result.ctx)
+    ctx = result.ctx
+    weight = weights.of_telling(ctx, result.record)
+    card = await in_background(
+        ctx.request.server, lambda: answers.done(outcomes.report(result, occasion.owner)), weight
+    )
+    return belonging(card, ctx)
 
 
 async def _refused(result: Refused, occasion: Occasion) -> Card:

@@ -1,5 +1,10 @@
 """What can be looked at: each page is a view made for its reader, and the card that draws it."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec
+
+from bot.background import in_background
 from bot.cards import campaign as campaign_cards
 from bot.cards import fight as fight_cards
 from bot.cards import history as history_cards
@@ -8,7 +13,7 @@ from bot.cards import prognosis as prognosis_cards
 from bot.cards import status as status_cards
 from bot.cards import triage as triage_cards
 from bot.cards.card import Card
-from bot.engine import access
+from bot.engine import access, weights
 from bot.engine.actions.base import Triage
 from bot.engine.context import Context
 from bot.views import aiming as aiming_views
@@ -20,17 +25,34 @@ from bot.views import party as party_views
 from bot.views import patient as patient_views
 from bot.views.patient import Stranger
 
+P = ParamSpec("P")
+
+
+def _of_everyone(page: Callable[Concatenate[Context, P], Card]) -> Callable[Concatenate[Context, P], Awaitable[Card]]:
+    """A page that goes through all the characters is made off the event loop when they are many."""
+
+    @wraps(page)
+    async def made(ctx: Context, /, *args: P.args, **kwargs: P.kwargs) -> Card:
+        return await in_background(ctx.request.server, partial(page, ctx, *args, **kwargs), weights.of_campaign(ctx))
+
+    return made
+
 
 async def status(ctx: Context, name: str | None = None, page: int = 0) -> Card:
     if name is None and (ctx.gm or access.own(ctx) is None):
         return await party(ctx, page)
+    return await in_background(ctx.request.server, partial(_patient, ctx, name, page))
+
+
+def _patient(ctx: Context, name: str | None, page: int) -> Card:
     view = patient_views.status(ctx, access.character(ctx, name))
     if isinstance(view, Stranger):
         return status_cards.stranger(view)
     return status_cards.patient(view, page)
 
 
-async def party(ctx: Context, page: int = 0) -> Card:
+@_of_everyone
+def party(ctx: Context, page: int = 0) -> Card:
     return party_cards.party(party_views.party(ctx), page)
 
 
@@ -40,11 +62,16 @@ def tracker(ctx: Context) -> Card:
     return card
 
 
-async def characters(ctx: Context, page: int = 0) -> Card:
+current_tracker = _of_everyone(tracker)
+
+
+@_of_everyone
+def characters(ctx: Context, page: int = 0) -> Card:
     return party_cards.characters(party_views.members(ctx), page)
 
 
-async def infections(ctx: Context, page: int = 0) -> Card:
+@_of_everyone
+def infections(ctx: Context, page: int = 0) -> Card:
     return party_cards.infections(party_views.infections(ctx), page)
 
 
@@ -63,11 +90,15 @@ async def prognosis(
 
 
 async def history(ctx: Context, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:
-    return history_cards.history(await history_views.history(ctx, name, wound, before))
+    view = await history_views.history(ctx, name, wound, before)
+    weight = weights.of_events(sum(len(chapter.story.events) for chapter in view.chapters))
+    return await in_background(ctx.request.server, partial(history_cards.history, view), weight)
 
 
 async def recall(ctx: Context, key: str, page: int = 0) -> Card:
-    return history_cards.recall(*await history_views.recall(ctx, key), page)
+    chapter, offers = await history_views.recall(ctx, key)
+    weight = weights.of_events(len(chapter.story.events))
+    return await in_background(ctx.request.server, partial(history_cards.recall, chapter, offers, page), weight)
 
 
 async def numbers(ctx: Context, key: str) -> Card:
@@ -91,10 +122,12 @@ async def export(ctx: Context) -> Card:
     return campaign_cards.export(await campaign_views.export(ctx))
 
 
-async def fight(ctx: Context, page: int = 0) -> Card:
+@_of_everyone
+def fight(ctx: Context, page: int = 0) -> Card:
     turn = fight_views.turn(ctx, with_order=True)
     return fight_cards.fight(turn, fight_views.offers(ctx), page)
 
 
-async def aiming(ctx: Context, attacker: str | None, weapon: str | None = None, target: str | None = None) -> Card:
+@_of_everyone
+def aiming(ctx: Context, attacker: str | None, weapon: str | None = None, target: str | None = None) -> Card:
     return fight_cards.aiming(aiming_views.aiming(ctx, attacker, weapon, target))

@@ -104,7 +104,7 @@ class Trackers:
 
     async def _put_up(self, ctx: Context, channel: int, why: str = "") -> tuple[Pin, bool]:
         """Gives where it is, and whether it could be pinned."""
-        card = pages.tracker(ctx)
+        card = await pages.current_tracker(ctx)
         card.call = why
         message = await self._client.get_partial_messageable(channel).send(**as_new(card))
         try:
@@ -218,7 +218,7 @@ class Trackers:
     async def _edit_or_repost(self, ctx: Context, pin: Pin) -> Pin:
         message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
         try:
-            await message.edit(**as_edit(pages.tracker(ctx)))
+            await message.edit(**as_edit(await pages.current_tracker(ctx)))
         except discord.HTTPException as error:
             if error.code not in _WHY_REPOSTED:
                 raise

@@ -14,6 +14,7 @@ from bot.store import Commit, Documents, Store
 
 READY_BYTES = 6 << 20
 PACKED_BYTES = 4 << 20
+_LARGEST_PACKED = 256 << 10  # packing more would hold up the event loop
 _OVERHEAD = 500  # a document's key, its listing and their places in dictionaries
 
 
@@ -92,6 +93,8 @@ class Cache:
         while self._ready_bytes > READY_BYTES and len(self._ready) > 1:
             oldest, cooling = next(iter(self._ready.items()))
             self.forget(oldest)
+            if cooling.weight > _LARGEST_PACKED:
+                continue
             self._packed[oldest] = packed = _pack(cooling)
             self._packed_bytes += len(packed) + _OVERHEAD
         while self._packed_bytes > PACKED_BYTES:

@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, ValidationError
 from pydantic_core import to_json
@@ -132,17 +132,36 @@ def read_head(text: str) -> Head:
     return read(HEAD_SCHEMA, text)
 
 
+class _Listed(NamedTuple):
+    text: str  # the document that it was read from
+    folded: str
+    listing: Listing
+
+
 class Snapshot:
     """One campaign's documents at one moment. They never change, so any number of requests may share them."""
 
     def __init__(self, documents: Mapping[str, str]) -> None:
         self.documents = documents
+        self._listed: dict[str, _Listed] = {}  # shared with later snapshots, which read only what has changed
+
+    @property
+    def size(self) -> int:
+        """In characters of text."""
+        return sum(map(len, self.documents.values()))
 
     @cached_property
     def listings(self) -> Mapping[str, tuple[str, Listing]]:
         """Each character's name and listing, by folded name."""
-        listings = (read(_LISTING_SCHEMA, text) for key, text in self.documents.items() if key.startswith("~"))
-        return {fold(listing.name): (listing.name, listing) for listing in listings}
+        listed = (self._list(key, text) for key, text in self.documents.items() if key.startswith("~"))
+        return {folded: (listing.name, listing) for _, folded, listing in listed}
+
+    def _list(self, key: str, text: str) -> _Listed:
+        listed = self._listed.get(key)
+        if listed is None or listed.text != text:
+            listing = read(_LISTING_SCHEMA, text)
+            listed = self._listed[key] = _Listed(text, fold(listing.name), listing)
+        return listed
 
     def spelled(self, name: str) -> str | None:
         """The id of the character with exactly this name, as autocomplete gives it, found without reading any."""
@@ -157,17 +176,9 @@ class Snapshot:
             else:
                 documents[key] = text
         snapshot = Snapshot(documents)
-        if "listings" in vars(self) and all(self._keeps_listing(key, text) for key, text in changes.items()):
-            snapshot.listings = self.listings
+        if None not in changes.values():  # or the removed would be remembered for ever
+            snapshot._listed = self._listed
         return snapshot
-
-    def _keeps_listing(self, key: str, text: str | None) -> bool:
-        if not key.startswith("~"):
-            return True
-        if text is None:
-            return False
-        listing = read(_LISTING_SCHEMA, text)
-        return self.listings.get(fold(listing.name)) == (listing.name, listing)
 
 
 class Roster(MutableMapping[str, Character]):

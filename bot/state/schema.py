@@ -3,6 +3,7 @@
 The mark is the last key, so that today's text is known without parsing it. Text with no mark is version 1.
 """
 
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -38,8 +39,12 @@ class Schema(Generic[T]):
         """`leaving_out` is pydantic's `exclude_defaults` or `exclude_none`."""
         self.kind = kind
         self.type = type
-        self.adapter = TypeAdapter(type)
         self._leaving_out = leaving_out
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[T]:
+        """Built when first wanted, since a large one weighs about a megabyte."""
+        return TypeAdapter(self.type)
 
     def validate_json(self, text: str) -> T:
         """Of any version up to today's. What is damaged raises pydantic's `ValidationError`."""

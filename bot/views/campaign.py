@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.background import in_background
-from bot.engine import access
+from bot.engine import access, weights
 from bot.engine.actions.campaigns import spell_cell
 from bot.engine.context import Context
 from bot.rules import Settings, presets, settings
@@ -115,5 +115,6 @@ async def _latest(ctx: Context) -> list[Entry]:
 async def export(ctx: Context) -> Exported:
     access.must_be_gm(ctx, "gm-export")
     entries = await _latest(ctx)
-    file = await in_background(ctx.request.server, lambda: write_export(ctx.copy, entries[:HISTORY_KEPT]))
+    weight = weights.of_text(ctx.copy.stored.size + sum(len(entry.record) for entry in entries))
+    file = await in_background(ctx.request.server, lambda: write_export(ctx.copy, entries[:HISTORY_KEPT]), weight)
     return Exported(file, len(entries))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from bot.background import in_background
-from bot.engine import access
+from bot.engine import access, weights
 from bot.engine.context import Context
 from bot.rules import Refusal
 from bot.state import documents
@@ -62,7 +62,8 @@ async def _chapters(ctx: Context, of: str | None, before: int | None) -> list[Ch
     chapters: list[Chapter] = []
     while wanted := ENTRIES + 1 - len(chapters):
         entries = await ctx.store.history(ctx.request.server, ctx.copy.id, ENTRIES + 1, of, before)
-        chapters += await in_background(ctx.request.server, partial(_known, ctx, entries, wanted))
+        weight = weights.of_text(sum(len(entry.record) for entry in entries))
+        chapters += await in_background(ctx.request.server, partial(_known, ctx, entries, wanted), weight)
         if len(entries) <= ENTRIES:
             break
         before = entries[-1].seq
@@ -85,7 +86,7 @@ async def recall(ctx: Context, key: str) -> tuple[Chapter, list[Offer]]:
     entry = await ctx.store.entry(ctx.request.server, key)
     if entry is None or entry.campaign != ctx.copy.id or entry.kind == "aside":
         raise Refusal("fault-not-in-history")
-    chapter = await in_background(ctx.request.server, lambda: _chapter(ctx, entry))
+    chapter = await in_background(ctx.request.server, partial(_chapter, ctx, entry), weights.of_text(len(entry.record)))
     if chapter is None:
         raise Refusal("fault-not-in-history")
     if chapter.sealed:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.background import in_background
-from bot.engine import access
+from bot.engine import access, weights
 from bot.engine.actions.base import Triage
 from bot.engine.actions.treating import is_their_doctor
 from bot.engine.context import Context
@@ -84,7 +84,9 @@ async def triage(ctx: Context, asked: Triage) -> TriageView:
     who = access.character(ctx, asked.medic) if asked.medic else None
     medic = Healer(who, asked.skill, asked.modifier or 0)
     medic.must_be_able()
-    found = await in_background(ctx.request.server, lambda: prospects(ctx.play, patient, medic, asked.minutes))
+    found = await in_background(
+        ctx.request.server, lambda: prospects(ctx.play, patient, medic, asked.minutes), weights.of_odds(patient)
+    )
     if not found:
         raise Refusal("fault-nothing-to-treat", name=patient.name)
     cases: list[tuple[Chances | WoundOutline, Offer | None]] = []
@@ -211,8 +213,10 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
     if not screen.caller(ctx).gm:
         infection.must_not_await(patient)
     surgeon = steps.party_surgeon(ctx) if skill is None else Healer(skill=skill)
-    result: Prognosis = await in_background(ctx.request.server, lambda: foretell(play, patient, surgeon, wound))
-    running = await in_background(ctx.request.server, lambda: _threats(ctx, patient, wound))
+    result: Prognosis = await in_background(
+        ctx.request.server, lambda: foretell(play, patient, surgeon, wound), weights.of_odds(patient)
+    )
+    running = await in_background(ctx.request.server, lambda: _threats(ctx, patient, wound), weights.of_odds(patient))
     whole = in_spite_of(result.whole, running.affliction.death) if running.affliction else result.whole
     outlooks = sorted(result.outlooks, key=lambda each: -each.waiting.death)
     regenerates = any(TRAITS[trait].regenerates for trait in patient.sheet.traits)

@@ -127,11 +127,11 @@ def _settings(ctx: Context, saved: Saved, role: int | None) -> Settings:
 async def _not_in_the_journal(ctx: Context, history: list[Past]) -> list[Past]:
     """An action has no name that outlasts an export, so it is known by its record."""
     server = ctx.request.server
-    texts = await in_background(server, lambda: [past.record.json() for past in history])
+    texts = await in_background(server, lambda: [past.record.json() for past in history], "heavy")
     wanted = Counter(texts)
     before = None
     while wanted and (entries := await ctx.store.history(server, ctx.copy.id, _BATCH, before=before)):
-        wanted -= await in_background(server, partial(_records, entries))
+        wanted -= await in_background(server, partial(_records, entries), "heavy")
         before = entries[-1].seq
     missing = []
     for past, text in zip(reversed(history), reversed(texts), strict=True):
