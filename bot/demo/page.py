@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from aiohttp import web
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._server import PreviewServer
 
 from bot.demo.guide import Guide
@@ -66,6 +67,8 @@ class _Server(PreviewServer):
 
 def shown(stage: Stage, port: int | None = None) -> Preview:
     """The page is served while the result is entered."""
+    for part in ("embed_description", "embed_field_value"):  # SimCord would leave these raw in an embed
+        _FIELD_POLICIES[part] |= {"mentions": True, "commands": True, "subtext": True}
     preview: Preview = stage.env.preview(
         stage.channel, viewers=list(stage.people.values()), layout="channel", port=port
     )
