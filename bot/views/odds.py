@@ -9,6 +9,7 @@ from bot.engine.actions.treating import is_their_doctor
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, foretell, prospects
 from bot.rules.injury import afflictions, infection
+from bot.rules.model.ailments import Affliction
 from bot.rules.model.events import Modifier
 from bot.rules.model.tables import TRAITS
 from bot.rules.odds import threats
@@ -192,9 +193,13 @@ def _choices(ctx: Context, patient: Character, outlooks: list[Outlook], surgeon:
     return offers
 
 
+def _known_afflictions(ctx: Context, patient: Character) -> list[Affliction]:
+    return [each for each in patient.afflictions if ctx.gm or not each.hidden]
+
+
 def _threats(ctx: Context, patient: Character, number: int | None) -> Threats:
-    running = [each for each in patient.afflictions if number in (None, each.wound)]
-    counted = [each for each in running if threats.can_reckon(each) and (ctx.gm or not each.hidden)]
+    running = [each for each in _known_afflictions(ctx, patient) if number in (None, each.wound)]
+    counted = [each for each in running if threats.can_reckon(each)]
     viewer = screen.caller(ctx)
     return Threats(
         ctx.play.damage.unit,
@@ -212,6 +217,9 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
         access.must_control(ctx, patient, "gm-control-odds")
     if not screen.caller(ctx).gm:
         infection.must_not_await(patient)
+    patient.must_live()
+    if wound is None and not patient.wounds and not _known_afflictions(ctx, patient):
+        raise Refusal("treatment-nothing-to-foretell", name=patient.name)
     surgeon = steps.party_surgeon(ctx) if skill is None else Healer(skill=skill)
     result: Prognosis = await in_background(
         ctx.request.server, lambda: foretell(play, patient, surgeon, wound), weights.of_odds(patient)

@@ -75,3 +75,22 @@ async def test_a_daily_spell_comes_last_in_each_day_and_its_fatigue_is_gone_by_n
     await gm.does("/heal character:Ann dice:16 12 16 12")
     assert await points(gm, "Ann") == {1: 1}
     assert (await gm.sheet("Bob"))["fp"] == before
+
+
+async def test_a_doctor_reads_their_patients_prognosis_but_not_a_hidden_poisons(gm, ann, bob):
+    await hurt(gm, "6 cut", name="Ann")
+    await gm.reads("/afflict start target:Ann preset:cobra venom hidden:true")
+    await bob.is_refused("/prognosis character:Ann", "Ann")
+    await bob.does("/care patient:party")
+    card = await bob.does("/prognosis character:Ann")
+    assert "If nobody stops the bleeding" in card
+    assert "Not counted" not in card
+    assert "cobra" not in card
+    card = await gm.reads("/prognosis character:Ann")
+    assert "left to run" in card
+
+
+async def test_a_preset_gives_way_to_other_options_and_a_late_age_suggests_antibiotics(gm):
+    card = await gm.does("/campaign setup preset:modern antibiotics:false")
+    assert "TL8 medicine has antibiotics" in card
+    assert "`modern` **0.0%**" in card

@@ -91,7 +91,6 @@ class Wound:
 
     blows: Annotated[tuple[Dealt, ...], Field(max_length=BLOWS_KEPT)] | None = None  # release 1.0.0 kept none
     untyped: bool = False  # an exposure that counts as crushing only until it is given a type
-    protected: bool = False  # by antibiotics, so that it cannot become infected
     veiled: Name | None = None  # its true cause, which the GM has yet to announce
 
     @property

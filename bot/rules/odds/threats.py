@@ -13,7 +13,7 @@ from bot.rules.model.dice import Dice
 from bot.rules.model.play import Play
 from bot.rules.odds import exact
 from bot.rules.odds.peril import peril
-from bot.rules.timeline import due
+from bot.rules.timeline import cycles
 from bot.rules.timeline.dying import DeathRoll
 
 MAX_RUNS = 20_000  # of a rule, for one threat; a hundred moves of a state count as one
@@ -37,9 +37,9 @@ class Threat:
 def _key(patient: Character) -> Hashable:
     """All that the rolls to come depend on."""
     flows = tuple((wound.number, wound.bleeding, wound.clotting) for wound in patient.wounds if wound.bleeding)
-    cycles = tuple((each.name, each.cycles) for each in patient.afflictions)
+    to_come = tuple((each.name, each.cycles) for each in patient.afflictions)
     mortal = patient.mortal_since is not None
-    return patient.injury, patient.fatigue, patient.dead, mortal, len(patient.due), flows, cycles
+    return patient.injury, patient.fatigue, patient.dead, mortal, len(patient.due), flows, to_come
 
 
 def _double(patient: Character) -> Character:
@@ -134,9 +134,9 @@ def of_bleeding(play: Play, patient: Character, number: int | None = None) -> Th
 
 
 def _suffer(play: Play, patient: Character) -> None:
-    timer = next(each for each in due.TIMERS if each.kind == "affliction")
-    play.campaign.clock = min(each.next_at for each in patient.afflictions)
-    timer.roll(play, patient)
+    soonest = min(patient.afflictions, key=lambda each: each.next_at)
+    play.campaign.clock = max(play.now, soonest.next_at)
+    cycles.run_cycle(play, patient, soonest)
 
 
 def can_reckon(affliction: Affliction) -> bool:

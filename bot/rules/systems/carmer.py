@@ -139,8 +139,6 @@ def _festers(play: Play, patient: Character, wound: Wound, open: bool, first: bo
     setting = play.settings.infection
     if kind is None or setting == "off" or wound.cautery in _SUCCESSES or traits.has(patient.sheet, "no infection"):
         return False
-    if wound.protected:
-        return False
     if setting == "open" and (not open or kind == "blunt"):
         return False
     large = play.size(patient, wound.points) >= 4

@@ -138,8 +138,7 @@ def cast_daily(play: Play, patient: Character) -> None:
         must_be_possible(play, patient, casting)
     except Refusal:
         return
-    newest = patient.rests[0].wounds if patient.rests else patient.last_wound
-    borne = [wound for wound in patient.wounds if wound.number <= newest]
+    borne = [wound for wound in patient.wounds if not patient.rests or patient.rests[0].covers(wound.number)]
     if targets := spells.best_served(play, patient, spell, borne):
         spells.restore(play, patient, casting, targets, {})
 

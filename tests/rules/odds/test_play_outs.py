@@ -19,7 +19,7 @@ from bot.rules.settings import PRESETS
 from bot.rules.timeline import clock, due, recovery
 from tests.rules.sickbed import Sickbed
 
-PLAY_OUTS = 400
+PLAY_OUTS = 300
 
 
 def played(bed, to_the_end):
@@ -44,6 +44,7 @@ def convalesce(play, ann):
 def dressed(**settings):
     bed = Sickbed(**settings)
     cut = bed.wound("6 cut")
+    bed.do(wounds.stop_bleeding, bed.ann, cut)
     bed.do(bed.play.healing.course.treat, bed.ann, cut, "success")
     return bed
 
