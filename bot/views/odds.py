@@ -246,5 +246,5 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
         shares_regeneration=regenerates and len(patient.wounds) > 1,
         surgeon=_surgeon(ctx, surgeon) if surgeon else None,
         offers=_choices(ctx, patient, outlooks, surgeon),
-        private=screen.has_secrets(patient) or (ctx.gm and any(each.hidden for each in patient.afflictions)),
+        private=ctx.gm and screen.has_secrets(patient),
     )
