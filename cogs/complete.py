@@ -15,7 +15,7 @@ from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
 from bot.engine.actions import weapons
 from bot.engine.actions.afflicting import names_on
-from bot.engine.actions.checking import feats
+from bot.engine.actions.checking import feats, roller
 from bot.engine.actions.hitting import attacker_of
 from bot.engine.context import Context
 from bot.gateway.client import Sawbones
@@ -151,7 +151,7 @@ def weapon(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
 
 @_from_campaign
 def feat(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
-    known = feats(ctx.play, access.controlled(ctx, given.character, "gm-control-roll"))
+    known = feats(ctx.play, roller(ctx, given.character))
     return [(name, name) for name, found in known.items() if found]
 
 

@@ -103,7 +103,7 @@ def _again(ctx: Context, attacker: Character) -> list[Offer]:
 def _for_a_player(ctx: Context, character: Character) -> list[Offer]:
     standing = due.standing(ctx.play, character)
     offers = steps.rolls(ctx, character, standing, resting=False) if standing.due else []
-    if any(kind == "consciousness" for kind, _ in standing.due):
+    if turns.may_decline(ctx.play, character):
         offers.append(offer(ctx, Phrase("fight-offer-nothing"), "idle", character.id))
     if is_free(character) and weapons.usable(character):
         offers.append(offer(ctx, Phrase("fight-offer-hit"), "arm", character.id, style="danger"))

@@ -67,3 +67,11 @@ async def test_whoever_is_healed_and_falls_again_owes_a_roll_when_the_fight_ends
     await gm.does("/wound target:Ann damage:4 cr")
     await gm.does("/fight end")
     assert (await gm.sheet("Ann"))["due"] == ["consciousness"]
+
+
+async def test_whoever_has_hit_can_no_longer_do_nothing(server, gm, duel):
+    await gm.does("/wound target:Ann damage:4 cr hits:3")
+    turn = await gm.does("/fight next round:true")
+    assert not (await server.ann.does("/hit target:Orc")).offers("idle")
+    assert (await server.ann.presses(turn, "idle")).private
+    assert "consciousness" in (await gm.summary())["characters"]["Ann"]["due"]

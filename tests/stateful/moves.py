@@ -15,6 +15,7 @@ from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery, Trea
 from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
 from bot.rules.model import body
 from bot.rules.model.tables import FORD, TRAITS, TREATMENT
+from tests.stateful import moves_afflictions, moves_damage, moves_remedies
 
 PLAYERS = (11, 12)
 NAMES = ("Ann", "Bob", "Ogre", "*_" * 50)
@@ -122,8 +123,14 @@ def move(rng, characters):
             CloseWard(name="Ward"),
         ])),
     ]  # fmt: skip
+    for more in (moves_afflictions, moves_damage, moves_remedies):
+        weighted += more.moves(rng, who, other)
     return rng.choices([action for _, action in weighted], [weight for weight, _ in weighted])[0]
 
 
 # Whatever the moves type that a card may give back as it was typed.
-TYPED = (*NAMES, *DAMAGE, "Axe Bow Ward juggling spleen everyone limp points bleeding")
+TYPED = (
+    *NAMES,
+    *DAMAGE,
+    "Axe Bow Ward juggling spleen everyone limp points bleeding Venom Cramps soon silver Combat Reflexes",
+)

@@ -20,7 +20,7 @@ def words_on(card):
     parts += [each.label for each in [*card.buttons, *(option for menu in card.menus for option in menu.options)]]
     parts += [menu.prompt for menu in card.menus]
     # A command's name, and what is typed into a setting, are the same in every language.
-    return set(WORD.findall(re.sub(r"/[a-z]+( [a-z]+)?|`\w+` \*\*[\w-]+\*\*", "", "\n".join(parts))))
+    return set(WORD.findall(re.sub(r"/\u200b?[a-z]+( [a-z]+)?|`\w+` \*\*[\w-]+\*\*", "", "\n".join(parts))))
 
 
 @pytest.mark.parametrize("damage", ["hp", "severity"])

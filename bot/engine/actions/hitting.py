@@ -14,6 +14,7 @@ from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
 from bot.rules.model.character import Aim
 from bot.rules.model.events import Throw
+from bot.rules.timeline import turns
 from bot.state.names import tidy
 from bot.text import Phrase, listed, term, verbatim
 
@@ -54,6 +55,7 @@ class Hit(Volley):
         self.attacker = attacker.id
         self.target = targets.by_id()
         attacker.hidden = False
+        turns.act(ctx.play, attacker)
         ctx.journal.named.append(attacker.id)
         means = (
             Phrase("fight-weapon", weapon=self.weapon, damage=written)

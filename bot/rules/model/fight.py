@@ -16,3 +16,4 @@ class Fight:
     round: Count = 1
     acting: Fighters = ()  # one player's character, a run of NPCs, or nobody if all are down
     tested: Fighters = ()  # those whose latest turn began with a roll to stay conscious
+    acted: Fighters = ()  # those who have done something on this turn while they owed that roll

@@ -65,7 +65,7 @@ def _begin(play: Play, step: tuple[str, ...]) -> None:
             timer.start_turn(play, character)
         if play.damage.faintness(play, character):
             tested.append(character.id)
-    play.campaign.fight = replace(fight, acting=step, tested=tuple(tested))
+    play.campaign.fight = replace(fight, acting=step, tested=tuple(tested), acted=())
 
 
 def _finish(play: Play, keys: Iterable[str]) -> None:
@@ -166,7 +166,9 @@ def _strike_off(play: Play, keys: set[str]) -> None:
     def without(fighters: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(key for key in fighters if key not in keys)
 
-    play.campaign.fight = Fight(without(fight.order), fight.round, without(fight.acting), without(fight.tested))
+    play.campaign.fight = replace(
+        fight, order=without(fight.order), acting=without(fight.acting), tested=without(fight.tested)
+    )
     if fight.acting and not without(fight.acting):
         _go_on_from(play, len(without(fight.order[: cursor(fight)])))
         _announce(play)
@@ -188,6 +190,18 @@ def end(play: Play, everyone: Sequence[Character]) -> None:
     play.campaign.fight = None
 
 
+def act(play: Play, character: Character) -> None:
+    fight = play.campaign.fight
+    if fight and play.acting(character) and _CONSCIOUSNESS.owed(play, character) and character.id not in fight.acted:
+        play.campaign.fight = replace(fight, acted=(*fight.acted, character.id))
+
+
+def may_decline(play: Play, character: Character) -> bool:
+    """Whether they can still spare themselves this turn's roll to stay conscious."""
+    owed = play.acting(character) and _CONSCIOUSNESS.owed(play, character)
+    return bool(owed) and character.id not in running(play).acted
+
+
 def stand_up(play: Play, character: Character) -> None:
     character.must_live()
     if not character.prone:
@@ -195,13 +209,14 @@ def stand_up(play: Play, character: Character) -> None:
     if character.stunned or character.unconscious:
         raise Refusal("fight-cannot-stand", name=character.name)
     hindrances.must_be_able(character)
+    act(play, character)
     character.prone = False
     play.notice("stood", character)
 
 
 def do_nothing(play: Play, character: Character) -> None:
     """It spares them this turn's roll to stay conscious, and ends the turn."""
-    if not play.acting(character) or not _CONSCIOUSNESS.owed(play, character):
+    if not may_decline(play, character):
         raise Refusal("fight-no-roll-to-decline", name=character.name)
     _CONSCIOUSNESS.withdraw(character)
     play.notice("did nothing", character)

@@ -20,7 +20,7 @@ fight-control =
     }
 fight-not-prone = { $name } is not prone. /status shows how they are.
 fight-cannot-stand = { $name } cannot stand up while stunned or unconscious.
-fight-no-roll-to-decline = { $name } has no roll to stay conscious to decline on this turn. /fight next ends a turn.
+fight-no-roll-to-decline = { $name } has acted already, or has no roll to stay conscious on this turn. /fight next ends a turn.
 fight-conscious-by-turns = In a fight, { $name } rolls to stay conscious at the start of each turn. /fight show has the present one.
 fight-unconscious = { $name } is unconscious, and can do nothing. A GM can wake them with /adjust.
 fight-stunned = { $name } is stunned, and can do nothing until a roll on their turn ends it.
