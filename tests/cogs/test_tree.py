@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.cards.help import help_page
 from tests.cogs.driver import commands
 
 # The public surface. A star marks what is required; commands may have more options than these, but none required.
@@ -136,7 +137,8 @@ async def test_help_has_a_page_to_a_topic_and_names_only_real_commands(tree, eve
     assert [page.text for page in pages] == [(await eve.reads("/help", topic=each.value)).text for each in topics]
     manual = "\n".join(page.text for page in pages)
     assert all(fact in manual for fact in ("Steve Jackson Games", "unofficial", "reconstruction"))
-    for line in re.findall(r"`/([^`]+)`", manual):
+    written = "\n".join(help_page(each.value).text for each in topics)  # before its commands become mentions
+    for line in re.findall(r"`/([^`]+)`", written):
         typed = re.sub(r" \w+:.*", "", line)
         matches = [name for name in tree if f"{typed} ".startswith(f"{name} ") or name.startswith(f"{typed} ")]
         assert matches, line

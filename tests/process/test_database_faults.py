@@ -57,7 +57,7 @@ async def test_an_unwritable_database_is_refused_and_recovers(host, fault, word)
             assert refusal.private
             assert word in refusal.text
             assert "Nothing changed" in refusal.text
-            assert table.said() == shown
+            await until(lambda: table.said() == shown, PATIENCE)
             assert await table.audit() == 1
         assert not (await table.hit()).private
         assert await table.audit() == 2

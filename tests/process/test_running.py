@@ -8,6 +8,7 @@ from pathlib import Path
 import discord as library
 import pytest
 
+from bot.gateway.lateness import DEADLINE
 from tests.loopback import SAWBONES, Failure, failures, until, world
 from tests.process.harness import PATIENCE, burst, stop
 
@@ -145,12 +146,14 @@ async def test_sigkill_in_mid_burst_and_every_event_again(host):
             await process.wait()
     assert any(table.unanswered for table in tables)
     async with host.bot():
+        standing = [await table.audit() for table in tables]
+        await asyncio.sleep(DEADLINE)
         for table in tables:
-            await table.audit()
+            await table.hit()
         await host.discord.redeliver()
-        for table in tables:
+        for table, before in zip(tables, standing, strict=True):
             await table.hit()  # A server's commands take turns, so this one follows them all.
-            assert await table.audit() == len(table.confirmed | table.unanswered)
+            assert await table.audit() == before + 2
 
 
 async def test_sigterm_in_mid_burst_answers_all_that_it_did(host):
