@@ -66,8 +66,8 @@ class CampaignCog(Topic):
         changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
 
         async def work(request: Request) -> Result:
-            if gm_channel and (await self.dispatcher.engine.look(request)).gm:  # the action refuses anyone else
-                screen.must_be_open(gm_channel)
+            if gm_channel:
+                screen.must_be_open(await self.dispatcher.engine.look(request), gm_channel)
             return await self.dispatcher.engine.perform(request, Setup(changes=changes, clear=clear, preset=preset))
 
         await self.dispatcher.serve(interaction, work)

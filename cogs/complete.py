@@ -25,7 +25,7 @@ from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
 from bot.state import names
 from bot.store import StoreUnavailable
-from bot.text import say
+from bot.text import say, speaking, understanding
 from bot.views import choices
 from bot.views.choices import Wounds
 
@@ -49,7 +49,8 @@ def _from_campaign(offer: Callable[[Context, Any, str], Iterable[tuple[str, V]]]
     async def complete(interaction: discord.Interaction, current: str) -> list[Choice[V]]:
         try:
             ctx = await cast(Sawbones, interaction.client).engine.look(request_of(interaction))
-            return _matching(offer(ctx, interaction.namespace, str(current)), current)
+            with speaking(ctx.readers_language), understanding(*ctx.typed_languages):
+                return _matching(offer(ctx, interaction.namespace, str(current)), current)
         except (Refusal, StoreUnavailable):
             return []
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.cards.text import clip, dotted
-from bot.text import say
+from bot.text import Language, say
+from bot.text.language import SPOKEN
 from bot.views.offers import Argument, Menu, Offer, Style
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
@@ -76,6 +77,7 @@ class Card:
     users: list[int] = field(default_factory=list)  # whom `call` may notify
     roles: list[int] = field(default_factory=list)
     campaign: int = 0
+    language: Language = field(default_factory=SPOKEN.get)  # of its picture too, and of any note on its delivery
 
     def offer(self, offers: Iterable[Offer]) -> None:
         self.buttons += map(_button, offers)

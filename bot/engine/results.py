@@ -39,6 +39,8 @@ class Refused:
 class Dropped:
     """There is nothing to report: a question was answered no, or a server has forgotten a user."""
 
+    ctx: Context | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class Repeated:

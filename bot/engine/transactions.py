@@ -77,7 +77,7 @@ class Engine:
             proposal.must_be_theirs_to_answer(ctx, yes)
             if not yes:
                 entries = [_entry(ctx, server, "aside", "{}")]
-                return Dropped(), Commit(request.server, server.seq, entries, answered=key)
+                return Dropped(ctx), Commit(request.server, server.seq, entries, answered=key)
             action = await in_background(request.server, partial(proposal.accept, ctx, alternative), weight)
             result, commit = await self._play(server, ctx, action)
             return result, commit and replace(commit, answered=key)

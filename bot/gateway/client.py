@@ -16,11 +16,12 @@ from bot.engine.transactions import Engine
 from bot.gateway import retention
 from bot.gateway.dispatcher import Dispatcher, invite_link
 from bot.gateway.internals import forget_guild
+from bot.gateway.languages import callers_language
 from bot.gateway.reply import Reply, post
 from bot.gateway.sync import fetch_commands, sync_commands
 from bot.rules.model.character import DAY
 from bot.store import Store, StoreUnavailable
-from bot.text import Phrase
+from bot.text import ENGLISH, Phrase, language_of, speaking
 
 log = logging.getLogger(__name__)
 
@@ -117,7 +118,8 @@ class Sawbones(commands.AutoShardedBot):
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             allowed = channel.permissions_for(guild.me)
             if allowed.send_messages and allowed.embed_links:
-                await post(self, channel.id, greeting())
+                with speaking(language_of(guild.preferred_locale.value) or ENGLISH):
+                    await post(self, channel.id, greeting())
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -132,7 +134,8 @@ class Sawbones(commands.AutoShardedBot):
             log.error("A command failed", exc_info=error)
         if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
             why = Phrase("help-command-changed") if stale else Phrase("fault-failed")
-            await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(why))
+            with speaking(callers_language(interaction)):
+                await Reply(interaction, likely_private=True, in_place=False).send(answers.plain(why))
 
     async def close(self) -> None:
         if self._syncing:

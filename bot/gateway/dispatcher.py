@@ -21,6 +21,7 @@ from bot.gateway.buttons import Answer, Look, View, read_press
 from bot.gateway.drawing import Occasion
 from bot.gateway.forms import Form
 from bot.gateway.internals import role_ids
+from bot.gateway.languages import callers_language, for_its_readers, servers_locale
 from bot.gateway.lateness import Lateness
 from bot.gateway.people import People
 from bot.gateway.reply import Reply, post, pressed_id, split_origin
@@ -29,7 +30,8 @@ from bot.gateway.throttle import Throttle
 from bot.gateway.tracker import Trackers
 from bot.rules import Refusal
 from bot.store import OutcomeUnknown, StoreUnavailable
-from bot.text import Phrase, say
+from bot.text import Phrase, say, speaking
+from bot.text.language import SPOKEN
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +54,8 @@ def request_of(interaction: discord.Interaction) -> Request:
     manages = interaction.permissions.manage_guild or interaction.permissions.administrator
     channel = interaction.channel
     home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
-    return Request(interaction.guild_id, home, Caller(user.id, manages, role_ids(user)), str(interaction.id))
+    caller = Caller(user.id, manages, role_ids(user), interaction.locale.value)
+    return Request(interaction.guild_id, home, caller, str(interaction.id), locale=servers_locale(interaction))
 
 
 class Dispatcher:
@@ -78,7 +81,7 @@ class Dispatcher:
         self, interaction: discord.Interaction, view: View, campaign: str | None = None, *, likely_private: bool = True
     ) -> None:
         async def work(request: Request) -> Result | Card:
-            return await self._look(interaction, await self._aimed(request, campaign), Look(view))
+            return await self._look(interaction, await self._aimed(request, campaign), Look(view), likely_private)
 
         await self.serve(interaction, work, likely_private=likely_private)
 
@@ -103,7 +106,8 @@ class Dispatcher:
             request.stamp(ctx)
         if interaction.response.is_done():  # a form cannot follow a deferral
             raise Refusal("fault-form-too-late")
-        await interaction.response.send_modal(form.modal(pressed_id(interaction)))
+        with speaking(ctx.readers_language):
+            await interaction.response.send_modal(form.modal(pressed_id(interaction)))
         return None
 
     async def _perform(self, interaction: discord.Interaction, request: Request, action: Action) -> Result:
@@ -160,6 +164,7 @@ class Dispatcher:
         self._people.meet(interaction.guild_id, interaction.user)
         task = asyncio.current_task()
         self._serving.add(task)
+        SPOKEN.set(callers_language(interaction))  # for this interaction's own task
         try:
             if age is None and not opening and await reply.acknowledge():
                 self._lateness.was_in_time(lag)
@@ -169,11 +174,7 @@ class Dispatcher:
                     return
                 result = await self._attempt(interaction, work)
                 if card := await self._draw(interaction, result):
-                    if interaction.guild:
-                        await self._people.name(card, interaction.guild)
-                    replaces = isinstance(result, Card | Done | Dropped | Asked)
-                    retiring = answering and not isinstance(result, Refused)
-                    await reply.send(card, may_replace=replaces, retiring=retiring, saved=isinstance(result, Done))
+                    await self._deliver(interaction, reply, result, card, answering)
             if isinstance(result, Done):
                 await self._follow_up(interaction, reply, result, card)
             if card and self._screens.has_missed(interaction.guild_id):
@@ -182,6 +183,16 @@ class Dispatcher:
             reply.drop()
             self._serving.discard(task)
 
+    async def _deliver(
+        self, interaction: discord.Interaction, reply: Reply, result: Result | Card | None, card: Card, answering: bool
+    ) -> None:
+        replaces = isinstance(result, Card | Done | Dropped | Asked)
+        retiring = answering and not isinstance(result, Refused)
+        with speaking(card.language):
+            if interaction.guild:
+                await self._people.name(card, interaction.guild)
+            await reply.send(card, may_replace=replaces, retiring=retiring, saved=isinstance(result, Done))
+
     async def close(self) -> None:
         """Finish what has begun, and turn away what has not."""
         self.closing = True
@@ -189,15 +200,22 @@ class Dispatcher:
             await asyncio.wait(serving)
         await self.trackers.close()
 
-    async def _look(self, interaction: discord.Interaction, request: Request, look: Look) -> Result | Card:
+    async def _look(
+        self, interaction: discord.Interaction, request: Request, look: Look, likely_private: bool = True
+    ) -> Result | Card:
         ctx = await self.engine.look(request)
+
+        async def draw() -> Card:
+            card = await look.view(ctx)
+            card.private |= look.turns_page
+            return card
+
         try:
             if request.stamp:
                 request.stamp(ctx)
-            card = await look.view(ctx)
+            card = await for_its_readers(ctx, draw, likely_private=likely_private)
         except Refusal as refusal:
             return Refused(ctx, refusal)
-        card.private |= look.turns_page
         return await drawing.with_picture(drawing.belonging(card, ctx), request.server)
 
     async def _attempt(self, interaction: discord.Interaction, work: Work) -> Result | Card | None:

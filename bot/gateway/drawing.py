@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bot.background import in_background
@@ -11,7 +12,8 @@ from bot.engine import weights
 from bot.engine.context import Context
 from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, Result, Undecided
 from bot.gateway import pages
-from bot.text import Phrase, say
+from bot.gateway.languages import for_its_readers
+from bot.text import Phrase, say, speaking
 from bot.views import outcomes
 
 
@@ -31,7 +33,8 @@ def belonging(card: Card, ctx: Context | None) -> Card:
 
 async def with_picture(card: Card, server: int) -> Card:
     if picture := card.picture:
-        card.file = File(picture.name, await in_background(server, picture.draw), picture.alt)
+        with speaking(card.language):
+            card.file = File(picture.name, await in_background(server, picture.draw), picture.alt)
     return card
 
 
@@ -81,7 +84,10 @@ _DRAWN: dict[type, Callable[[Any, Occasion], Awaitable[Card | None]]] = {
 
 
 async def draw(result: Result, occasion: Occasion) -> Card | None:
-    return await _DRAWN[type(result)](result, occasion)
+    drawing = partial(_DRAWN[type(result)], result, occasion)
+    if isinstance(result, Done | Asked | Undecided | Refused | Dropped) and result.ctx:
+        return await for_its_readers(result.ctx, drawing, likely_private=isinstance(result, Refused))
+    return await drawing()
 
 
 def whisper(result: Done) -> Card | None:

@@ -3,19 +3,34 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+import discord
+
 from bot.cards.card import Card
 from bot.engine.context import Context
-from bot.text import speaking
+from bot.text import ENGLISH, Language, language_of, speaking, understanding
 
 Drawn = TypeVar("Drawn", Card, Card | None)
+
+
+def servers_locale(interaction: discord.Interaction) -> str | None:
+    return interaction.guild_locale.value if interaction.guild_locale else None
+
+
+def callers_language(interaction: discord.Interaction) -> Language:
+    """For what is said before any campaign is known."""
+    return language_of(interaction.locale.value) or language_of(servers_locale(interaction)) or ENGLISH
+
+
+async def drawn_in(language: Language, draw: Callable[[], Awaitable[Drawn]]) -> Drawn:
+    with speaking(language):
+        return await draw()
 
 
 async def for_its_readers(ctx: Context, draw: Callable[[], Awaitable[Drawn]], *, likely_private: bool) -> Drawn:
     """Only a card knows whether it is private, so after a wrong guess it is drawn again."""
     languages = {True: ctx.readers_language, False: ctx.language}
-    with speaking(languages[likely_private]):
-        card = await draw()
-    if card is None or languages[card.private] is languages[likely_private]:
-        return card
-    with speaking(languages[card.private]):
-        return await draw()
+    with understanding(*ctx.typed_languages):
+        card = await drawn_in(languages[likely_private], draw)
+        if card is None or card.language is languages[card.private]:
+            return card
+        return await drawn_in(languages[card.private], draw)

@@ -3,17 +3,19 @@
 import discord
 
 from bot.cards.card import WARNING, Card
+from bot.engine import access
 from bot.engine.context import Context
 from bot.engine.results import Done
 from bot.gateway import drawing
 from bot.gateway.reply import Reply, post
 from bot.rules import Refusal
-from bot.text import Phrase, listed, say
+from bot.text import Phrase, listed, say, speaking
 from bot.views.outcomes import concerns_an_npc
 
 
-def must_be_open(channel: discord.TextChannel) -> None:
+def must_be_open(ctx: Context, channel: discord.TextChannel) -> None:
     """A private channel is closed to the bot until it is let in."""
+    access.must_be_gm(ctx, "gm-setup")
     if channel.guild.unavailable:  # its roles are not known yet
         raise Refusal("delivery-screen-unknown")
     allowed = channel.permissions_for(channel.guild.me)
@@ -34,11 +36,12 @@ class Screens:
         self._missed: dict[int, set[int]] = {}  # each server's campaigns whose GM has yet to hear of it
 
     async def confide(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
-        card = drawing.whisper(result)
-        if card is None:
-            return
         ctx = result.ctx
         channel = ctx.campaign.settings.gm_channel
+        with speaking(ctx.language if channel else ctx.readers_language):
+            card = drawing.whisper(result)
+        if card is None:
+            return
         # An export could name any channel, so only this server's own are believed.
         if channel and guild and guild.get_channel(channel) and await post(self._client, channel, card, origin):
             return

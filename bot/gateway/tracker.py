@@ -22,7 +22,8 @@ from bot.gateway.reply import UNREACHABLE, post
 from bot.rules import Refusal
 from bot.state.documents import PIN_SCHEMA, TRACKER, Damaged, Pin, read
 from bot.store import StoreUnavailable
-from bot.text import say
+from bot.text import say, speaking
+from bot.text.language import SPOKEN
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,11 @@ class _Rebuff(NamedTuple):
 
     footing: tuple[int, ...]
     until: float
+
+
+async def _drawn(ctx: Context) -> Card:
+    with speaking(ctx.language):
+        return await pages.current_tracker(ctx)
 
 
 class Trackers:
@@ -104,7 +110,7 @@ class Trackers:
 
     async def _put_up(self, ctx: Context, channel: int, why: str = "") -> tuple[Pin, bool]:
         """Gives where it is, and whether it could be pinned."""
-        card = await pages.current_tracker(ctx)
+        card = await _drawn(ctx)
         card.call = why
         message = await self._client.get_partial_messageable(channel).send(**as_new(card))
         try:
@@ -140,7 +146,8 @@ class Trackers:
             return
         if isinstance(await self._engine.perform(main, MovePin(pin=None, replaces=pin.message)), Done):
             await self._adopt(_errand(ctx.request, ctx.copy.id), pin)
-            await post(self._client, pin.channel, Card(text=say("tracker-inherited")))
+            with speaking(ctx.language):
+                await post(self._client, pin.channel, Card(text=say("tracker-inherited")))
 
     async def _bequeath(self, result: Done, pin: Pin) -> None:
         """Undoing a channel's campaign gives the tracker back to the server's, unless that has another by now."""
@@ -189,6 +196,7 @@ class Trackers:
         ctx = await self._engine.look(request)
         if (old := ctx.copy.pin) is None:
             return
+        SPOKEN.set(ctx.language)  # for the tracker's own task
         key = (request.server, ctx.copy.id)
         rebuff = self._rebuffs.get(key)
         if rebuff and rebuff.footing == self._footing(old) and time.monotonic() < rebuff.until:
@@ -218,7 +226,7 @@ class Trackers:
     async def _edit_or_repost(self, ctx: Context, pin: Pin) -> Pin:
         message = self._client.get_partial_messageable(pin.channel).get_partial_message(pin.message)
         try:
-            await message.edit(**as_edit(await pages.current_tracker(ctx)))
+            await message.edit(**as_edit(await _drawn(ctx)))
         except discord.HTTPException as error:
             if error.code not in _WHY_REPOSTED:
                 raise

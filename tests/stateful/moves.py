@@ -132,5 +132,5 @@ def move(rng, characters):
 TYPED = (
     *NAMES,
     *DAMAGE,
-    "Axe Bow Ward juggling spleen everyone limp points bleeding Venom Cramps soon silver Combat Reflexes",
+    "Axe Bow Ward juggling spleen everyone limp points bleeding Venom Cramps soon silver moss Combat Reflexes",
 )

@@ -27,7 +27,9 @@ def words_on(card):
 async def test_no_text_bypasses_the_catalogue(tmp_path, monkeypatch, damage):
     settings = f"{Settings.model_json_schema()} True False None"
     typed = set(WORD.findall(" ".join([*moves.TYPED, settings.replace("_", " ")])))
-    with speaking(pseudo_language(tmp_path)):
+    pseudo = pseudo_language(tmp_path)
+    monkeypatch.setattr("bot.engine.context.language_of", lambda locale: pseudo)
+    with speaking(pseudo):
         async with playing(tmp_path, monkeypatch, f"words {damage}") as game:
             await game.perform(GM, Setup(changes={"damage": damage}))
             await game.play(400)
