@@ -21,8 +21,8 @@ from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
 from bot.rules import Character, Refusal
-from bot.rules.injury.blow import LARGE_AREA
 from bot.rules.model import body
+from bot.rules.model.places import LARGE_AREA
 from bot.state import names
 from bot.store import StoreUnavailable
 from bot.text import say, speaking, understanding

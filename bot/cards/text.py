@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.events import Modifier
+from bot.rules.model.place_names import place_name
 from bot.text import Phrase, Value, say, signed, term, verbatim
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
@@ -120,7 +121,7 @@ def sum_of(base: Modifier, modifiers: tuple[Modifier, ...]) -> str:
 
 
 def place(part: str) -> Phrase:
-    return term("place", part)
+    return place_name(part)
 
 
 def at(part: str) -> Phrase:

@@ -27,6 +27,7 @@ from bot.pictures.plate import (
     woven,
 )
 from bot.rules.model.events import Bar
+from bot.rules.model.place_names import place_name
 from bot.rules.model.sheet import Band
 from bot.text import Phrase, say, term
 
@@ -178,7 +179,7 @@ def key_of(figure: Figure, drawn: Sequence[Mark]) -> dict[str, Icon]:
         (bool(figure.lost), "picture-lost", _lost),
         (
             any(mark.place not in figure.body for mark in drawn),
-            term("place", "whole body"),
+            place_name("whole body"),
             partial(symbols.medallion, scale=0.62),
         ),
     ]

@@ -6,6 +6,7 @@ from functools import cache
 from bot.rules.campaign import Campaign, Settings
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import EnteredDice
+from bot.rules.model.plans import plan
 from bot.rules.model.play import Play
 from bot.rules.odds.prognosis import foretell
 from bot.rules.settings import PRESETS
@@ -14,7 +15,7 @@ CUT = 6
 
 
 def _dressed_cut_kills(settings: Settings) -> float:
-    cut = Wound(1, "torso", "cut", CUT, CUT, bandaged=True, aided=True)
+    cut = Wound(1, plan().trunk, "cut", CUT, CUT, bandaged=True, aided=True)
     patient = Character("patient", "Patient", wounds=[cut], last_wound=1)
     play = Play(Campaign(settings), EnteredDice([]))
     play.healing.course.treat(play, patient, cut, "success")

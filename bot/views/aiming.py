@@ -7,7 +7,8 @@ from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
-from bot.rules.model import body
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import RANDOM
 from bot.rules.timeline import turns
 from bot.text import Phrase, term
 from bot.views.fight import fighters, is_free
@@ -15,7 +16,6 @@ from bot.views.offers import Menu, Offer, offer, short
 
 _OPTIONS = 25
 _A_PAGE = _OPTIONS - 1
-_FIRST_PLACES = (body.TORSO, body.RANDOM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,12 @@ def _menu(prompt: Phrase, options: Sequence[Offer], chosen: int) -> Menu:
 
 
 def _places(target: Character) -> list[str]:
-    return [*_FIRST_PLACES, *(each for each in body.PLACES if each not in _FIRST_PLACES and not target.has_lost(each))]
+    """Fingers and toes come last, so that they are what a full menu leaves out."""
+    body = target.body
+    others = [each for each in body.places if each != body.trunk and not target.has_lost(each)]
+    if len(others) >= _OPTIONS:
+        others.sort(key=lambda each: body.role(each) == "digit")
+    return [body.trunk, RANDOM, *others]
 
 
 def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_key: str | None = None) -> Aiming:
@@ -74,7 +79,7 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
     standing = [each for each in targets if last and each.id == last.target and not each.unconscious]
     target = next((each for each in targets if each.id == target_key), (standing or targets)[0])
     places = _places(target)
-    place = last.place if last and last.place in places else body.TORSO
+    place = last.place if last and last.place in places else target.body.trunk
 
     def aim(label: Phrase, who: Character, means: str, at: Character) -> Offer:
         return offer(ctx, label, "aim", who.id, weapons.tag(means), at.id)
@@ -97,10 +102,10 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
         ),
         Menu(
             Phrase("fight-menu-place"),
-            [strike(term("place", each), each) for each in places if each != place][:_OPTIONS],
+            [strike(place_name(each), each) for each in places if each != place][:_OPTIONS],
         ),
     ]
-    button = strike(Phrase("fight-offer-strike", target=short(target.name), place=term("place", place)), place)
+    button = strike(Phrase("fight-offer-strike", target=short(target.name), place=place_name(place)), place)
     return Aiming(attacker.name, weapon, attacker.sheet.weapons[weapon].damage, target.name, menus, button)
 
 

@@ -6,10 +6,11 @@ from bot.engine.actions import weapons
 from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.injury import conditions, costs, hindrances
-from bot.rules.model import body
 from bot.rules.model.events import Standing
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.timeline import due, turns
-from bot.text import Phrase, term
+from bot.text import Phrase
 from bot.views import ailments, glances, steps
 from bot.views.glances import Glance, Sighting
 from bot.views.offers import Offer, offer, short
@@ -85,15 +86,17 @@ def _again(ctx: Context, attacker: Character) -> list[Offer]:
     target = ctx.roster.get(aim.target) if aim else None
     if not aim or not target or not ctx.play.fighting(target) or not turns.can_act(target):
         return []
-    place = aim.place or body.TORSO
+    place = aim.place or target.body.trunk
     if aim.weapon not in attacker.sheet.weapons or target.has_lost(place):
+        return []
+    if place not in (*target.body.places, RANDOM, WHOLE_BODY, LARGE_AREA):
         return []
     label = Phrase(
         "fight-offer-again" if PLAYERS.knows(attacker) else "fight-offer-npc-again",
         name=short(attacker.name, 16),
         weapon=short(aim.weapon, 20),
         target=short(target.name, 16),
-        place=term("place", place),
+        place=place_name(place),
     )
     return [
         offer(ctx, label, "strike", attacker.id, weapons.tag(aim.weapon), target.id, weapons.tag(place), style="danger")

@@ -7,10 +7,11 @@ from bot.engine.context import Context
 from bot.engine.questions import Question, in_turn
 from bot.rules import Character, Healer, Wound
 from bot.rules.injury import infection
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.odds import exact, triage, worst
 from bot.rules.treatment import care, firstaid, surgery
-from bot.text import Phrase, Value, listed, term
+from bot.text import Phrase, Value, listed
 
 _WOUNDS_WEIGHED = 10
 
@@ -150,7 +151,7 @@ def to_stabilizing(ctx: Context, patient: Character, surgeon: Healer) -> None:
 
 def to_amputation(ctx: Context, patient: Character, surgeon: Healer, part: str, taken: Sequence[Wound]) -> None:
     who = _name(surgeon)
-    place = term("place", part)
+    place = place_name(part)
     level = surgeon.level(ctx.play, "Surgery")
     skill = Phrase("question-skill", skill=level.name, level=str(level.value))
     death = _percent(exact.chance_of("critical failure", surgery.target(ctx.play, surgeon)))

@@ -10,13 +10,13 @@ from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules import Blow, Character, Damage, Refusal, parse_damage, strike
 from bot.rules.injury import hindrances
-from bot.rules.injury.blow import LARGE_AREA
-from bot.rules.model import body
 from bot.rules.model.character import Aim
 from bot.rules.model.events import Throw
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.timeline import turns
 from bot.state.names import tidy
-from bot.text import Phrase, listed, term, verbatim
+from bot.text import Phrase, listed, verbatim
 
 
 def attacker_of(ctx: Context, typed: str | None) -> Character:
@@ -45,10 +45,12 @@ class Hit(Volley):
             raise Refusal("fight-which-attacker")
         written = self._written(attacker)
         damage = self._read(attacker, written)
-        place = self.aim(damage, typed=self.weapon is None)
+        aims = self.aims(damage, victims, targets, typed=self.weapon is None)
         source = tidy(self.source or "") or None
-        blow = Blow(damage, place, secret=attacker.npc, hits=self.hits, half=self.half, source=source)
-        blows = {victim.id: replace(blow, distance=targets.distance(victim)) for victim in victims}
+        blow = Blow(damage, secret=attacker.npc, hits=self.hits, half=self.half, source=source)
+        blows = {
+            victim.id: replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)) for victim in victims
+        }
         for each in blows.values():
             each.must_be_playable()
         # By id, so that a confirmation means the same people.
@@ -76,7 +78,7 @@ class Hit(Volley):
             if isinstance(event, Throw) and event.purpose == "damage" and not attacker.npc:
                 event.open = True
         if self.weapon and len(victims) == 1:
-            attacker.last_blow = Aim(victims[0].id, self.weapon, place)
+            attacker.last_blow = Aim(victims[0].id, self.weapon, aims[victims[0].id])
 
     def _attacker(self, ctx: Context) -> Character:
         attacker = attacker_of(ctx, self.attacker)
@@ -127,10 +129,11 @@ def _ask_leave(
     for player, theirs in by_player.items():
         names = listed(_at_distance(each, blows[each.id]) for each in theirs)
         title = Phrase("fight-leave-title", name=attacker.name, names=names)
-        nearest = min((blows[each.id] for each in theirs), key=lambda blow: blow.distance)
-        place = LARGE_AREA if nearest.distance else nearest.place or body.TORSO
+        closest = min(theirs, key=lambda each: blows[each.id].distance)
+        nearest = blows[closest.id]
+        place = LARGE_AREA if nearest.distance else nearest.place or closest.body.trunk
         weapon = Phrase("blast-times", weapon=means, hits=nearest.hits) if nearest.hits > 1 else means
-        text = Phrase("fight-leave-text", weapon=weapon, place=term("place", place))
+        text = Phrase("fight-leave-text", weapon=weapon, place=place_name(place))
         ctx.questions.ask(Question(title, text, player, "target", topic=theirs[0].id))
 
 
@@ -144,5 +147,6 @@ class PickedHit(Hit):
         if self.tags:
             weapon, place = self.tags
             self.weapon = weapons.by_tag(weapon, access.controlled(ctx, self.attacker, "fight-control").sheet.weapons)
-            self.location = weapons.by_tag(place, [body.RANDOM, body.WHOLE_BODY, LARGE_AREA, *body.PLACES])
+            body = access.character(ctx, self.target).body
+            self.location = weapons.by_tag(place, [RANDOM, WHOLE_BODY, LARGE_AREA, *body.places])
         super().run(ctx)

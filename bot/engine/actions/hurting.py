@@ -59,9 +59,9 @@ class Strike(Volley):
             damage = damage.dealt_by(attacker.sheet)
             attacker.hidden = False
             ctx.journal.named.append(attacker.id)
+        aims = self.aims(damage, victims, targets)
         blow = Blow(
             damage,
-            place=self.aim(damage),
             dr=self.dr,
             final=self.final,
             cause=tidy(self.cause or "") or None,
@@ -75,7 +75,7 @@ class Strike(Volley):
             source=tidy(self.source or "") or None,
         )
         for victim in victims:
-            strike(ctx.play, victim, replace(blow, distance=targets.distance(victim)))
+            strike(ctx.play, victim, replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)))
             if attacker:
                 ctx.play.notice("struck by", victim, text=attacker.name)
 

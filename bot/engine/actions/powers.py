@@ -9,7 +9,7 @@ from bot.engine.actions.base import Action
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, cast, psi_heal
 from bot.rules.injury.wounds import worst_first
-from bot.rules.model import body
+from bot.rules.model.places import read_place
 from bot.rules.model.play import Play
 from bot.rules.model.tables import Spell
 from bot.rules.treatment import cures, potions
@@ -77,7 +77,7 @@ class Cast(Action):
             return
         if len(shares) > 1 or any(shares.values()):
             raise Refusal("power-one-wound", spell=term("spell", row.name))
-        part = None if self.location is None else body.parse_place(self.location)
+        part = None if self.location is None else read_place(patient.body, self.location, patient.name)
         casting = Casting(self.spell, row, energy, caster, self.item, self.outside)
         cures.cast(play, patient, casting, next(iter(shares), None), part)
 

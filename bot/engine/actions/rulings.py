@@ -10,8 +10,8 @@ from bot.rules import Character, Play, Refusal
 from bot.rules.corrections import adjusting, amending
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury import conditions, infection
-from bot.rules.model import body
 from bot.rules.model.events import Edit
+from bot.rules.model.places import read_place
 from bot.state.names import tidy
 from bot.text import Phrase, listed, verbatim
 
@@ -114,7 +114,7 @@ class Adjust(_Ruling):
         if self.lift and self.lift not in ended and not (self.revive and self.lift == "dead"):
             adjusting.lift(play, character, self.lift)
         if self.give_back is not None:
-            adjusting.give_back(play, character, body.parse_place(self.give_back))
+            adjusting.give_back(play, character, read_place(character.body, self.give_back, character.name))
         if not self.impose:
             return []
         told = len(play.events)
@@ -161,7 +161,7 @@ class Adjust(_Ruling):
         owner = character if self.move_to is None else access.character(ctx, self.move_to)
         if self.move_to is not None and owner is character:
             raise Refusal("action-move-to-owner", name=character.name)
-        place = None if self.location is None else body.parse_place(self.location)
+        place = None if self.location is None else read_place(owner.body, self.location, owner.name)
         idle = ["location"] * (place == wound.place and owner is character)
         told = len(play.events)
         wound = amending.amend(play, character, wound, points=self.points, place=place, owner=owner)

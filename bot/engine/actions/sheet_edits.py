@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from bot.rules import Damage, Refusal, Sheet, parse_damage
 from bot.rules.model import body
 from bot.rules.model.armour import Protection, read_resistance, wear
+from bot.rules.model.places import RANDOM, WHOLE_BODY
 from bot.rules.model.sheet import (
     EVERYWHERE,
     MAX_DR,
@@ -79,7 +80,7 @@ def _read_armour(typed: str, tl: int) -> list[_Piece]:
     pieces: dict[tuple[str | None, str, DamageType | None], tuple[_Piece, str]] = {}
     for item in _items(typed, "torso 4/2*, arms 2, left hand 1, torso 2 vs cr", _ARMOUR):
         side, kind = body.read_place(item["name"])
-        if kind in (body.RANDOM, body.WHOLE_BODY) or int(item["first"]) + SKULL_BONE > MAX_DR:
+        if kind in (RANDOM, WHOLE_BODY) or int(item["first"]) + SKULL_BONE > MAX_DR:
             raise Refusal("character-armour-unfit", limit=MAX_DR - 1)
         protection = read_resistance(item["level"], tl)
         against = _read_type(item["against"]) if item["against"] else None

@@ -1,26 +1,28 @@
 """A character sheet as it is read back."""
 
 from bot.rules import Play, Refusal, Sheet, parse_damage
-from bot.rules.model import body
+from bot.rules.model.anatomy import body_of
+from bot.rules.model.parts import Role
+from bot.rules.model.place_names import place_name
 from bot.rules.model.sheet import EVERYWHERE, Psi, Training, Weapon
 from bot.rules.model.traits import spell_all
 from bot.text import Phrase, term, verbatim
 
 NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
 
-_SMALL_PARTS = ("head", "forearm", "shin", "finger", "toe")
+_SMALL_PARTS: tuple[Role, ...] = ("head", "lesser limb", "digit")
 
 
 def _places_by_dr(sheet: Sheet) -> dict[int, list[str]]:
-    """Two sides that are alike are named as one, and a small part only if it has armour of its own."""
+    """Places of one kind that are alike are named as one, and a small part only if it has armour of its own."""
+    body = body_of(sheet)
     by_dr: dict[int, list[str]] = {}
-    for place in body.PLACES:
-        kind = body.kind_of(place)
-        if kind in _SMALL_PARTS and not {place, kind} & sheet.dr.keys():
+    for part in body.parts:
+        if part.role in _SMALL_PARTS and part.parent and not {part.name, part.kind} & sheet.dr.keys():
             continue
-        dr = sheet.dr_at(place)
-        alike = all(sheet.dr_at(f"{side} {kind}") == dr for side in body.SIDES)
-        name = kind if alike else place
+        dr = sheet.dr_at(part.name)
+        alike = all(sheet.dr_at(other) == dr for other in body.of_kind(part.kind))
+        name = part.kind if alike else part.name
         if name not in by_dr.setdefault(dr, []):
             by_dr[dr].append(name)
     return by_dr
@@ -36,7 +38,7 @@ def _clauses(parts: list[Phrase]) -> Phrase:
 
 
 def _covered(key: str) -> Phrase:
-    return Phrase("figure-dr-all") if key == EVERYWHERE else term("place", key)
+    return Phrase("figure-dr-all") if key == EVERYWHERE else place_name(key)
 
 
 def _armour(sheet: Sheet) -> Phrase:
@@ -44,7 +46,7 @@ def _armour(sheet: Sheet) -> Phrase:
     usual = max(by_dr, key=lambda dr: len(by_dr[dr]))
     del by_dr[usual]
     parts = [
-        Phrase("figure-dr-on", dr=dr, places=tuple(term("place", place) for place in places))
+        Phrase("figure-dr-on", dr=dr, places=tuple(place_name(place) for place in places))
         for dr, places in by_dr.items()
     ]
     parts.append(Phrase("figure-dr-elsewhere", dr=usual) if parts else verbatim(usual))

@@ -10,7 +10,7 @@ from bot.engine.actions.base import Action, Triage
 from bot.engine.actions.powers import best_caster
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, Wound
-from bot.rules.model import body
+from bot.rules.model.places import read_place
 from bot.rules.model.refusal import NotUpToDate
 from bot.rules.model.sheet import Skill
 from bot.rules.model.tables import FORD, Spell
@@ -196,11 +196,11 @@ class Surgery(_Treatment):
             patient = deepcopy(patient)
             for each in patient.wounds:
                 each.infection = each.spread_to = None
-        named = None if self.location is None else body.parse_place(self.location)
+        named = None if self.location is None else read_place(patient.body, self.location, patient.name)
         wound = None if named and self.wound is None else self._wound(patient, _known_infected(ctx, patient))
         part = self.location = surgery.where_to_cut(ctx.play, patient, wound, named)
         self.wound = wound.number if wound else None
-        taken = [each for each in real.wounds if body.is_within(each.place, part)]
+        taken = [each for each in real.wounds if real.body.is_within(each.place, part)]
         consent.to_amputation(ctx, patient, surgeon, part, taken)
         surgery.amputate(ctx.play, patient, wound, surgeon, part)
 

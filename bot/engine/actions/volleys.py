@@ -7,9 +7,10 @@ from typing import NamedTuple
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
-from bot.rules import Character, Damage, Refusal
-from bot.rules.injury.blow import read_aim
-from bot.text import Phrase, listed, term
+from bot.rules import Blow, Character, Damage, Refusal
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import read_aim
+from bot.text import Phrase, listed
 
 MAX_HITS_IN_ALL = 200
 _A_DISTANCE = re.compile(r"(?:\sat|@)\s*[-+.]?\d", re.IGNORECASE)
@@ -49,14 +50,21 @@ class Volley(Action):
             raise Refusal("damage-too-many-hits", most=MAX_HITS_IN_ALL, count=count)
         return targets
 
-    def aim(self, damage: Damage, *, typed: bool = True) -> str | None:
+    def aims(
+        self, damage: Damage, victims: list[Character], targets: Targets, *, typed: bool = True
+    ) -> dict[str, str | None]:
+        """By id. A bystander to an explosion need not have the place where someone else is struck."""
+        struck = [victim for victim in victims if not targets.distance(victim)]
+        return {victim.id: self._aim(damage, victim, typed) for victim in struck or victims}
+
+    def _aim(self, damage: Damage, victim: Character, typed: bool) -> str | None:
         """`location` overrules a weapon's own place, but must agree with a place that was typed beside it."""
-        own = None if damage.place is None else read_aim(damage.place)
         if self.location is None:
-            return own
-        place = read_aim(self.location)
-        if typed and own and own != place:
-            raise Refusal("damage-two-places", own=term("place", own), other=term("place", place))
+            return Blow(damage).aim_at(victim)
+        place = read_aim(victim.body, self.location, victim.name)
+        own = Blow(damage).aim_at(victim) if typed else None
+        if own and own != place:
+            raise Refusal("damage-two-places", own=place_name(own), other=place_name(place))
         return place
 
 

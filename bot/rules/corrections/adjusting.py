@@ -4,8 +4,8 @@ from typing import Literal
 
 from bot.rules.corrections import amending, owing
 from bot.rules.injury import conditions, infection, wounds
-from bot.rules.model import body
 from bot.rules.model.character import Character, Dealt, Wound
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term
@@ -81,9 +81,9 @@ def revive(play: Play, character: Character) -> None:
     character.dead = False
     character.death = character.waived = None
     play.notice("revived", character)
-    if character.has_lost("head"):
-        character.losses = [loss for loss in character.losses if not body.is_within("head", loss.part)]
-        play.notice("given back", character, place="head")
+    while part := character.beheaded_at:
+        character.losses = [loss for loss in character.losses if loss.part != part]
+        play.notice("given back", character, place=part)
     # Wounds on lost parts come last, since they need not be what killed.
     for wound in sorted(wounds.worst_first(character.wounds), key=lambda wound: character.has_lost(wound.place)):
         if (excess := 1 - play.damage.to_kill(play, character)) > 0:
@@ -98,9 +98,9 @@ def revive(play: Play, character: Character) -> None:
 
 def give_back(play: Play, character: Character, part: str) -> None:
     """Undo the loss or the crippling of a part, and of all beyond it."""
-    losses = [loss for loss in character.losses if not body.is_within(loss.part, part)]
-    cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
-    still_gone = any(body.is_within(part, loss.part) for loss in losses)
+    losses = [loss for loss in character.losses if not character.body.is_within(loss.part, part)]
+    cripplings = [each for each in character.cripplings if not character.body.is_within(each.part, part)]
+    still_gone = any(character.body.is_within(part, loss.part) for loss in losses)
     if still_gone or (losses, cripplings) == (character.losses, character.cripplings):
         raise _not_by_itself(character, part)
     character.losses = losses
@@ -111,9 +111,9 @@ def give_back(play: Play, character: Character, part: str) -> None:
 def _not_by_itself(character: Character, part: str) -> Refusal:
     maimed = [*character.severed, *(each.part for each in character.cripplings)]
     if not maimed:
-        return Refusal("correction-nothing-to-give-back", name=character.name, part=term("place", part))
-    choices = listed([term("place", each) for each in maimed], "or")
-    return Refusal("correction-not-by-itself", name=character.name, part=term("place", part), choices=choices)
+        return Refusal("correction-nothing-to-give-back", name=character.name, part=place_name(part))
+    choices = listed([place_name(each) for each in maimed], "or")
+    return Refusal("correction-not-by-itself", name=character.name, part=place_name(part), choices=choices)
 
 
 def word_lasting(play: Play, character: Character, number: int | None, text: str | None, months: int | None) -> None:

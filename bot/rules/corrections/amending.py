@@ -7,12 +7,14 @@ from bot.rules.corrections import lapsing, replay
 from bot.rules.corrections.following import following
 from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, striking, wounds
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.character import BLOWS_KEPT, DAY, HOUR, Character, Dealt, Due, Rest, Wound
 from bot.rules.model.events import WoundChange
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import RANDOM, place_on
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.text import Phrase, term
+from bot.text import Phrase, listed, term
 
 _THE_GM = Phrase("correction-the-gm")
 
@@ -49,22 +51,25 @@ def amend(
         return wound
     right = corrected(play, victim, wound, victim, place, points)
     if place != wound.place:
-        play.notice("relocated", victim, wound, place=place, words=term("place", wound.place))
+        play.notice("relocated", victim, wound, place=place, words=place_name(wound.place))
     with following(play, victim, maiming=fresh):
         _rewrite(play, victim, wound, wrong, right, fresh)
     return wound
 
 
 def _must_fit(victim: Character, wound: Wound, owner: Character, place: str) -> None:
-    if place == body.RANDOM:
+    if place == RANDOM:
         raise Refusal("correction-no-dice")
     if wound.drained and place != wound.place:
         raise Refusal("correction-has-no-place", wound=wound.number, cause=wounds.cause_words(wound.cause))
     if wound.drained and owner is not victim and any(each.type == wound.type for each in owner.wounds):
         raise Refusal("correction-one-drain", name=owner.name, cause=wounds.cause_words(wound.cause))
+    if place_on(owner.body, place) != place:
+        places = listed(map(place_name, owner.body.places), "or")
+        raise Refusal("body-move-lacks", name=owner.name, place=place_name(place), places=places)
     # A wound may move about within a part that is gone, since it may be what took that part.
-    losses = [loss.part for loss in owner.losses if body.is_within(place, loss.part)]
-    if owner is not victim or not all(body.is_within(wound.place, part) for part in losses):
+    losses = [loss.part for loss in owner.losses if owner.body.is_within(place, loss.part)]
+    if owner is not victim or not all(victim.body.is_within(wound.place, part) for part in losses):
         striking.must_have(owner, place)
 
 
@@ -255,7 +260,7 @@ def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wr
         moved.bled_until = play.now
         play.notice("losing fluid", owner, moved)
     if moved.spread_to:
-        moved.spread_to = owner.nearest_left(moved.spread_to)
+        moved.spread_to = infection.reach_on(owner, moved, victim.body)
     # An NPC's infection is a secret, and stays one until the GM announces it.
     if moved.infection and (victim.npc or owner.npc):
         infection.catch(play, owner, moved)

@@ -9,6 +9,7 @@ from bot.rules.corrections import lapsing, maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, infection, striking, wounds
 from bot.rules.model.character import Character, Dealt, Due, Wound
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.text import Phrase, term
 
@@ -44,7 +45,7 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
 
     doomed = conditions.past_living(play, character)
     # Maximum Injury can fall below the wounds of the living, and then only a further point kills.
-    dies = doomed and (was_dead or character.has_lost("head") or play.damage.to_kill(play, character) < margin)
+    dies = doomed and (was_dead or character.beheaded_at or play.damage.to_kill(play, character) < margin)
     if dies:
         # Of those who end up dead, the lesser news goes without saying.
         unheard = replay.aside(play)
@@ -115,11 +116,11 @@ def _resume_life(play: Play, victim: Character) -> None:
 
 
 def _kill(play: Play, victim: Character) -> None:
-    if not victim.has_lost("head"):
+    part = victim.beheaded_at
+    if part is None:
         play.damage.worsened(play, victim, 1)
         return
-    part = "neck" if victim.has_lost("neck") else "head"
-    conditions.kill(play, victim, Phrase("blow-severed", part=term("place", part)), outright=True)
+    conditions.kill(play, victim, Phrase("blow-severed", part=place_name(part)), outright=True)
 
 
 def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) -> set[str]:

@@ -4,8 +4,8 @@ from copy import copy
 
 from bot.rules.corrections.replay import Lameness, Replay
 from bot.rules.injury import conditions, wounds
-from bot.rules.model import body
 from bot.rules.model.character import Character, Crippling
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.text import Phrase, term
 
@@ -25,7 +25,7 @@ def refund_stumps(play: Play, victim: Character, before: Replay, after: Replay) 
 def _seconds_bled(play: Play, replayed: Replay, stumps: list[str]) -> int:
     seconds = 0
     for part in stumps:
-        within = [wound for wound in replayed.victim.wounds if body.is_within(wound.place, part)]
+        within = [wound for wound in replayed.victim.wounds if replayed.victim.body.is_within(wound.place, part)]
         seconds += play.now - max(blow.at for wound in within for blow in wound.blows or ())
     return seconds
 
@@ -46,11 +46,13 @@ def recall(victim: Character, before: Replay, after: Replay) -> None:
             continue
         places = [place for place, _ in wrong.shares]
         for loss in victim.losses:
-            if loss.part not in _parts_lost(before) and any(body.is_within(place, loss.part) for place in places):
+            if loss.part not in _parts_lost(before) and any(
+                victim.body.is_within(place, loss.part) for place in places
+            ):
                 before.victim.losses.append(copy(loss))
         for each in victim.cripplings:
             known = (each.part, each.at, each.lasts == "for good") in before.lameness
-            own = each.at == wrong.record.at and any(body.is_within(place, each.part) for place in places)
+            own = each.at == wrong.record.at and any(victim.body.is_within(place, each.part) for place in places)
             if own and not known and not (wrong.maimed and each.lasts == "for good"):
                 before.victim.cripplings.append(copy(each))
 
@@ -117,7 +119,7 @@ def _uncripple(victim: Character, lameness: Lameness) -> bool:
 
 
 def _offer_part(play: Play, victim: Character, part: str) -> None:
-    words = Phrase("correction-part-stays", part=term("place", part))
+    words = Phrase("correction-part-stays", part=place_name(part))
     play.notice("remark", victim, words=words)
 
 
@@ -131,5 +133,5 @@ def tell_what_stands(play: Play, victim: Character, before: Replay, after: Repla
             _offer_part(play, victim, part)
     for part in _maimed(after.victim):
         if part not in _maimed(before.victim) and part not in _maimed(victim):
-            words = Phrase("correction-does-not-maim", part=term("place", part))
+            words = Phrase("correction-does-not-maim", part=place_name(part))
             play.notice("remark", victim, words=words)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.rules.corrections import lapsing, replay
 from bot.rules.corrections.replay import Landing, Replay, count_deaths
 from bot.rules.injury import conditions, striking
-from bot.rules.model import body
 from bot.rules.model.character import Character, Due, Wound
 from bot.rules.model.play import Play
 
@@ -100,7 +99,7 @@ def _withdraw_out_of_reach(play: Play, victim: Character, after: Replay) -> None
     highest = max((landing.met + _taken(play, victim, landing) for landing in after.hits.values()), default=0)
     highest += sum(_growth(play, victim, wound) for wound in victim.wounds)
     worst = Character(victim.id, victim.name, sheet=victim.sheet)
-    worst.wounds = [Wound(1, body.TORSO, "cr", highest, highest)]
+    worst.wounds = [Wound(1, victim.body.trunk, "cr", highest, highest)]
     play.damage.worsened(replay.aside(play), worst, highest)
     if not (worst.due or worst.dead or after.death_rolls):
         victim.due = [roll for roll in victim.due if roll not in bled]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from bot.rules.corrections import lapsing
 from bot.rules.injury import conditions, striking
-from bot.rules.model import body
 from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
 from bot.rules.model.dice import EnteredDice
 from bot.rules.model.fight import Fight
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.timeline import waking
 
@@ -64,7 +64,7 @@ def blows_of(play: Play, victim: Character, wound: Wound) -> tuple[Dealt, ...]:
         return wound.blows
     if wound.drained:
         return ()
-    lamed = [each for each in victim.cripplings if body.is_within(wound.place, each.part)]
+    lamed = [each for each in victim.cripplings if victim.body.is_within(wound.place, each.part)]
     times = [each.at for each in lamed if each.lasts == "unknown"]
     if not wound.whole_body:
         times.append(wound.bled_until)
@@ -89,7 +89,7 @@ def as_corrected(play: Play, character: Character, dealt: Replay) -> Replay:
 def _replay(play: Play, character: Character, lost_before: list[Loss], woke_since: Callable[[Dealt], bool]) -> Replay:
     victim = Character(character.id, character.name, character.player, sheet=character.sheet)
     victim.losses = [copy(loss) for loss in lost_before]
-    victim.wounds.append(Wound(_BALANCE, body.WHOLE_BODY, "tox", 0, 0))
+    victim.wounds.append(Wound(_BALANCE, WHOLE_BODY, "tox", 0, 0))
     replay = Replay(victim, lost_before)
     pending = {wound.number: wound for wound in character.wounds}
     hits: dict[tuple[int, int], list[tuple[Wound, Dealt]]] = defaultdict(list)
@@ -128,7 +128,7 @@ def _replay(play: Play, character: Character, lost_before: list[Loss], woke_sinc
 
 
 def _has_wound_in(character: Character, part: str) -> bool:
-    return any(body.is_within(wound.place, part) for wound in character.wounds)
+    return any(character.body.is_within(wound.place, part) for wound in character.wounds)
 
 
 def _deal(play: Play, replay: Replay, shares: list[tuple[Wound, Dealt]], woke_since: Callable[[Dealt], bool]) -> None:

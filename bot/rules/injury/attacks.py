@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.rules.injury import afflictions, blasts, fatigue, knockback, protection, striking, wounding, wounds
-from bot.rules.injury.blow import LARGE_AREA, Blow
+from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import Damage
 from bot.rules.injury.protection import Cover
 from bot.rules.injury.targeting import Spot, find_spot
-from bot.rules.model import body
 from bot.rules.model.character import Character, Dealt
 from bot.rules.model.events import Reckoning
+from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
@@ -87,7 +87,7 @@ def _follow_up(play: Play, victim: Character, blow: Blow, carrier: _Carrier) -> 
         return
     play.notice("remark", victim, words=Phrase("blast-follow-up", inside=int(carrier.penetrated)))
     follow_up = _sequel(blow, damage, victim.nearest_left(carrier.aim))
-    if carrier.aim == body.WHOLE_BODY:
+    if carrier.aim == WHOLE_BODY:
         follow_up = replace(follow_up, cause=blow.cause)
     _hit(play, victim, follow_up, carrier)
 
@@ -98,7 +98,7 @@ def _fragments(play: Play, victim: Character, blow: Blow, typed: Damage, prone: 
         return
     if typed.type not in (None, "cut") or typed.divisor != 1:
         play.notice("remark", victim, words=Phrase("blast-fragments-cut"))
-    fragment = _sequel(blow, replace(typed, type="cut", divisor=_NO_DIVISOR, tight_beam=False), body.RANDOM)
+    fragment = _sequel(blow, replace(typed, type="cut", divisor=_NO_DIVISOR, tight_beam=False), RANDOM)
     for _ in range(blasts.fragments_hitting(play, victim, blow.distance, prone)):
         if not victim.dead:
             _hit(play, victim, fragment)
@@ -128,13 +128,13 @@ def _hit(play: Play, victim: Character, blow: Blow, carrier: _Carrier | None = N
         _tell_of_sums(play, victim, tally)
         _injure(play, victim, blow, spot.bruised(), "cr", trauma)
     else:
-        if carrier is None and spot.place != body.WHOLE_BODY:
+        if carrier is None and spot.place != WHOLE_BODY:
             wounding.aim(play, tally, victim.sheet, spot.place, spot.type, blow.damage.tight_beam)
         _injure(play, victim, blow, spot, spot.type, tally)
 
     if spot.type == "burn":
         afflictions.kindle(play, victim, rolled, tight_beam=blow.damage.tight_beam)
-    if not blow.final and spot.place != body.WHOLE_BODY and knockback.throws(blow.damage, spot.type, penetrated):
+    if not blow.final and spot.place != WHOLE_BODY and knockback.throws(blow.damage, spot.type, penetrated):
         hit = victim.last_hit if victim.last_hit != last_hit else None
         knockback.knock_back(play, victim, blow.damage, rolled, hit)
     return _Carrier(LARGE_AREA if spot.large_area else spot.place, penetrated)
@@ -178,7 +178,7 @@ def _tire(play: Play, victim: Character, blow: Blow, spot: Spot, tally: Tally) -
 
 
 def _injure(play: Play, victim: Character, blow: Blow, spot: Spot, type: DamageType, tally: Tally) -> None:
-    if not (spot.large_area or spot.place == body.WHOLE_BODY or blow.damage.explodes):
+    if not (spot.large_area or spot.place == WHOLE_BODY or blow.damage.explodes):
         wounding.diffuse(tally, victim.sheet, type)
     wounding.weigh_traits(tally, victim.sheet, type, blow.sources)
     points = tally.amount if blow.final else play.damage.injury(play, victim, tally)

@@ -45,5 +45,5 @@ def defies_bandage(patient: Character, wound: Wound) -> bool:
 
 
 def only_surgery_stops(patient: Character, wound: Wound) -> bool:
-    inside = wound.kind == "stab" and wound.place in ("torso", "vitals", "groin")
+    inside = wound.kind == "stab" and patient.body.role(wound.place) in ("torso", "vitals", "groin")
     return inside and bool(wound.bleeding) and traits.has(patient.sheet, "hemophilia")

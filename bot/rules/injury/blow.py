@@ -1,22 +1,14 @@
 """An attack on one victim, as it is asked for."""
 
-import re
 from dataclasses import dataclass
 
 from bot.rules.injury.damage import Damage
-from bot.rules.model import body
+from bot.rules.model.character import Character
+from bot.rules.model.places import read_aim
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import Quality
 
-LARGE_AREA = "large area"
 MAX_HITS = 50
-
-
-def read_aim(typed: str) -> str:
-    """A place, or `random`, `whole body` or `large area`."""
-    if re.sub(r"[\W_]", "", typed).casefold() in ("largearea", "largeareainjury", "area"):
-        return LARGE_AREA
-    return body.parse_place(typed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +28,10 @@ class Blow:
     source: str | None = None  # what it is made of, for a Vulnerability or a DR against that alone
     distance: int = 0  # yards from an explosion; whoever is struck is at 0
 
-    @property
-    def aim(self) -> str | None:
-        if self.place is None and self.damage.place:
-            return read_aim(self.damage.place)
-        return self.place
+    def aim_at(self, victim: Character) -> str | None:
+        """One of their places, or `random`, `whole body` or `large area`."""
+        typed = self.damage.place if self.place is None else self.place
+        return None if typed is None else read_aim(victim.body, typed, victim.name)
 
     @property
     def sources(self) -> tuple[str, ...]:

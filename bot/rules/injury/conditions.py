@@ -1,6 +1,6 @@
 """Stun, unconsciousness, death and lost parts: the states that every damage model leads to."""
 
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.character import HOUR, MINUTE, Character, Crippling, Death, Loss
 from bot.rules.model.play import Play
 from bot.text import Phrase
@@ -137,14 +137,14 @@ def resume_life(victim: Character) -> None:
 
 def past_living(play: Play, victim: Character) -> bool:
     """Whether their wounds are such as kill with no roll."""
-    return play.damage.to_kill(play, victim) <= 0 or victim.has_lost("head")
+    return play.damage.to_kill(play, victim) <= 0 or victim.beheaded_at is not None
 
 
 def lose(victim: Character, loss: Loss) -> None:
     for beyond in victim.losses:
-        beyond.bleeding &= not body.is_within(beyond.part, loss.part)
+        beyond.bleeding &= not victim.body.is_within(beyond.part, loss.part)
     victim.losses.append(loss)
-    victim.cripplings = [each for each in victim.cripplings if not body.is_within(each.part, loss.part)]
+    victim.cripplings = [each for each in victim.cripplings if not victim.body.is_within(each.part, loss.part)]
 
 
 def cripple(play: Play, victim: Character, crippling: Crippling) -> None:

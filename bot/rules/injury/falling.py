@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from bot.rules.injury import protection, striking, wounding, wounds
 from bot.rules.injury.damage import Damage
-from bot.rules.model import body
 from bot.rules.model.character import Character, Dealt
 from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.play import Play
@@ -42,13 +41,13 @@ def fall(
         raise Refusal("damage-fall-plain")
     tally = wounding.roll_damage(play, victim, damage, type)
     sources = (damage.source,) if damage.source else ()
-    cover = protection.at(victim.sheet, body.TORSO, type, sources)
+    cover = protection.at(victim.sheet, victim.body.trunk, type, sources)
     protection.pass_through(tally, victim.sheet, cover.dr, damage.divisor)
     wounding.diffuse(tally, victim.sheet, type)
     wounding.weigh_traits(tally, victim.sheet, type, sources)
     total = play.damage.injury(play, victim, tally)
 
-    shares = Counter({body.TORSO: total})
+    shares = Counter({victim.body.trunk: total})
     if split and 0 < total < play.damage.to_kill(play, victim):
         count = _PLACES_IN_A_FALL[play.throw("split", victim, cuts=(1, 3, 5, 6))]
         if count > 1:
@@ -59,7 +58,7 @@ def fall(
         for _ in range(count if total >= count else 0):
             shares[wounding.random_place(play, victim)] += total // count
     if not shares.total():
-        play.notice("no injury", victim, place=body.TORSO)
+        play.notice("no injury", victim, place=victim.body.trunk)
         return
     number = striking.next_hit(victim)
     bane = tally.vulnerability is not None

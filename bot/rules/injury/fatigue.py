@@ -1,8 +1,8 @@
 """Fatigue Points: losing them, spending them on powers, and getting them back."""
 
 from bot.rules.injury import conditions, wounds
-from bot.rules.model import body
 from bot.rules.model.character import Character
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.tally import Tally
 from bot.text import Phrase
@@ -70,5 +70,5 @@ def _overstrain(play: Play, character: Character, points: int) -> None:
     cause = Phrase("affliction-below-no-fp")
     injury = play.damage.injury(play, character, Tally(points, cause))
     wound = next((wound for wound in character.wounds if wound.cause == _CAUSE), None)
-    wound = wound or wounds.open_wound(play, character, body.WHOLE_BODY, "tox", _CAUSE)
+    wound = wound or wounds.open_wound(play, character, WHOLE_BODY, "tox", _CAUSE)
     wounds.worsen(play, character, wound, injury, cause)

@@ -1,7 +1,7 @@
 """An infection from its start to its end. Carmer, "Infections"."""
 
 from bot.rules.injury import conditions, wounds
-from bot.rules.model import body
+from bot.rules.model.bodies import Body
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier, ModifierChange
@@ -50,13 +50,20 @@ def fester(play: Play, patient: Character, wound: Wound, surroundings: int) -> N
     ]
     step = STEP[play.roll_ht("infection", patient, modifiers, wound).outcome]
     turn(play, patient, wound, step, term("cause", "infection"))
-    onward = body.PARENT.get(wound.reach)
+    onward = patient.body.parent(wound.reach)
     # Even a failure can end an infection, if it began at a high modifier.
     if step > 0 or onward is None or patient.dead or not wound.infection:
         return
     if play.throw("spread", patient, wound, cuts=(-step, 6)) <= -step:
         wound.spread_to = patient.nearest_left(onward)
         play.notice("spread", patient, wound, place=wound.spread_to)
+
+
+def reach_on(patient: Character, wound: Wound, earlier: Body) -> str | None:
+    """How far an infection that spread on another body has got on theirs. None if no farther than its wound."""
+    path = list(patient.body.inward(wound.place))
+    reached = next((place for place in earlier.inward(wound.reach) if place in path), path[-1])
+    return None if reached == wound.place else patient.nearest_left(reached)
 
 
 def turn(play: Play, patient: Character, wound: Wound, step: int, cause: Phrase) -> None:

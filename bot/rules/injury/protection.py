@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.rules.injury import wounding
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.figures import FIGURES
-from bot.rules.model import armour, body, traits
+from bot.rules.model import armour, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
-from bot.rules.model.sheet import SKULL_BONE, Sheet
+from bot.rules.model.sheet import Sheet
 from bot.rules.model.tally import Tally, spell_fraction
 from bot.text import Phrase, term
 
@@ -25,7 +26,7 @@ def at(sheet: Sheet, place: str, type: BlowType, sources: tuple[str, ...] = ()) 
     against = None if type == "fat" else type
     dr = sheet.dr_at(place, against)
     flexible = armour.flexible_at(sheet, place, against)
-    bone = SKULL_BONE * (body.kind_of(place) == "skull")
+    bone = sheet.body.own_dr(place)
     rigid = max(0, dr - flexible - bone) if flexible else None
     if type == "tox":
         dr = max(0, dr - bone)
@@ -35,15 +36,15 @@ def at(sheet: Sheet, place: str, type: BlowType, sources: tuple[str, ...] = ()) 
 
 def over_large_area(play: Play, victim: Character, type: BlowType, sources: tuple[str, ...]) -> Cover:
     """The mean of the torso's and the weakest that a random hit could find."""
-    torso = at(victim.sheet, body.TORSO, type, sources)
+    torso = at(victim.sheet, victim.body.trunk, type, sources)
     by_place = {place: at(victim.sheet, place, type, sources).dr for place in wounding.random_places(play, victim)}
     weakest = min(by_place, key=by_place.__getitem__)
     both = torso.dr + by_place[weakest]
     mean = -(-both // 2)
     if mean != torso.dr:
         steps = (
-            Step("", "", term("place", body.TORSO), torso.dr),
-            Step("+", str(by_place[weakest]), Phrase("blast-weakest", place=term("place", weakest)), both),
+            Step("", "", place_name(victim.body.trunk), torso.dr),
+            Step("+", str(by_place[weakest]), Phrase("blast-weakest", place=place_name(weakest)), both),
             Step("×", "0.5", Phrase("blast-mean"), mean),
         )
         play.tell(Reckoning(of=Phrase("blast-area-dr"), steps=steps), victim)

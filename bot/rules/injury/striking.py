@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.rules.injury import conditions, monsters, wounds
-from bot.rules.model import body
 from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Due, Wound, WoundType
 from bot.rules.model.events import Reckoning, Step
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
@@ -40,8 +40,8 @@ def must_have(victim: Character, place: str) -> None:
         raise Refusal(
             "body-part-gone",
             name=victim.name,
-            place=term("place", place),
-            nearest=term("place", victim.nearest_left(place)),
+            place=place_name(place),
+            nearest=place_name(victim.nearest_left(place)),
         )
 
 
@@ -80,7 +80,7 @@ def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> None:
     if kept < points:
         whole = Step("", "", Phrase("blow-whole"), points)
         lost = Step("−", str(points - kept), Phrase("blow-beyond-crippling"), kept)
-        play.tell(Reckoning(of=Phrase("blow-place-takes", place=term("place", place)), steps=(whole, lost)), victim)
+        play.tell(Reckoning(of=Phrase("blow-place-takes", place=place_name(place)), steps=(whole, lost)), victim)
 
 
 def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) -> Hit:
@@ -88,7 +88,9 @@ def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) ->
     before = victim.injury
     maimed = [_deepen(play, victim, wound, blow) for wound, blow in blows]
     wound, blow = blows[0]
-    return Hit(body.TORSO if blow.fall else wound.place, wound.type, victim.injury - before, any(maimed), blow.bane)
+    return Hit(
+        victim.body.trunk if blow.fall else wound.place, wound.type, victim.injury - before, any(maimed), blow.bane
+    )
 
 
 def _cause_of(wound: Wound, blow: Dealt) -> Phrase:

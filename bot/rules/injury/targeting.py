@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from bot.rules.injury import protection, striking, wounding, wounds
-from bot.rules.injury.blow import LARGE_AREA, Blow
+from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.protection import Cover
-from bot.rules.model import body
 from bot.rules.model.character import Character, Wound
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.text import term
 
 
 class Spot(NamedTuple):
@@ -31,11 +31,11 @@ class Spot(NamedTuple):
             return Cover(blow.dr)
         if self.large_area:
             return protection.over_large_area(play, victim, self.type, blow.sources)
-        if self.place != body.WHOLE_BODY:
+        if self.place != WHOLE_BODY:
             return protection.at(victim.sheet, self.place, self.type, blow.sources)
         # Armour keeps off flame, acid and blows, but not poison, disease or the weather.
         if self.type in ("burn", "cor"):
-            return protection.at(victim.sheet, body.TORSO, self.type, blow.sources)
+            return protection.at(victim.sheet, victim.body.trunk, self.type, blow.sources)
         if self.type in ("tox", "fat") or blow.cause or self._joins_a_named_exposure():
             return Cover()
         return protection.over_large_area(play, victim, self.type, blow.sources)
@@ -45,12 +45,12 @@ class Spot(NamedTuple):
 
 
 def find_spot(play: Play, victim: Character, blow: Blow) -> Spot:
-    aim = blow.aim
+    aim = blow.aim_at(victim)
     typed = blow.damage.type
     wound = None if blow.into is None else _wound_to_enlarge(victim, blow, blow.into)
     place = wound.place if wound else _place(play, victim, aim, blow.cause)
     cause = None
-    if place == body.WHOLE_BODY and typed != "fat":
+    if place == WHOLE_BODY and typed != "fat":
         cause = blow.cause or striking.usual_cause(typed or "cr")
         wound = wound or striking.exposure(play, victim, cause, typed)
     own_type = wound.type if wound and wound.type != "blood" and wound.type != "fluid" else "cr"
@@ -62,21 +62,22 @@ def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
     if wound.drained:
         raise Refusal("damage-into-drain", wound=number, cause=wounds.cause_words(wound.cause))
     striking.must_have(victim, wound.place)
-    place = body.TORSO if blow.aim == LARGE_AREA else blow.aim
+    aim = blow.aim_at(victim)
+    place = victim.body.trunk if aim == LARGE_AREA else aim
     if place not in (None, wound.place) or blow.cause:
-        raise Refusal("damage-into-elsewhere", wound=number, place=term("place", wound.place))
+        raise Refusal("damage-into-elsewhere", wound=number, place=place_name(wound.place))
     if blow.damage.type not in (None, wound.type) and not wound.untyped:
         raise Refusal("damage-into-other-type", wound=number, type=wound.type)
     return wound
 
 
 def _place(play: Play, victim: Character, aim: str | None, cause: str | None) -> str:
-    if cause and aim not in (None, body.WHOLE_BODY):
+    if cause and aim not in (None, WHOLE_BODY):
         raise Refusal("damage-cause-with-place")
-    if aim == body.RANDOM:
+    if aim == RANDOM:
         return wounding.random_place(play, victim)
     if aim == LARGE_AREA:
-        return body.TORSO
-    place = aim or (body.WHOLE_BODY if cause else body.TORSO)
+        return victim.body.trunk
+    place = aim or (WHOLE_BODY if cause else victim.body.trunk)
     striking.must_have(victim, place)
     return place

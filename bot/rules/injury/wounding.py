@@ -4,9 +4,12 @@ from fractions import Fraction
 
 from bot.rules.injury import monsters
 from bot.rules.injury.damage import BlowType, Damage
-from bot.rules.model import body, traits
+from bot.rules.model import traits
+from bot.rules.model.anatomy import body_of
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier, Reckoning
+from bot.rules.model.parts import LIMB_ROLES, SIDES, Role, split_name
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS
@@ -14,17 +17,25 @@ from bot.rules.model.tally import Tally
 from bot.text import Phrase, term
 
 _ONE = Fraction(1)
-_ROWS = {"groin": "torso", "head": "face", **dict.fromkeys(body.LIMB_PARTS, "limb")}
+_ROWS: dict[Role | None, str] = {"groin": "torso", **dict.fromkeys(LIMB_ROLES, "limb")}
 
 
-def counts_as(sheet: Sheet, place: str) -> str:
-    """The kind of place that a hit counts as, for a body that may lack a brain or vitals."""
-    kind = body.kind_of(place)
-    if kind == "head" or (kind in ("skull", "eye") and traits.has(sheet, "no brain")):
+def counts_as(sheet: Sheet, place: str) -> Role | None:
+    """The role that a hit there is read by, for a body that may lack a brain or vitals. The whole body has none."""
+    role = body_of(sheet).role(place)
+    if role == "head" or (role in ("skull", "eye") and traits.has(sheet, "no brain")):
         return "face"
-    if kind in ("vitals", "groin") and traits.has(sheet, "no vitals"):
+    if role in ("vitals", "groin") and traits.has(sheet, "no vitals"):
         return "torso"
-    return kind
+    return role
+
+
+def counted_name(sheet: Sheet, place: str) -> Phrase:
+    """The kind of place that was hit, or what it counts as instead."""
+    role = counts_as(sheet, place)
+    if role is None or role == body_of(sheet).role(place):
+        return place_name(split_name(place)[1])
+    return place_name(role)
 
 
 def roll_damage(play: Play, victim: Character, damage: Damage, type: BlowType, secret: bool = False) -> Tally:
@@ -47,18 +58,18 @@ def roll_damage(play: Play, victim: Character, damage: Damage, type: BlowType, s
 
 def aim(play: Play, tally: Tally, sheet: Sheet, place: str, type: DamageType, tight_beam: bool) -> None:
     """Set the multiplier for this type of damage to this place on this body."""
-    kind = counts_as(sheet, place)
+    role = counts_as(sheet, place)
     rows = play.edition.table.wounding
-    row = _ROWS.get(kind, kind)
+    row = _ROWS.get(role, role or "torso")
     if row != "limb" and monsters.is_uniform(sheet):
         row = "torso"
     tally.multiplier = rows.get(row, {}).get(type) or rows["torso"].get(type, _ONE)
-    tally.reason = Phrase("blow-to-place", type=term("damage", type), place=term("place", kind))
-    if tight_beam and kind == "vitals":
+    tally.reason = Phrase("blow-to-place", type=term("damage", type), place=counted_name(sheet, place))
+    if tight_beam and role == "vitals":
         tally.multiplier = Fraction(2)
         tally.reason = Phrase("blow-tight-beam")
     for name in sheet.traits:
-        if type in TRAITS[name].wounding and kind not in ("skull", "eye", "vitals"):
+        if type in TRAITS[name].wounding and role not in ("skull", "eye", "vitals"):
             tally.multiplier = TRAITS[name].wounding[type]
             tally.reason = Phrase("blow-against-trait", type=term("damage", type), trait=term("trait", name))
 
@@ -75,17 +86,19 @@ def diffuse(tally: Tally, sheet: Sheet, type: DamageType) -> None:
 
 def random_places(play: Play, victim: Character) -> list[str]:
     """Every place that a random hit could land on."""
-    places = []
-    for place in play.edition.table.random_place.values():
-        places += [f"{side} {place}" for side in body.SIDES] if place in body.PAIRED else [place]
-    return [victim.nearest_left(place) for place in places]
+    rows = [victim.body.row_at(total, play.edition.table.hit_table) for total in range(3, 19)]
+    return [victim.nearest_left(place) for row in rows for place in row.places]
 
 
 def random_place(play: Play, victim: Character) -> str:
     """A hit on a part that is gone lands on the stump."""
-    total = play.throw("location", victim, count=3)
-    place = next(place for most, place in play.edition.table.random_place.items() if total <= most)
-    if place in body.PAIRED:
-        side = body.SIDES[play.throw("side", victim, cuts=(3, 6)) > 3]
-        place = f"{side} {place}"
-    return victim.nearest_left(place)
+    body = victim.body
+    table = play.edition.table.hit_table
+    if not body.table(table):
+        return body.trunk
+    row = body.row_at(play.throw("location", victim, count=3), table)
+    face = 0
+    if row.sides:
+        pair = {split_name(place)[0] for place in row.places} == set(SIDES) and len(row.places) == len(SIDES)
+        face = play.throw("side" if pair else "part", victim, sides=row.sides, cuts=row.cuts)
+    return victim.nearest_left(row.pick(face))

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from bot.rules.model import body
 from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
 from bot.rules.model.events import WoundChange
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, term, verbatim
@@ -108,7 +108,7 @@ def worsen(play: Play, victim: Character, wound: Wound, points: int, cause: Phra
 def drain(play: Play, victim: Character, type: Literal["blood", "fluid"], points: int, cause: Phrase) -> None:
     """Lost blood, and lost fluid, are each one whole-body wound. The dead lose no more."""
     wound = next((wound for wound in victim.wounds if wound.type == type), None)
-    wound = wound or open_wound(play, victim, body.WHOLE_BODY, type, f"{type} loss")
+    wound = wound or open_wound(play, victim, WHOLE_BODY, type, f"{type} loss")
     worsen(play, victim, wound, min(points, max(1, play.damage.to_kill(play, victim))), cause)
 
 
@@ -161,7 +161,7 @@ def stop_bleeding(play: Play, patient: Character, wound: Wound) -> None:
         wound.bleeding = None
         wound.clotting = 0
         for loss in patient.losses:
-            loss.bleeding &= not body.is_within(wound.place, loss.part)
+            loss.bleeding &= not patient.body.is_within(wound.place, loss.part)
         play.notice("stopped", patient, wound)
 
 

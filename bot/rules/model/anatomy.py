@@ -11,5 +11,7 @@ _REMOVED: dict[TraitFlag, tuple[Role, ...]] = {"no head": NO_HEAD, "no neck": NO
 
 def body_of(sheet: Sheet) -> Body:
     """The sheet's body, less the places that No Head, No Neck and No Eyes remove."""
+    if not sheet.traits:
+        return sheet.body
     gone = [role for flag, roles in _REMOVED.items() if traits.has(sheet, flag) for role in roles]
     return sheet.body.without(*gone) if gone else sheet.body

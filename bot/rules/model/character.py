@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from bot.rules.model import body
+from bot.rules.model import parts
 from bot.rules.model.ailments import MAX_AFFLICTIONS, Affliction, Condition
+from bot.rules.model.anatomy import body_of
+from bot.rules.model.bodies import Body
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Modifier
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Origin, Sheet
 from bot.rules.model.tables import WoundKind
@@ -28,13 +31,7 @@ _KINDS: dict[WoundType, WoundKind] = {
 _HEAT_ILLNESS = {"heat", "sun", "sunstroke", "sun stroke", "heatstroke", "heat stroke", "heat exhaustion"}
 
 
-def _on_the_body(place: str) -> str:
-    if place not in body.PARENT and place != body.WHOLE_BODY:
-        raise ValueError("not a place on the body")
-    return place
-
-
-Place = Annotated[str, AfterValidator(_on_the_body)]
+Place = parts.Name  # one of their body's, or the whole body
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Shift = Annotated[int, Field(ge=-100, le=100)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
@@ -95,7 +92,7 @@ class Wound:
 
     @property
     def whole_body(self) -> bool:
-        return self.place == body.WHOLE_BODY
+        return self.place == WHOLE_BODY
 
     @property
     def drained(self) -> bool:
@@ -287,6 +284,10 @@ class Character:
         return self.player is None
 
     @property
+    def body(self) -> Body:
+        return body_of(self.sheet)
+
+    @property
     def injury(self) -> int:
         return sum(wound.points for wound in self.wounds)
 
@@ -319,7 +320,12 @@ class Character:
     @property
     def severed(self) -> list[str]:
         """The highest part of each loss."""
-        return body.highest(loss.part for loss in self.losses)
+        return self.body.highest(loss.part for loss in self.losses)
+
+    @property
+    def beheaded_at(self) -> str | None:
+        """The head or neck that they have lost."""
+        return next((part for part in self.severed if self.body.role(part) in ("neck", "head")), None)
 
     def rolls_until(self, now: int) -> int:
         """The end of the first day that they still owe, or now. Rolls that go by the day have come no farther."""
@@ -331,14 +337,14 @@ class Character:
         return any(each.wound == wound.number for each in self.afflictions)
 
     def has_lost(self, place: str) -> bool:
-        return any(body.is_within(place, loss.part) for loss in self.losses)
+        return any(self.body.is_within(place, loss.part) for loss in self.losses)
 
     def nearest_left(self, place: str) -> str:
         """The place itself or, if it is gone, the stump."""
-        return next(part for part in body.inward(place) if not self.has_lost(part))
+        return next(part for part in self.body.inward(place) if not self.has_lost(part))
 
     def bleeds(self, wound: Wound) -> bool:
-        stump = any(loss.bleeding and body.is_within(wound.place, loss.part) for loss in self.losses)
+        stump = any(loss.bleeding and self.body.is_within(wound.place, loss.part) for loss in self.losses)
         return stump or wound.bleeding is not None
 
     @property

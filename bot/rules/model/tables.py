@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from bot.datafiles import DATA
+from bot.rules.model.parts import Role
 from bot.rules.model.sheet import Band, DamageType, SpellName
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ class CareRow(Row):
 class EditionTable(Row):
     first_aid_from_iq: int
     wounding: dict[str, dict[DamageType, Fraction]]
-    random_place: dict[int, str]
+    hit_table: str
     care: dict[int, CareRow]
 
 
@@ -104,7 +105,7 @@ class RankRow(Row):
 
 class SeverityTable(Row):
     scale: int
-    bars: dict[str, Fraction]
+    bars: dict[Role, Fraction]
     ranks: dict[str, RankRow]
     quality: dict[Quality, int]
 

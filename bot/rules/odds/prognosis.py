@@ -12,7 +12,6 @@ from itertools import accumulate
 from math import prod
 from typing import Any
 
-from bot.rules.model import body
 from bot.rules.model.character import DAY, Character, Rest, Wound
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check, Modifier
@@ -191,7 +190,7 @@ def _forget_the_idle(play: Play, patient: Character, wound: Wound) -> None:
     wound.bandaged = wound.aided = wound.treat_again = wound.untyped = False
     wound.blows = None
     if not wound.whole_body and not patient.has_lost(wound.place):
-        wound.place = body.TORSO
+        wound.place = patient.body.trunk
     # Of the largest size that a wound has had, only the band is ever read.
     least = FORD.bands[band_of(play.size(patient, wound.peak))].size
     wound.peak = max(wound.points, (least - 1) * play.scale(patient) + 1)

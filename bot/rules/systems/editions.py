@@ -3,9 +3,10 @@
 from math import floor, sqrt
 
 from bot.rules.injury import conditions, monsters
-from bot.rules.injury.wounding import counts_as
+from bot.rules.injury.wounding import counted_name, counts_as
 from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Check, Modifier
+from bot.rules.model.parts import Role
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit, PsiTerms
 from bot.rules.model.refusal import Refusal
@@ -13,7 +14,7 @@ from bot.rules.model.sheet import Psi, Sheet
 from bot.rules.model.tables import EditionTable, read_table
 from bot.text import Phrase, term
 
-_KNOCKDOWN = {"face": -5, "vitals": -5, "groin": -5, "skull": -10, "eye": -10}
+_KNOCKDOWN: dict[Role | None, int] = {"face": -5, "vitals": -5, "groin": -5, "skull": -10, "eye": -10}
 
 
 class Fourth:
@@ -45,13 +46,13 @@ class Fourth:
 
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
         hp = self.max_hp(victim.sheet)
-        kind = counts_as(victim.sheet, hit.place)
+        role = counts_as(victim.sheet, hit.place)
         if hit.maimed or hit.injury * 2 > hp:
-            spared = monsters.is_uniform(victim.sheet) or (kind == "skull" and hit.type == "tox")
-            penalty = 0 if spared else _KNOCKDOWN.get(kind, 0)
-            place = Modifier(Phrase("blow-major-wound", place=term("place", kind)), penalty)
+            spared = monsters.is_uniform(victim.sheet) or (role == "skull" and hit.type == "tox")
+            penalty = 0 if spared else _KNOCKDOWN.get(role, 0)
+            place = Modifier(Phrase("blow-major-wound", place=counted_name(victim.sheet, hit.place)), penalty)
             victim.due.append(Due("knockdown", play.now, (place,) if place.value else ()))
-        elif kind in ("skull", "face", "eye", "vitals") and self.shock(hp, hit.injury):
+        elif role in ("skull", "face", "eye", "vitals") and self.shock(hp, hit.injury):
             victim.due.append(Due("knockdown", play.now))
 
     def cripples_for_good(self, check: Check) -> bool:
@@ -96,9 +97,9 @@ class Third:
 
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
         hp = self.max_hp(victim.sheet)
-        kind = counts_as(victim.sheet, hit.place)
+        role = counts_as(victim.sheet, hit.place)
         major = hit.injury * 2 > hp
-        concussed = kind == "skull" and hit.injury * 3 > hp
+        concussed = role == "skull" and hit.injury * 3 > hp
         if major or concussed:
             conditions.stun(play, victim)
         if major and concussed:
@@ -106,7 +107,7 @@ class Third:
             return
         if major:
             victim.due.append(Due("knockdown", play.now, risk="prone"))
-        if not concussed and (kind in ("skull", "face", "eye") or (kind == "vitals" and hit.type == "cr")):
+        if not concussed and (role in ("skull", "face", "eye") or (role == "vitals" and hit.type == "cr")):
             victim.due.append(Due("knockdown", play.now, risk="knockout"))
 
     def cripples_for_good(self, check: Check) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.rules.injury import conditions, monsters
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
 from bot.rules.model.events import Modifier, Reckoning, Standing
+from bot.rules.model.parts import Role
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
@@ -15,11 +16,8 @@ from bot.rules.model.tables import Quality
 from bot.rules.model.tally import Tally
 from bot.text import Phrase
 
-# The part that a hit cripples, and the fraction of HP that the blow must exceed.
-_CRIPPLES = {
-    "arm": ("arm", 2), "forearm": ("arm", 2), "leg": ("leg", 2), "shin": ("leg", 2),
-    "hand": ("hand", 3), "finger": ("hand", 3), "foot": ("foot", 3), "toe": ("foot", 3),
-}  # fmt: skip
+# What HP are divided by, for the blow that a part of each role can just bear.
+_BEARS: dict[Role | None, int] = {"limb": 2, "extremity": 3}
 # Times HP in injury, so that 6 is −5 × HP.
 _CERTAIN_DEATH = 6
 _UNNATURAL = 2
@@ -83,17 +81,19 @@ class HitPoints:
         return tally.amount
 
     def limit(self, play: Play, victim: Character, place: str) -> int | None:
-        kind = body.kind_of(place)
-        if kind not in _CRIPPLES or traits.has(victim.sheet, "diffuse"):
+        body = victim.body
+        part = body.cripples(place)
+        if part is None or body.role(part) not in _BEARS or traits.has(victim.sheet, "diffuse"):
             return None
-        return _hp(play, victim) // _CRIPPLES[kind][1] + 1
+        return _hp(play, victim) // _BEARS[body.role(part)] + 1
 
     def maim(self, play: Play, victim: Character, wound: Wound, blow: int) -> bool:
-        kind = body.kind_of(wound.place)
-        least = play.edition.to_blind(_hp(play, victim)) if kind == "eye" else self.limit(play, victim, wound.place)
-        if least is None or blow < least or traits.has(victim.sheet, "diffuse") or victim.has_lost(wound.place):
+        part = victim.body.cripples(wound.place)
+        if part is None or traits.has(victim.sheet, "diffuse") or victim.has_lost(wound.place):
             return False
-        part = wound.place if kind == "eye" else body.same_side(wound.place, _CRIPPLES[kind][0])
+        least = self.limit(play, victim, wound.place) or play.edition.to_blind(_hp(play, victim))
+        if blow < least:
+            return False
         destroyed = play.edition.severs and blow >= 2 * least
         met = victim.injury - min(blow, self.limit(play, victim, wound.place) or blow)
         if monsters.is_durable(victim.sheet) and met <= _hp(play, victim):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.rules.injury import conditions, monsters, wounds
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.character import Character, Due, Loss, Wound
 from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standing
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
@@ -26,26 +27,22 @@ def _whole_maximum(character: Character) -> int:
     return 2 * character.sheet.st * character.sheet.ht
 
 
-def part_of(place: str) -> str | None:
-    """The part whose bar a wound there counts against. The torso has none."""
-    return next((part for part in body.inward(place) if body.kind_of(part) in SEVERITY.bars), None)
-
-
 def bar(character: Character, part: str) -> int:
-    return _share(_whole_maximum(character), SEVERITY.bars[body.kind_of(part)])
+    return _share(_whole_maximum(character), SEVERITY.bars[character.body.part(part).role])
 
 
 def maximum_injury(character: Character) -> int:
+    body = character.body
     gone = body.highest(loss.part for loss in character.losses if loss.settled)
-    return max(1, _whole_maximum(character) - sum(bar(character, part) for part in gone if part_of(part) == part))
+    return max(1, _whole_maximum(character) - sum(bar(character, part) for part in gone if body.bar_of(part) == part))
 
 
 def _bars(character: Character) -> list[Bar]:
     points: Counter[str] = Counter()
     for wound in character.wounds:
-        if part := part_of(wound.place):
+        if part := character.body.bar_of(wound.place):
             points[part] += wound.points
-    return [Bar(part, points[part], bar(character, part)) for part in body.PLACES if points[part]]
+    return [Bar(part, points[part], bar(character, part)) for part in character.body.places if points[part]]
 
 
 def _living_points(character: Character) -> int:
@@ -103,21 +100,21 @@ class Severity:
         return None
 
     def maim(self, play: Play, victim: Character, wound: Wound, blow: int) -> bool:
-        hurt = next((each for each in _bars(victim) if each.part == part_of(wound.place)), None)
+        hurt = next((each for each in _bars(victim) if each.part == victim.body.bar_of(wound.place)), None)
         if hurt is None or traits.has(victim.sheet, "diffuse") or victim.has_lost(hurt.part):
             return False
         if hurt.points >= hurt.limit * (1 if play.settings.sever_at == "bar" else 2):
-            bleeding = body.is_limb(hurt.part) and conditions.can_bleed(play, victim)
+            bleeding = victim.body.is_limb(hurt.part) and conditions.can_bleed(play, victim)
             conditions.lose(victim, Loss(hurt.part, bleeding, settled=False))
             play.notice("severed", victim, place=hurt.part)
             if bleeding:
                 play.notice("stump", victim, place=hurt.part)
-            if not body.is_limb(hurt.part):
-                conditions.kill(play, victim, Phrase("blow-severed", part=term("place", hurt.part)), outright=True)
+            if not victim.body.is_limb(hurt.part):
+                conditions.kill(play, victim, Phrase("blow-severed", part=place_name(hurt.part)), outright=True)
             return True
         if hurt.points - blow < hurt.limit <= hurt.points:
             play.notice("crippled", victim, place=hurt.part)
-            if hurt.part == "head":
+            if victim.body.role(hurt.part) == "head":
                 conditions.knock_out(play, victim, outright=True)
             return True
         return False
@@ -142,7 +139,7 @@ class Severity:
     def standing(self, play: Play, character: Character) -> Standing:
         maximum = maximum_injury(character)
         points = character.injury
-        fatal = character.dead and (self.to_kill(play, character) <= 0 or character.has_lost("head"))
+        fatal = character.dead and (self.to_kill(play, character) <= 0 or character.beheaded_at)
         rank = "fatal" if fatal else _rank(character, points)
         return Standing(
             unit=self.unit,

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.rules.injury import afflictions, fatigue, hindrances, infection, protection, wounding, wounds
 from bot.rules.injury.damage import parse_damage
-from bot.rules.model import body, traits
+from bot.rules.model import traits
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.character import DAY, Character, Wound
 from bot.rules.model.events import HT, Modifier, Reckoning
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.timeline.timer import Timer
@@ -89,17 +90,17 @@ def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
         before = victim.fp
         fatigue.lose(play, victim, tally.amount, title)
         if not tally.amount:
-            play.notice("no injury", victim, place=body.WHOLE_BODY)
+            play.notice("no injury", victim, place=WHOLE_BODY)
         return replace(affliction, sapped=affliction.sapped + before - victim.fp)
     if type in ("burn", "cor"):
-        protection.pass_through(tally, victim.sheet, victim.sheet.dr_at(body.TORSO, type), damage.divisor)
+        protection.pass_through(tally, victim.sheet, victim.sheet.dr_at(victim.body.trunk, type), damage.divisor)
     told = len(play.events)
     points = play.damage.injury(play, victim, tally)
     for event in play.events[told:]:
         if affliction.hidden and isinstance(event, Reckoning):
             event.secret = True
     if not points:
-        play.notice("no injury", victim, place=body.WHOLE_BODY)
+        play.notice("no injury", victim, place=WHOLE_BODY)
         return affliction
     wound = _wound(play, victim, affliction, type)
     wounds.worsen(play, victim, wound, points, title)
@@ -117,7 +118,7 @@ def _wound(play: Play, victim: Character, affliction: Affliction, type: DamageTy
         if going_on and wound.type == type and cause.casefold() == affliction.name.casefold():
             return wound
     if not affliction.hidden:
-        return wounds.open_wound(play, victim, body.WHOLE_BODY, type, affliction.name)
-    wound = wounds.open_wound(play, victim, body.WHOLE_BODY, type, _UNKNOWN)
+        return wounds.open_wound(play, victim, WHOLE_BODY, type, affliction.name)
+    wound = wounds.open_wound(play, victim, WHOLE_BODY, type, _UNKNOWN)
     wound.veiled = affliction.name
     return wound

@@ -1,6 +1,5 @@
 """What outlasts a wound: how long a part stays crippled, and the lasting effects of a botched treatment."""
 
-from bot.rules.model import body
 from bot.rules.model.character import MINUTE, MONTH, Character, Crippling, Due, Lasting
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import CalledRoll, Timer
@@ -16,7 +15,7 @@ class LastingEffect(CalledRoll):
         check.wound = due.wound
         if check.succeeded:
             return
-        effect = Lasting(due.wound or 0, due.place or "torso", permanent=check.miss > _PASSING_MARGIN)
+        effect = Lasting(due.wound or 0, due.place or character.body.trunk, permanent=check.miss > _PASSING_MARGIN)
         if all(wound.number != due.wound for wound in character.wounds):
             effect.healed_at = play.now
         character.lasting.append(effect)
@@ -88,7 +87,9 @@ class Restoration(Timer):
         for mending in [each for each in character.mending if each.at <= play.now]:
             character.mending.remove(mending)
             part = mending.part
-            character.losses = [each for each in character.losses if not body.is_within(each.part, part)]
+            character.losses = [each for each in character.losses if not character.body.is_within(each.part, part)]
             if not character.has_lost(part):
-                character.cripplings = [each for each in character.cripplings if not body.is_within(each.part, part)]
+                character.cripplings = [
+                    each for each in character.cripplings if not character.body.is_within(each.part, part)
+                ]
                 play.notice("given back", character, place=part)

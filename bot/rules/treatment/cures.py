@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeGuard
 
 from bot.rules.injury import afflictions, conditions, fatigue, infection, wounds
-from bot.rules.model import body
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.character import MONTH, Character, Mending, Wound
 from bot.rules.model.events import Check, Modifier
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, Spell, SpellRow, read_table
@@ -189,20 +189,22 @@ def _mend_part(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _
     untried = [part for part in parts if f"{casting.spell}/{part}" not in patient.tries]
     if not untried:
         raise Refusal("power-no-part", name=patient.name, spell=_name(casting))
-    meant = [part for part in untried if aim.part is None or body.is_within(aim.part, part)]
+    meant = [part for part in untried if aim.part is None or patient.body.is_within(aim.part, part)]
     if aim.part in meant:
         meant = [aim.part]
     if len(meant) != 1:
-        choices = listed((term("place", part) for part in untried), "or")
+        choices = listed((place_name(part) for part in untried), "or")
         raise Refusal("power-which-part", name=patient.name, spell=_name(casting), parts=choices)
     part = meant[0]
     patient.tries[f"{casting.spell}/{part}"] = 1
 
     def effect(check: Check) -> None:
         patient.mending.append(Mending(part, play.now + MONTH))
-        play.notice("seen", patient, words=Phrase("power-will-mend", part=term("place", part)))
+        play.notice("seen", patient, words=Phrase("power-will-mend", part=place_name(part)))
 
-    return _Working(effect, wounds.worst_first([each for each in patient.wounds if body.is_within(each.place, part)]))
+    return _Working(
+        effect, wounds.worst_first([each for each in patient.wounds if patient.body.is_within(each.place, part)])
+    )
 
 
 _WORKINGS: dict[str, Callable[[Play, Character, Casting, _Aim], _Working]] = {

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.rules.injury import conditions, wounds
-from bot.rules.model import body
 from bot.rules.model.character import Character, Crippling, Wound
 from bot.rules.model.events import Check, Modifier, typed_level
+from bot.rules.model.places import place_on
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
@@ -93,7 +93,7 @@ def _fail(play: Play, patient: Character, wound: Wound, healer: Healer, check: C
 
 
 def _mend(play: Play, patient: Character, wound: Wound, size: int, empath: Character | None) -> None:
-    lame = [part for part in conditions.crippled(play, patient) if body.is_within(wound.place, part)]
+    lame = [part for part in conditions.crippled(play, patient) if patient.body.is_within(wound.place, part)]
     wounds.stop_bleeding(play, patient, wound)
     healed = wounds.restore(play, patient, wound, size * play.scale(patient), Phrase("power-psionic-healing"))
     if empath and not empath.dead:
@@ -115,9 +115,10 @@ def _must_reach(play: Play, patient: Character, targets: list[Wound], healer: He
 
 def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: list[str]) -> None:
     same = next((each for each in healer.wounds if each.type == healed.type and each.type in ("blood", "fluid")), None)
-    wound = same or wounds.open_wound(play, healer, healer.nearest_left(healed.place), healed.type, healed.cause)
+    place = healer.nearest_left(place_on(healer.body, healed.place))
+    wound = same or wounds.open_wound(play, healer, place, healed.type, healed.cause)
     wound.exposed = wound.type in ("blood", "fluid")
     wounds.worsen(play, healer, wound, points, Phrase("power-empathy"))
     for part in lame:
-        if not healer.has_lost(part):
+        if part != healer.body.trunk and healer.body.is_within(place, part):
             conditions.cripple(play, healer, Crippling(part, play.now, "with wound", wound.number))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.rules.injury import bleeding, conditions, infection, wounds
 from bot.rules.injury.infection import must_not_await
-from bot.rules.model import body
 from bot.rules.model.character import HOUR, Character, Loss, Wound
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier
+from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment import readiness
@@ -84,7 +84,7 @@ def cauterize(play: Play, patient: Character, wound: Wound, surgeon: Healer) -> 
 
 
 def can_amputate(patient: Character, wound: Wound) -> bool:
-    return body.is_limb(patient.nearest_left(wound.reach))
+    return patient.body.is_limb(patient.nearest_left(wound.reach))
 
 
 def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str | None) -> str:
@@ -95,22 +95,20 @@ def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str 
         if wound is None:
             raise Refusal("treatment-amputate-what")
         part = patient.nearest_left(wound.reach)
-        if not body.is_limb(part) and body.is_limb(wound.place):
+        if not patient.body.is_limb(part) and patient.body.is_limb(wound.place):
             inside = Phrase("treatment-past-cutting", wound=wound.number)
             raise Refusal(patient.guarded(inside, _no_use_cutting(wound)))
-    if not body.is_limb(part):
-        raise Refusal("treatment-not-a-limb", part=term("place", part))
+    if not patient.body.is_limb(part):
+        raise Refusal("treatment-not-a-limb", part=place_name(part))
     if patient.has_lost(part):
-        raise Refusal("treatment-part-gone", name=patient.name, part=term("place", part))
-    if wound and not body.is_within(wound.place, part):
-        raise Refusal(
-            "treatment-cut-misses", part=term("place", part), wound=wound.number, place=term("place", wound.place)
-        )
-    taken = [each for each in patient.wounds if body.is_within(each.place, part)]
+        raise Refusal("treatment-part-gone", name=patient.name, part=place_name(part))
+    if wound and not patient.body.is_within(wound.place, part):
+        raise Refusal("treatment-cut-misses", part=place_name(part), wound=wound.number, place=place_name(wound.place))
+    taken = [each for each in patient.wounds if patient.body.is_within(each.place, part)]
     readiness.must_be_up_to_date(play, patient, taken)
     for each in taken:
-        if each.infection and not body.is_within(each.reach, part):
-            raise Refusal(patient.guarded(_how_far_it_spread(each), _no_use_cutting(each)))
+        if each.infection and not patient.body.is_within(each.reach, part):
+            raise Refusal(patient.guarded(_how_far_it_spread(patient, each), _no_use_cutting(each)))
     return part
 
 
@@ -118,9 +116,9 @@ def _no_use_cutting(wound: Wound) -> Phrase:
     return Phrase("treatment-no-use-cutting", wound=wound.number)
 
 
-def _how_far_it_spread(wound: Wound) -> Phrase:
-    place = term("place", wound.reach)
-    if body.is_limb(wound.reach):
+def _how_far_it_spread(patient: Character, wound: Wound) -> Phrase:
+    place = place_name(wound.reach)
+    if patient.body.is_limb(wound.reach):
         return Phrase("treatment-cut-higher", wound=wound.number, place=place)
     return Phrase("treatment-spread-too-far", wound=wound.number, place=place)
 
@@ -133,7 +131,7 @@ def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Heale
         return
     play.notice("amputated", patient, place=part)
     conditions.lose(patient, Loss(part))
-    for each in [each for each in patient.wounds if body.is_within(each.place, part)]:
+    for each in [each for each in patient.wounds if patient.body.is_within(each.place, part)]:
         wounds.drop(play, patient, each, Phrase("treatment-amputation"))
 
 

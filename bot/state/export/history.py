@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
 from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WardState, WoundChange
+from bot.rules.model.parts import MAX_NAME
 from bot.state.journal import Record
 from bot.text import ENGLISH, Phrase, term
 
@@ -29,6 +30,11 @@ def _known(family: str, keywords: Iterable[str | None]) -> bool:
     return all(ENGLISH.has(term(family, keyword).id) for keyword in keywords if keyword is not None)
 
 
+def _could_be_place(place: str | None) -> bool:
+    """It may be of a body that has since changed, so any name that a sheet could give will do."""
+    return place is None or (bool(place.strip()) and len(place) <= MAX_NAME)
+
+
 def _numbers(value: object) -> Iterator[float]:
     if isinstance(value, int | float):
         yield value
@@ -48,9 +54,9 @@ def _could_happen(event: Event) -> bool:
         case Throw():
             return _known("throw", [event.purpose]) and event.count >= 0 and _could_show(event.faces, event.sides)
         case WoundChange():
-            return bool(event.who) and _known("place", [event.place]) and min(event.before, event.after) >= 0
+            return bool(event.who) and _could_be_place(event.place) and min(event.before, event.after) >= 0
         case Notice():
-            return _known("place", [event.place])
+            return _could_be_place(event.place)
         case Standing():
             return _could_stand(event)
     return True
@@ -68,7 +74,7 @@ def _could_stand(standing: Standing) -> bool:
         and _known("state", [standing.word])
         and _known("condition", standing.conditions)
         and _known("rank", [standing.rank, *(rank.name for rank in standing.ranks)])
-        and _known("place", [bar.part for bar in standing.bars])
+        and all(_could_be_place(bar.part) for bar in standing.bars)
         and _known("roll", [owed.kind for owed in standing.due])
         and all(bar.limit > 0 for bar in standing.bars)
     )

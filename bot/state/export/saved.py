@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError
 from bot.rules import Character, Refusal, Ward
 from bot.rules.model.character import MAX_WOUNDS, Death
 from bot.rules.model.fight import Fight
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.tables import TRAITS, TREATMENT
 from bot.rules.model.ward import MAX_WARDS
 from bot.rules.model.world import MAX_CHARACTERS
@@ -101,6 +102,7 @@ def _is_playable(character: Character, clock: int) -> bool:
     return (
         bool(re.fullmatch(ID_PATTERN, character.id))
         and character.sheet.traits.keys() <= TRAITS.keys()
+        and _fits_their_body(character, death)
         and len(character.wounds) <= MAX_WOUNDS + 2
         and _distinct([wound.number for wound in character.wounds])
         and all(0 < each.number <= character.last_wound and each.points <= each.peak for each in character.wounds)
@@ -111,6 +113,16 @@ def _is_playable(character: Character, clock: int) -> bool:
         and all((time or 0) <= clock for time in times)
         and all(care.doctor is not None or care.skill is not None for care in (character.care, death.care) if care)
     )
+
+
+def _fits_their_body(character: Character, death: Death) -> bool:
+    body = character.body
+    rolls = (*character.due, *(character.waived or ()), *death.due)
+    places = {each.place for each in character.wounds} | {each.spread_to for each in character.wounds}
+    places |= {each.place for each in character.lasting} | {each.place for each in rolls}
+    parts = {each.part for each in character.losses} | {each.part for each in character.cripplings}
+    parts |= {each.part for each in character.mending} | set(death.stumps)
+    return places <= {*body.places, WHOLE_BODY, None} and parts <= set(body.places) - {body.trunk}
 
 
 def rehome(saved: Saved, ours: set[int]) -> Saved:

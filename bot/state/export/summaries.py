@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.rules import Character, Play, Wound, standing
 from bot.rules.injury import conditions, costs
-from bot.rules.model import body
 from bot.rules.model.traits import spell_trait
 from bot.state.working_copy import WorkingCopy
 
@@ -55,7 +54,9 @@ def _character_summary(play: Play, character: Character) -> dict[str, Any]:
         "hp": None,
         "max_fp": sheet.max_fp,
         "fp": character.fp,
-        "dr": {place: sheet.dr_at(place) for place in body.PLACES},
+        "body": character.body.name,
+        "places": list(character.body.places),
+        "dr": {place: sheet.dr_at(place) for place in character.body.places},
         "speed": _plainly(sheet.basic_speed),
         "move": costs.move(play, character),
         "dodge": costs.dodge(play, character),

@@ -2,10 +2,14 @@
 
 body-part-gone = { $name } has no { $place } any more. The nearest place is the { $nearest }.
 body-too-many-wounds = { $name } has as many wounds as a character may. Add to one with /wound into.
-body-try = Try torso, skull, left arm, right hand, random or whole body.
-body-no-such-place = { $typed } is not a place on the body. { $hint }
-body-has-no-side = { $typed } has a side, and only eyes and limbs do. Type { $keyword }.
-body-both-sides = { $typed } has both sides. Type left { $keyword } or right { $keyword }.
+body-no-such-place = { $typed } is not a place on this body, which has { $places }. { $hint }
+body-lacks-place = { $typed } is not a place on { $name }, who has { $places }. { $hint }
+body-or-nowhere = Type one of those.
+body-which-place = { $typed } is no one place on this body. Type { $places }.
+body-which-of-theirs = { $typed } is no one place on { $name }. Type { $places }.
+body-has-no-side = { $typed } has a side, and there is only one. Type { $place }.
+body-both-sides = { $typed } has both sides. Type left or right.
+body-move-lacks = { $name } has no { $place }. Give a location too: { $places }.
 body-no-wounds = { $name } has no wound #{ NUMBER($wound, useGrouping: 0) }. They are unhurt.
 body-no-such-wound = { $name } has no wound #{ NUMBER($wound, useGrouping: 0) }. Choose from { $wounds }.
 body-dead = { $name } is dead. A GM can take that back with /undo or /adjust revive.

@@ -144,6 +144,7 @@ term-throw-damage = damage
 term-throw-location = location
 term-throw-fragments = fragments
 term-throw-side = side
+term-throw-part = which part
 term-throw-split = split
 term-throw-spread = spread
 term-throw-months = months (at least 1)
