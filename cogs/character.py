@@ -13,19 +13,22 @@ from bot.engine.actions.sheet_edits import PsiReach, SheetEdits
 from bot.engine.context import Request
 from bot.engine.results import Result
 from bot.gateway import pages
-from bot.gateway.describing import command_group
+from bot.gateway.describing import command_group, labelled
+from bot.rules.model.place_names import body_name
+from bot.rules.model.plans import PLAN_NAMES
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets import read_sheet
 from cogs import complete
 from cogs.options import Armour, CommaList, Level, LongList, Name, Names, Pool, Score, Short, Speed, Topic, download
 
 Headcount = Range[int, 1, MAX_CHARACTERS]
+_PLANS = {name: body_name(name) for name in PLAN_NAMES}
 
 
 class CharacterCog(Topic):
     character = command_group("character")
 
-    @character.command()
+    @character.command(extras=labelled(body=_PLANS))
     async def add(
         self,
         interaction: discord.Interaction,
@@ -51,9 +54,10 @@ class CharacterCog(Topic):
         skills: LongList | None = None,
         kit: Kit | None = None,
         hidden: bool = False,
+        body: str | None = None,
     ) -> None:
         edits = SheetEdits(
-            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
+            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells, body=body,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
         )  # fmt: skip
         action = AddCharacter(
@@ -87,7 +91,7 @@ class CharacterCog(Topic):
 
         await self.dispatcher.serve(interaction, work)
 
-    @character.command()
+    @character.command(extras=labelled(body=_PLANS))
     @app_commands.autocomplete(name=complete.group)
     async def edit(
         self,
@@ -115,9 +119,10 @@ class CharacterCog(Topic):
         player: discord.User | None = None,
         npc: bool = False,
         dx: Score | None = None,
+        body: str | None = None,
     ) -> None:
         edits = SheetEdits(
-            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells,
+            st=st, dx=dx, iq=iq, ht=ht, hp=hp, fp=fp, dr=dr, armour=armour, traits=traits, spells=spells, body=body,
             skills={"First Aid": first_aid, "Physician": physician, "Surgery": surgery},
             thrust=thrust, swing=swing, psi=psi, psi_skill=psi_skill, psi_power=psi_power, empathic=empathic,
         )  # fmt: skip

@@ -21,8 +21,8 @@ from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
 from bot.rules import Character, Refusal
-from bot.rules.model import body
-from bot.rules.model.places import LARGE_AREA
+from bot.rules.model.place_names import place_name
+from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.state import names
 from bot.store import StoreUnavailable
 from bot.text import say, speaking, understanding
@@ -166,16 +166,23 @@ def campaign(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     return [(name, name) for name in choices.campaigns(ctx)]
 
 
-async def location(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
-    return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, *body.PLACES)), current)
+def _named(places: Iterable[str]) -> list[tuple[str, str]]:
+    return [(say(place_name(place)), place) for place in places]
 
 
-async def aim(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
-    return _matching(((place, place) for place in (body.RANDOM, body.WHOLE_BODY, LARGE_AREA, *body.PLACES)), current)
+@_from_campaign
+def location(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return _named([RANDOM, WHOLE_BODY, *choices.places(ctx, given.move_to or given.character)])
 
 
-async def part(interaction: discord.Interaction, current: str) -> list[Choice[Any]]:
-    return _matching(((place, place) for place in body.PLACES if body.kind_of(place) in body.PAIRED), current)
+@_from_campaign
+def aim(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return _named([RANDOM, WHOLE_BODY, LARGE_AREA, *choices.places(ctx, given.target)])
+
+
+@_from_campaign
+def part(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
+    return _named(choices.places(ctx, given.patient or given.character, to_maim=True))
 
 
 @_from_campaign

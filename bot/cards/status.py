@@ -13,7 +13,13 @@ from bot.text import Phrase, keyed, listed, say, signed, term
 from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
 from bot.views.wounds import WoundView
 
-_LISTS = (term("score", "dr"), Phrase("figure-traits"), Phrase("figure-psi"), Phrase("figure-kit"))
+_LISTS = (
+    Phrase("figure-body"),
+    term("score", "dr"),
+    Phrase("figure-traits"),
+    Phrase("figure-psi"),
+    Phrase("figure-kit"),
+)
 
 
 def stranger(view: Stranger) -> Card:
@@ -121,6 +127,7 @@ def figure(view: Patient) -> Figure:
         view.standing.bars,
         dead=view.dead,
         unconscious="unconscious" in view.standing.conditions,
+        body=view.body,
     )
 
 

@@ -1,8 +1,11 @@
 """What autocomplete may suggest to its caller."""
 
 from bot.engine import access
+from bot.engine.actions.volleys import read_targets
 from bot.engine.context import Context
-from bot.rules import Character, Wound
+from bot.rules import Character, Refusal, Wound
+from bot.rules.model.bodies import Body
+from bot.rules.model.plans import plan
 from bot.rules.model.tables import FORD, Spell
 from bot.rules.treatment import spells
 from bot.state import names
@@ -21,6 +24,21 @@ def characters(ctx: Context) -> list[str]:
 
 def campaigns(ctx: Context) -> list[str]:
     return [name for name, _ in access.channel_campaigns(ctx).values() if screen.caller(ctx).gm]
+
+
+def _bodies(ctx: Context, typed: str | None) -> list[Body]:
+    """A name that the caller may not see is like one that is not there, or not typed yet: it gives the usual body."""
+    try:
+        return [each.body for each in read_targets(ctx, typed).named] if typed else [plan()]
+    except Refusal:
+        return [plan()]
+
+
+def places(ctx: Context, whose: str | None, *, to_maim: bool = False) -> list[str]:
+    """Those that all of them have. `to_maim` keeps to those that can be crippled or lost."""
+    first, *others = _bodies(ctx, whose)
+    shared = [place for place in first.places if all(place in other for other in others)]
+    return [place for place in shared if not to_maim or first.is_limb(place) or first.cripples(place)]
 
 
 def _seen(ctx: Context, patient: Character, among: list[Wound]) -> Wounds:

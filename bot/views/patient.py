@@ -6,6 +6,7 @@ from bot.engine.actions.sheet_figures import figures
 from bot.engine.context import Context
 from bot.rules import Character, Play
 from bot.rules.injury import conditions, costs
+from bot.rules.model.bodies import Body
 from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
@@ -73,6 +74,7 @@ class Patient:
     max_fp: int
     offers: list[Offer]
     private: bool
+    body: Body
     hidden: bool = False
     ailments: tuple[Phrase, ...] = ()
 
@@ -143,6 +145,7 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
         max_fp=character.sheet.max_fp,
         offers=steps.for_one(ctx, character, standing),
         private=viewer.gm and screen.has_secrets(character),
+        body=character.body,
         hidden=character.hidden,
         ailments=ailments.in_full(play, character, viewer),
     )

@@ -13,7 +13,6 @@ from bot.engine.actions.sheet_edits import SheetEdits
 from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
 from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
-from bot.rules.model import body
 from bot.rules.model.tables import FORD, TRAITS, TREATMENT
 from tests.stateful import moves_afflictions, moves_damage, moves_remedies
 
@@ -76,7 +75,7 @@ def move(rng, characters):
     if characters[who].dead and rng.random() < 0.5:
         return rng.choice([RemoveCharacter(name=who), Adjust(character=who, revive=True)])
     wound = rng.choice([each.number for each in characters[who].wounds] or [1])
-    place = rng.choice([*body.PLACES, "random", "whole body", "whole body", "torso", "spleen"])
+    place = rng.choice([*characters[who].body.places, "random", "whole body", "whole body", "torso", "spleen"])
     medic = {"patient": who, "medic": maybe(other), "skill": maybe(3, 12, 18)}
     setting, row = rng.choice(list(SETTINGS)), rng.choice(list(TREATMENT))
     weighted = [

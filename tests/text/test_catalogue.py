@@ -85,6 +85,7 @@ def test_every_message_is_used():
     families += [f"term-{call.args[0].value}" for _, call in calls("term") if isinstance(call.args[0], ast.Constant)]
     built = (
         "command-",
+        "term-place-",
         "place-name-",
         "place-plan-",
         *(f"{family}-" for family in families if isinstance(family, str)),

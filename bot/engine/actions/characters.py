@@ -12,6 +12,7 @@ from bot.engine.actions.sheet_edits import SheetEdits
 from bot.engine.actions.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, Sheet
+from bot.rules.corrections.reshaping import reshaping
 from bot.rules.model.events import Edit
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets.merging import by_hand
@@ -156,7 +157,7 @@ class EditCharacter(Action):
         for character in characters:
             access.must_control(ctx, character, "gm-control-edit")
             before = figures(ctx.play, character.sheet)
-            with by_hand(character):
+            with reshaping(ctx.play, character), by_hand(character):
                 remarks = self.edits.apply(character.sheet, ctx.play.settings.tl)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 _must_be_free(ctx, name, character)

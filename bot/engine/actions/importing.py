@@ -10,6 +10,7 @@ from bot.engine.actions.hiding import set_hidden
 from bot.engine.actions.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
+from bot.rules.corrections.reshaping import reshaping
 from bot.rules.model.character import MAX_NAME
 from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
@@ -111,16 +112,17 @@ class ImportCharacter(Action):
         play = ctx.play
         before = figures(play, character.sheet)
         sheet = self.found.sheet_at(play.settings.tl)
-        if character.origin:
-            character.origin.name = self.found.name
-            character.sheet = merge(character.sheet, character.origin, sheet)
-        else:
-            # Nothing says what was set by hand, except that no file carries psionic healing.
-            psi = character.sheet.psi
-            character.origin = Origin(self.found.name, alias=character.name if self.name else None)
-            character.sheet = deepcopy(sheet)
-            with by_hand(character):
-                character.sheet.psi = psi
+        with reshaping(play, character):
+            if character.origin:
+                character.origin.name = self.found.name
+                character.sheet = merge(character.sheet, character.origin, sheet)
+            else:
+                # Nothing says what was set by hand, except that no file carries psionic healing.
+                psi = character.sheet.psi
+                character.origin = Origin(self.found.name, alias=character.name if self.name else None)
+                character.sheet = deepcopy(sheet)
+                with by_hand(character):
+                    character.sheet.psi = psi
         play.notice("imported", character, text=self.found.format)
         if self.player is not None:
             hand_over(ctx, character, self.player)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
 from bot.rules import Damage, Refusal, Sheet, parse_damage
-from bot.rules.model import body
-from bot.rules.model.armour import Protection, read_resistance, wear
-from bot.rules.model.places import RANDOM, WHOLE_BODY
+from bot.rules.model import places
+from bot.rules.model.anatomy import body_of
+from bot.rules.model.armour import Protection, change_body, read_resistance, wear
+from bot.rules.model.bodies import Body
+from bot.rules.model.plans import plan
 from bot.rules.model.sheet import (
     EVERYWHERE,
     MAX_DR,
@@ -32,7 +34,8 @@ _SPELLS["bleeding"] = _SPELLS["stop bleeding"]
 _LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
 _ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
 _ARMOUR = re.compile(
-    r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>(?P<first>\d{1,6})(?: ?\*)?(?: ?/ ?\d{1,6}(?: ?\*)?)?)"
+    r"\s*(?P<name>\D+?(?:\d{1,3}(?=[\s:=]))??)[\s:=-]*"
+    r"(?P<level>(?P<first>\d{1,6})(?: ?\*)?(?: ?/ ?\d{1,6}(?: ?\*)?)?)"
     r"\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*",
     re.I,
 )
@@ -62,8 +65,9 @@ def _read_spells(typed: str) -> dict[SpellName, int]:
 
 
 class _Piece(NamedTuple):
-    side: str | None
-    part: str
+    keys: tuple[str, ...]  # of `Sheet.dr`
+    singled: bool  # by a side or a number
+    broad: bool  # it covers several kinds of place, as `head` does, or a wolf's `legs`
     protection: Protection
     against: DamageType | None
 
@@ -75,48 +79,69 @@ def _read_type(typed: str) -> DamageType:
     return damage.type
 
 
-def _read_armour(typed: str, tl: int) -> list[_Piece]:
+def _read_cover(body: Body, typed: str) -> tuple[tuple[str, ...], bool, bool]:
+    """The keys that armour of this name goes under, and whether it is singled out and broad."""
+    found, singled = places.named(body, typed)
+    parts = [body.part(place) for place in found]
+    helmeted = [body.part(inner) for place in found if body.role(place) == "head" for inner in body.children(place)]
+    helmeted = [part for part in helmeted if part.role in ("skull", "face")]
+    shared = len({part.kind for part in parts}) > 1
+    if singled:
+        keys = [part.name for part in helmeted or parts]
+    elif shared:
+        keys = [part.armoured_as or part.kind for part in parts]
+    else:
+        keys = [part.kind for part in helmeted or parts]
+    return tuple(dict.fromkeys(keys)), singled, shared or bool(helmeted)
+
+
+def _read_armour(body: Body, typed: str, tl: int) -> list[_Piece]:
     """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
-    pieces: dict[tuple[str | None, str, DamageType | None], tuple[_Piece, str]] = {}
+    pieces: dict[tuple[tuple[str, ...], DamageType | None], tuple[_Piece, str]] = {}
     for item in _items(typed, "torso 4/2*, arms 2, left hand 1, torso 2 vs cr", _ARMOUR):
-        side, kind = body.read_place(item["name"])
-        if kind in (RANDOM, WHOLE_BODY) or int(item["first"]) + SKULL_BONE > MAX_DR:
+        if places.no_one_place(item["name"]) or int(item["first"]) + SKULL_BONE > MAX_DR:
             raise Refusal("character-armour-unfit", limit=MAX_DR - 1)
+        cover = _read_cover(body, item["name"])
         protection = read_resistance(item["level"], tl)
         against = _read_type(item["against"]) if item["against"] else None
         if against and protection != Protection(protection.general):
             raise Refusal("character-armour-typed-plain", typed=quoted(item[0]))
-        piece = _Piece(side, kind, protection, against)
-        first, figure = pieces.setdefault((side, kind, against), (piece, item["level"]))
+        piece = _Piece(*cover, protection, against)
+        first, figure = pieces.setdefault((piece.keys, against), (piece, item["level"]))
         if first.protection != protection:
             raise Refusal("character-armour-twice", place=quoted(item["name"]), first=figure, second=item["level"])
-    return [
-        piece._replace(part=part)
-        for piece in sorted((piece for piece, _ in pieces.values()), key=_narrowness)
-        for part in (("skull", "face") if piece.part == "head" else (piece.part,))
-    ]
+    return sorted((piece for piece, _ in pieces.values()), key=_narrowness)
 
 
 def _narrowness(piece: _Piece) -> tuple[bool, ...]:
-    return bool(piece.against), bool(piece.side), piece.part != "head", piece.against in OTHER_PIERCING
+    return bool(piece.against), piece.singled, not piece.broad, piece.against in OTHER_PIERCING
 
 
-def _wear(sheet: Sheet, piece: _Piece) -> None:
+def _narrower_keys(body: Body, key: str) -> list[str]:
+    """Those that would hide this one: each arm's for `arm`, and the forelegs' and hind legs' for a wolf's `leg`."""
+    found: list[str] = []
+    for place in body.of_kind(key) or ([] if key in body else body.places):
+        keys = body.armour_keys(place)
+        if key in keys:
+            found += keys[: keys.index(key)]
+    return found
+
+
+def _wear(sheet: Sheet, key: str, piece: _Piece) -> None:
     """Armour with no side covers both."""
-    key = f"{piece.side} {piece.part}" if piece.side else piece.part
-    sides = [] if piece.side else [f"{side} {piece.part}" for side in body.SIDES]
+    narrower = _narrower_keys(sheet.body, key)
     if piece.against is None:
-        for covered in sides:
+        for covered in narrower:
             sheet.dr.pop(covered, None)
             sheet.typed_dr.pop(covered, None)
             sheet.rigid_dr.pop(covered, None)
         wear(sheet, key, piece.protection)
         return
-    for covered in (key, *(side for side in sides if side in sheet.dr or side in sheet.typed_dr)):
+    for covered in (key, *(each for each in narrower if each in sheet.dr or each in sheet.typed_dr)):
         typed = sheet.typed_dr.setdefault(covered, {})
         for size in OTHER_PIERCING if piece.against == "pi" else ():
             typed.pop(size, None)
-        typed[piece.against] = piece.protection.general + SKULL_BONE * (piece.part == "skull")
+        typed[piece.against] = piece.protection.general + sheet.body.own_dr(key)
 
 
 def _read_dice(typed: str) -> str:
@@ -136,6 +161,7 @@ class SheetEdits:
     ht: int | None = None
     hp: int | None = None
     fp: int | None = None
+    body: str | None = None  # a plan's name
     dr: int | None = None
     armour: str | None = None
     skills: dict[Skill, int | None] = field(default_factory=dict)
@@ -154,16 +180,13 @@ class SheetEdits:
         for score in ("st", "dx", "iq", "ht", "hp", "fp"):
             if (value := getattr(self, score)) is not None:
                 setattr(sheet, score, value)
-        if self.dr is not None:
-            sheet.dr = {EVERYWHERE: self.dr} if self.dr else {}
-            sheet.typed_dr = {}
-            sheet.rigid_dr = {}
-        for piece in _read_armour(self.armour or "", tl):
-            _wear(sheet, piece)
+        if self.body is not None:
+            change_body(sheet, plan(self.body))
         if self.traits is not None:
             traits = read_traits(self.traits)
             traits.put_on(sheet)
             remarks = traits.remarks
+        self._apply_armour(sheet, tl)
         if self.spells is not None:
             sheet.spells = _read_spells(self.spells)
         if self.thrust is not None:
@@ -173,6 +196,15 @@ class SheetEdits:
         self._apply_skills(sheet)
         self._apply_psi(sheet)
         return remarks
+
+    def _apply_armour(self, sheet: Sheet, tl: int) -> None:
+        if self.dr is not None:
+            sheet.dr = {EVERYWHERE: self.dr} if self.dr else {}
+            sheet.typed_dr = {}
+            sheet.rigid_dr = {}
+        for piece in _read_armour(body_of(sheet), self.armour or "", tl):
+            for key in piece.keys:
+                _wear(sheet, key, piece)
 
     def _apply_skills(self, sheet: Sheet) -> None:
         for skill, level in self.skills.items():

@@ -2,8 +2,10 @@
 
 from bot.rules import Play, Refusal, Sheet, parse_damage
 from bot.rules.model.anatomy import body_of
+from bot.rules.model.bodies import Body
 from bot.rules.model.parts import Role
-from bot.rules.model.place_names import place_name
+from bot.rules.model.place_names import body_name, place_name
+from bot.rules.model.plans import is_plan
 from bot.rules.model.sheet import EVERYWHERE, Psi, Training, Weapon
 from bot.rules.model.traits import spell_all
 from bot.text import Phrase, term, verbatim
@@ -60,6 +62,12 @@ def _armour(sheet: Sheet) -> Phrase:
     return _clauses(parts)
 
 
+def _body(body: Body) -> Phrase:
+    if is_plan(body):
+        return body_name(body.name)
+    return Phrase("figure-own-body", name=body_name(body.name), count=len(body.places))
+
+
 def _abilities(psi: Psi) -> Phrase:
     abilities = [Phrase("figure-psi-reach", band=term("band", psi.reach))]
     if psi.skill:
@@ -99,6 +107,7 @@ def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
         held[Phrase("figure-thrust")] = verbatim(sheet.thrust)
     if sheet.swing is not None:
         held[Phrase("figure-swing")] = verbatim(sheet.swing)
+    held[Phrase("figure-body")] = _body(sheet.body)
     held[term("score", "dr")] = _armour(sheet)
     held |= {term("skill", skill): verbatim(level) for skill, level in sheet.skills.items()}
     held |= {term("spell", spell): verbatim(level) for spell, level in sheet.spells.items()}

@@ -44,7 +44,7 @@ class Volley(Action):
         return self.hits > 1 or bool(_A_CROWD.search(self.target) or _A_DISTANCE.search(self.target))
 
     def targets(self, ctx: Context) -> Targets:
-        targets = _read_targets(ctx, self.target)
+        targets = read_targets(ctx, self.target)
         count = self.hits * len(targets.named)
         if self.hits > 1 and count > MAX_HITS_IN_ALL:
             raise Refusal("damage-too-many-hits", most=MAX_HITS_IN_ALL, count=count)
@@ -68,7 +68,7 @@ class Volley(Action):
         return place
 
 
-def _read_targets(ctx: Context, typed: str) -> Targets:
+def read_targets(ctx: Context, typed: str) -> Targets:
     if not _A_DISTANCE.search(typed):
         return Targets(access.several(ctx, typed), {})
     group = groups.read(access.listings(ctx), typed, distances=True)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.rules.model import traits
+from bot.rules.model.bodies import Body
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, SKULL_BONE, DamageType, Sheet
 from bot.text import quoted
@@ -46,6 +47,22 @@ def wear(sheet: Sheet, key: str, protection: Protection) -> None:
         sheet.typed_dr[key] = {kind: dr + bone for kind, dr in protection.against.items()}
     if protection.rigid is not None:
         sheet.rigid_dr[key] = protection.rigid + bone
+
+
+def change_body(sheet: Sheet, body: Body) -> None:
+    """The armour stays as it is, over whatever bone the new body has."""
+    for key in sheet.dr | sheet.typed_dr | sheet.rigid_dr:
+        gain = body.own_dr(key) - sheet.body.own_dr(key)
+        for figures in (sheet.dr, sheet.rigid_dr):
+            if key in figures:
+                figures[key] = _within_limits(figures[key] + gain)
+        if key in sheet.typed_dr:
+            sheet.typed_dr[key] = {kind: _within_limits(dr + gain) for kind, dr in sheet.typed_dr[key].items()}
+    sheet.body = body
+
+
+def _within_limits(dr: int) -> int:
+    return min(MAX_DR, max(0, dr))
 
 
 def flexible_at(sheet: Sheet, place: str, against: DamageType | None = None) -> int:

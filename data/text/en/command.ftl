@@ -163,6 +163,7 @@ command-character-add--player = { -player }
 command-character-add--count = Add this many, numbered: Bandit 1, Bandit 2 and so on
 command-character-add--first = The number to start from, for reinforcements
 command-character-add--dx = Dexterity
+command-character-add--body = Their body plan (default: humanoid)
 command-character-add--speed = Basic Speed, such as 5.25 (default: DX plus HT, over 4)
 command-character-add--weapons = Names, levels if you like, and damage: Broadsword 13: sw+1 cut; Bite: 1d-1 cut
 command-character-add--skills = A comma list: Broadsword 13, Stealth 11, Riddles 12 (IQ)
@@ -200,6 +201,7 @@ command-character-edit--empathic = Their psionic healing takes the wound on
 command-character-edit--player = { -player }
 command-character-edit--npc = GM: take them from their player, as an NPC
 command-character-edit--dx = Dexterity
+command-character-edit--body = A new body plan. Wounds on places that it lacks move to the torso
 
 command-character-equip = Change what a character fights with: weapons, skills, Speed, Move, Dodge and kit
 command-character-equip--name = Whom to change (default: your own character); a list or a mob changes several

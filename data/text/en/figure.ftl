@@ -2,6 +2,12 @@
 
 figure-thrust = thrust
 figure-swing = swing
+figure-body = Body
+figure-own-body =
+    { $count ->
+        [one] { $name } (the sheet's own, with one place)
+       *[other] { $name } (the sheet's own, with { $count } places)
+    }
 figure-traits = Traits
 figure-psi = Psionic healing
 figure-psi-reach = wounds up to { $band }

@@ -8,8 +8,8 @@ import pytest
 from bot.rules import Healer, Refusal, fall, first_aid, parse_damage
 from bot.rules.corrections.amending import amend, strike_out
 from bot.rules.injury.conditions import crippled
-from bot.rules.model import body
 from bot.rules.model.events import Notice
+from bot.rules.model.places import WHOLE_BODY
 from bot.rules.timeline.due import standing
 from bot.rules.treatment.firstaid import bandage
 from tests.rules.bench import Bench
@@ -266,7 +266,7 @@ def test_a_fall_staggers_by_its_total():
 def test_a_wound_moves_to_the_whole_body_and_back():
     bench = Bench(hp=19)
     wound = bench.wound("5 burn")
-    bench.do(amend, bench.ann, wound, place=body.WHOLE_BODY)
+    bench.do(amend, bench.ann, wound, place=WHOLE_BODY)
     assert (wound.cause, "losing fluid" in bench.notices) == ("fire", True)
     bench.do(amend, bench.ann, wound, place="face")
     bench.wait(hours=2)

@@ -10,15 +10,15 @@ from pydantic import TypeAdapter
 
 from bot.rules import Blow, Character, Damage, Play, RandomDice, Refusal, fall, owed, pass_time, roll_due, strike
 from bot.rules.injury.damage import TYPE_NAMES
-from bot.rules.model import body
 from bot.rules.model.events import WoundChange
+from bot.rules.model.plans import plan
 from tests.rules.bench import Bench
 
 STORED = TypeAdapter(Character)
 types = st.sampled_from(list(TYPE_NAMES))
 damages = st.builds(Damage, st.integers(0, 3), st.integers(0, 6), type=types)
 steps = st.one_of(
-    st.builds(Blow, damages, st.sampled_from([*body.PLACES, "random", "whole body"])),
+    st.builds(Blow, damages, st.sampled_from([*plan().places, "random", "whole body"])),
     st.builds(Blow, st.builds(Damage, st.just(1)), into=st.integers(1, 3)),
     damages,
     st.sampled_from([1, 60, 600, 7200]),
@@ -67,7 +67,7 @@ def test_any_run_keeps_the_books(damage, edition, healing, traits, run, seed):
 
 
 @settings(derandomize=True, deadline=None, database=None)
-@given(st.sampled_from(["4e", "3e"]), st.integers(0, 30), st.integers(0, 10), types, st.sampled_from(body.PLACES))
+@given(st.sampled_from(["4e", "3e"]), st.integers(0, 30), st.integers(0, 10), types, st.sampled_from(plan().places))
 def test_more_damage_never_hurts_less_and_what_penetrates_hurts(edition, points, dr, type, place):
     less, more = Bench(edition=edition), Bench(edition=edition)
     less.hit(f"{points} {type}", place, dr=dr)
