@@ -16,10 +16,12 @@ from bot.store.shared import LOCK_SECONDS
 from bot.store.sqlite_writing import primary_code
 
 STARTUP_SECONDS = 60.0  # Another process may be migrating.
+# The cache is in KiB, and small because the system keeps the file's pages too.
 _SETTINGS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -512;
     PRAGMA temp_store = MEMORY;
     PRAGMA journal_size_limit = 16777216;
 """
