@@ -57,7 +57,7 @@ def _arguments() -> argparse.Namespace:
 
 def _environment() -> Environment:
     try:
-        return Environment()
+        return Environment.read()
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0]).upper() if fault["loc"] else "A setting"

@@ -13,6 +13,10 @@ _WANTED = {
     "locale_id", "plural_form", "ordinal_form", "number_symbols", "default_numbering_system", "numbering_systems",
     "decimal_formats", "percent_formats",
 }  # fmt: skip
+_TABLES = (
+    "likely_subtags", "meta_zones", "territory_currencies", "territory_languages", "territory_zones",
+    "windows_zone_mapping", "zone_aliases", "zone_territories",
+)  # fmt: skip
 
 
 def keep_only_numbers(codes: Iterable[str]) -> None:
@@ -24,9 +28,15 @@ def keep_only_numbers(codes: Iterable[str]) -> None:
         languages.add(locale.language)
         _trim(locale.language)
         _trim(str(locale))
-    likely = cast(dict[str, Any], get_global("likely_subtags"))
-    for tag in [tag for tag in likely if tag.partition("_")[0] not in languages]:
-        del likely[tag]
+    likely = _table("likely_subtags")  # by which `zh-TW` finds its script
+    ours = {tag: full for tag, full in likely.items() if tag.partition("_")[0] in languages}
+    for name in _TABLES:
+        _table(name).clear()
+    likely.update(ours)
+
+
+def _table(name: Any) -> dict[str, Any]:
+    return cast(dict[str, Any], get_global(name))
 
 
 def _trim(name: str) -> None:

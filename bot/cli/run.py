@@ -18,6 +18,8 @@ log = logging.getLogger("bot")
 # The event loop gives up the interpreter at each of a command's dozens of system calls, and while a thread is busy it
 # waits this long to get it back. Python's own 5 ms would add up to a wait that people notice.
 SWITCH_SECONDS = 0.0005
+# Most commands are over before a search for garbage can meet them. Those that it does meet are soon searched again.
+GARBAGE_THRESHOLDS = (10_000, 1, 1)
 
 
 async def run(environment: Environment) -> None:
@@ -25,6 +27,7 @@ async def run(environment: Environment) -> None:
     store = await open_store(environment.database_url)
     bot = Sawbones(store, COGS, environment.shard_count, environment.shard_ids)
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(*GARBAGE_THRESHOLDS)
     gc.collect()
     gc.freeze()  # What is loaded by now lives for ever, and need not be searched for garbage again.
     try:

@@ -54,7 +54,7 @@ def identity(file: Path) -> tuple[int, int] | None:
 async def connect(path: Path) -> aiosqlite.Connection:
     # Each size of batch is a different statement, and a cached statement holds on to its values.
     db = await aiosqlite.connect(
-        f"{path.as_uri()}?mode=rw", uri=True, timeout=LOCK_SECONDS, isolation_level=None, cached_statements=16
+        f"{path.as_uri()}?mode=rw", uri=True, timeout=LOCK_SECONDS, isolation_level=None, cached_statements=8
     )
     try:
         db.text_factory = decode
