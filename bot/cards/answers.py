@@ -9,6 +9,7 @@ from bot.cards.text import clip, dotted, escape, game_time, lined, told
 from bot.cards.wounds import infection_gauge, wound_title
 from bot.text import Phrase, keyed, listed, say
 from bot.views.outcomes import Query, Rebuff, Report, Summons, Whisper
+from bot.views.story import News, Story
 
 _GAUGES = 3
 _MENTIONS = 50
@@ -84,13 +85,17 @@ def done(view: Report) -> Card:
     return card
 
 
+def _whispered(story: Story, news: News) -> str:
+    if news.what == "remark":
+        return say("answer-remark", name=name(story, news.who), news=line(story, news))
+    return say("answer-news", name=name(story, news.who), day=news.day or 0, news=line(story, news))
+
+
 def whisper(view: Whisper) -> Card:
     story = view.story
     card = Card(say("answer-behind-the-screen"), colour=WARNING, private=True)
-    lines = [
-        say("answer-news", name=name(story, each.who), day=each.day or 0, news=line(story, each)) for each in view.news
-    ]
-    pages = paginate(lines)
-    card.text = lined([pages[0], say("answer-more-news") * (len(pages) > 1)])
+    pages = paginate([_whispered(story, each) for each in view.news])
+    more = say("answer-more-traits") if story.verb == "character" else say("answer-more-news")
+    card.text = lined([pages[0], more * (len(pages) > 1)])
     card.offer(view.offers)
     return card

@@ -15,7 +15,8 @@ Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 _RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
 # Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
 _STARRED = re.compile(r"(.+?) ?\*(?: \(all \d+\))?")
-_DISTANT = re.compile(r"(.*\S)(?:\s+at\s*|\s*@\s*)([-+]?\.?\d[\d./]*)\s*(?:y|yds?\.?|yards?)?\s*", re.IGNORECASE)
+_DISTANT = re.compile(r"(.*\S)(?:\s+at\s*|\s*@\s*)([-+]?\.?\d[\d./]*)\s*([^\W\d_]*)\.?\s*", re.IGNORECASE)
+_YARDS = ("", "y", "yd", "yds", "yard", "yards")
 MAX_YARDS = 10_000
 
 
@@ -107,7 +108,8 @@ def _distant_item(listings: Listings, typed: str) -> Group:
     if names.fold(distant[1]) not in listings and any(names.begins(name, key) for name in listings):
         return _item(listings, typed)
     yards = distant[2]
-    if not yards.isdecimal() or len(yards) > len(str(MAX_YARDS)) or int(yards) > MAX_YARDS:
+    in_yards = distant[3].casefold() in _YARDS
+    if not in_yards or not yards.isdecimal() or len(yards) > len(str(MAX_YARDS)) or int(yards) > MAX_YARDS:
         raise Refusal("damage-distance-unread", typed=quoted(typed), most=MAX_YARDS)
     group = _item(listings, distant[1])
     group.yards = {member.id: int(yards) for member in group.members}

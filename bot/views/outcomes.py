@@ -272,16 +272,22 @@ def report(result: Done, owner: int | None) -> Report:
 def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
     if event.what in ("awaits", "unannounced"):
         return True
+    if event.what == "remark":
+        words = event.words if isinstance(event, Notice) else event.text
+        of_a_trait = isinstance(words, Phrase) and words.id == "trait-no-effect"
+        return of_a_trait and record.cast[event.who].npc and not record.hidden
     return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
 
 
 def whisper(result: Done) -> Whisper | None:
-    """What only the GM is told: a new infection, and how an NPC's is going."""
+    """What only the GM is told: a new infection, how an NPC's is going, and an NPC's traits that do nothing."""
     ctx, record = result.ctx, result.record
     if not any(isinstance(event, Notice) and _is_for_the_gm(record, event) for event in record.events):
         return None
     story = tell(record, GM)
     news = [event for event in story.events if isinstance(event, News) and _is_for_the_gm(record, event)]
+    if record.verb == "character":
+        return Whisper(story, news, [])
     offers = [Offer(Phrase("offer-every-roll"), "numbers", (ctx.request.key,))]
     for character in [ctx.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
         offers += steps.for_the_gm(ctx, character, named=True)

@@ -28,6 +28,8 @@ async def test_what_cannot_be_dealt_is_refused(gm, bob):
     await gm.does("/character add name:Orc count:5")
     await gm.is_refused("/wound", "Add ex", target="Bob at 3", damage="2d cr")
     await gm.is_refused("/wound", "whole number", target="Bob at 1.5", damage="2d cr ex")
+    await gm.is_refused("/wound", "of yards", target="Bob at 3 m", damage="2d cr ex")
+    await gm.is_refused("/wound", "“exx” in", target="Bob", damage="2d cr exx")
     await gm.is_refused("/wound", "200 hits", target="Orcs", damage="1", hits=50)
     await gm.is_refused("/wound", "Drop one", target="Bob", damage="1 imp @eyes", location="neck")
     await gm.is_refused("/character edit", "no damage type", name="Bob", armour="torso 2 vs ex")
@@ -52,3 +54,15 @@ async def test_armour_and_traits_are_kept_as_written(server):
     assert "torso 2 vs cr" in card.text
     assert "flexible on torso" in card.text
     assert "no effect" in card.text
+
+
+async def test_only_the_gm_is_told_that_an_npcs_trait_has_no_effect(server, gm):
+    added = await gm.does("/character add", name="Imp", count=2, traits="Combat Reflexes, Unkilable, Mook")
+    edited = await gm.does("/character edit", name="Imp 2", traits="Luck")
+    (told,) = added.followups
+    assert told.private
+    assert "“Combat Reflexes” is kept on the sheet, and has no effect" in told
+    assert "Did you mean Unkillable" in told
+    assert "Luck" in edited.followups[0]
+    assert not any("effect" in card or "Luck" in card for card in server.posted())
+    assert not (await gm.does("/character add name:Thug traits:Mook")).followups

@@ -21,6 +21,12 @@ def is_durable(sheet: Sheet) -> bool:
     return traits.has(sheet, "supernatural durability")
 
 
+def dies_of_comas(play: Play, sheet: Sheet) -> bool:
+    """A Mook makes no roll that it could fail."""
+    spared = traits.has(sheet, "unkillable") or is_durable(sheet) or is_mook(sheet)
+    return play.damage.comas_kill and not spared
+
+
 def is_brittle(sheet: Sheet) -> bool:
     return traits.has(sheet, "brittle")
 

@@ -66,11 +66,16 @@ class Line:
             return Refusal("damage-special", typed=quoted(self.typed), example=EXAMPLE)
         return None
 
+    def _start_of_word(self, at: int) -> int:
+        """Words may touch, so the grammar can get part of the way through a misspelt one."""
+        begun = re.search(rf"(?<!\S){_LETTER}+$", self.text[:at])
+        return begun.start() if begun and self.text[at : at + 1].isalpha() else at
+
     def _not_understood(self, at: int, vocabulary: Vocabulary) -> Refusal:
         typed = quoted(self.typed)
         if not self.text[:at].strip():
             return Refusal("damage-no-number", typed=typed, example=EXAMPLE)
-        word = re.compile(r"\S[^\s\[\].]*").search(self.text, at)
+        word = re.compile(r"\S[^\s\[\].]*").search(self.text, self._start_of_word(at))
         if word is None:
             return Refusal("damage-unfinished", typed=typed, example=EXAMPLE)
         part = quoted(self.as_typed(*word.span()))

@@ -1,6 +1,6 @@
 """Coming round: after a quarter of an hour, on an hourly roll, or from −HP on one roll, and failing that a coma."""
 
-from bot.rules.injury import conditions
+from bot.rules.injury import conditions, monsters
 from bot.rules.injury.conditions import AT_MINUS_HP, COMA_EVERY
 from bot.rules.model.character import DAY, HOUR, MINUTE, Character
 from bot.rules.model.play import Play
@@ -24,14 +24,18 @@ class Waking(Timer):
         depth = play.depth(character)
         if depth == 0:
             return character.out_since + _COMES_ROUND
+        if monsters.is_mook(character.sheet):
+            return None
         if depth < AT_MINUS_HP:
             return character.out_since + HOUR
-        if character.fading_since is not None:
+        if character.fading_since is not None and monsters.dies_of_comas(play, character.sheet):
             return character.fading_since + COMA_EVERY
         return None if character.coma else character.out_since + COMA_EVERY
 
     def owed(self, play: Play, character: Character) -> int:
         if character.out_since is None or _spent(character) or not (depth := play.depth(character)):
+            return 0
+        if monsters.is_mook(character.sheet):
             return 0
         if depth < AT_MINUS_HP:
             return (play.now - character.out_since) // HOUR
@@ -58,7 +62,7 @@ class Waking(Timer):
             conditions.wake(play, character)
         elif not deep:
             character.out_since = at
-        elif play.damage.comas_kill:
+        elif monsters.dies_of_comas(play, character.sheet):
             character.coma = True
             character.fading_since = at
             play.notice("fading", character)
@@ -68,6 +72,8 @@ class Waking(Timer):
 
     def settle(self, play: Play, character: Character) -> None:
         """Above −HP a coma is over, and above 0 HP waking takes only time."""
+        if character.fading_since is not None and not monsters.dies_of_comas(play, character.sheet):
+            character.fading_since = None  # their sheet has changed since
         if character.coma and play.depth(character) < AT_MINUS_HP:
             character.coma = False
             character.fading_since = None

@@ -23,6 +23,8 @@ answer-more-infections = 🦠 And { $count } more
 answer-see-status = `/status` shows every one.
 answer-behind-the-screen = Behind the screen
 answer-news = **{ $name },** day { $day }: { $news }
+answer-remark = **{ $name }:** { $news }
+answer-more-traits = …and more: `/status` shows the whole sheet.
 answer-more-news = …and more: `/infection list` has them all.
 
 ## Forms. A title or a label may be 45 characters long

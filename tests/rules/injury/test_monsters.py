@@ -1,0 +1,51 @@
+"""What monsters' traits do once the blow is past."""
+
+import pytest
+
+from bot.rules.injury import conditions
+from bot.rules.model.traits import read_traits
+from tests.rules.sickbed import Sickbed
+
+
+def monster(traits, **options):
+    bed = Sickbed(**{"hp": 10, **options})
+    read_traits(traits).put_on(bed.ann.sheet)
+    return bed
+
+
+def comatose(traits, **options):
+    """At −HP, having failed the one roll to wake."""
+    bed = monster(traits, **options)
+    bed.wound("20 cr")
+    bed.ann.due = []
+    bed.do(conditions.knock_out, bed.ann)
+    bed.wait(hours=12)
+    bed.roll(16)
+    return bed
+
+
+@pytest.mark.parametrize("edition", ["4e", "3e"])
+@pytest.mark.parametrize(("traits", "rolls"), [("", True), ("Unkillable 1", False), ("Supernatural Durability", False)])
+def test_a_coma_does_not_kill_the_deathless(traits, rolls, edition):
+    bed = comatose(traits, edition=edition)
+    bed.wait(hours=12)
+    assert ("waking" in bed.owed) == rolls
+    assert bed.ann.dying == rolls
+    assert bed.ann.unconscious
+
+
+def test_becoming_unkillable_ends_the_danger_of_a_coma():
+    bed = comatose("")
+    read_traits("Unkillable 1").put_on(bed.ann.sheet)
+    bed.wait(hours=24)
+    assert not bed.owed
+    assert not bed.ann.dying
+
+
+@pytest.mark.parametrize(("points", "wakes"), [(9, True), (10, False), (25, False)])
+def test_a_mook_makes_no_roll_to_wake(points, wakes):
+    bed = monster("Mook")
+    bed.wound(f"{points} cr")
+    bed.wait(hours=30)
+    assert not bed.owed
+    assert bed.ann.unconscious != wakes
