@@ -1,4 +1,4 @@
-"""Time /wound on the real process beside a bot that does nothing, on the loopback Discord. Linux only.
+"""Time a command on the real process beside a bot that does nothing, on the loopback Discord. Linux only.
 
 Both run in turns, so that a busy spell on the machine slows both. Each round is 50 commands one after another, for
 latency, and then 200 at once, for throughput.
@@ -16,7 +16,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.engine.actions.base import Action
 from bot.engine.actions.characters import AddCharacter
+from bot.engine.actions.fighting import StartFight
 from bot.engine.actions.hurting import Strike
 from bot.engine.actions.rulings import Adjust
 from bot.engine.actions.sheet_edits import SheetEdits
@@ -29,14 +31,15 @@ from tests.loopback import SAWBONES, Discord, Message, world
 SERIAL, BURST = 50, 200
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor_bot.py"))]
 HIT_POINTS = 19
+FIGHTERS = 10
 
 
-async def seed(url: str, servers: int, roster: int, past: int) -> None:
-    """Make the characters, and give the first server a journal of so many actions."""
+async def seed(url: str, servers: int, roster: int, past: int, fighting: bool) -> None:
+    """Make the characters and their fights, and give the first server a journal of so many actions."""
     store, keys = await open_store(url), itertools.count()
     engine, gm = Engine(store), Caller(int(world.USERS["gm"]), manages=True)
 
-    async def play(server: int, action: AddCharacter | Strike | Adjust) -> None:
+    async def play(server: int, action: Action) -> None:
         result = await engine.perform(Request(world.guild_id(server), 1, gm, f"seed{next(keys)}"), action)
         assert isinstance(result, Done), result
 
@@ -44,6 +47,8 @@ async def seed(url: str, servers: int, roster: int, past: int) -> None:
         hero = SheetEdits(hp=HIT_POINTS, ht=12)
         add = AddCharacter(name="Hero", edits=hero, player=int(world.USERS["ann"]), count=roster, first=1)
         await asyncio.gather(*(play(server, add) for server in range(servers)))
+        if fighting:
+            await asyncio.gather(*(play(server, StartFight()) for server in range(servers)))
         for _ in range(past // 2):
             await play(0, Strike(target="Hero 1", damage="1 cr"))
             await play(0, Adjust(character="Hero 1", points=0))
@@ -54,7 +59,8 @@ async def seed(url: str, servers: int, roster: int, past: int) -> None:
 class Meter:
     """One bot under load."""
 
-    def __init__(self, discord: Discord, pid: int, servers: int, roster: int) -> None:
+    def __init__(self, discord: Discord, pid: int, command: str, servers: int, roster: int) -> None:
+        self.command = command
         self.discord, self.proc, self.servers, self.roster = discord, Path(f"/proc/{pid}"), servers, roster
         self.first_cpu, self.first_requests = self.cpu_seconds(), discord.requests
         self.latencies: list[float] = []
@@ -69,8 +75,10 @@ class Meter:
     async def hit(self) -> None:
         self.sent += 1
         options = {"target": f"Hero {self.sent // self.servers % self.roster + 1}", "damage": "1 cr"}
+        if self.command == "fight next":
+            options = {}
         try:
-            reply: Message = await self.discord.slash("gm", "wound", options, self.sent % self.servers)
+            reply: Message = await self.discord.slash("gm", self.command, options, self.sent % self.servers)
             self.lost += reply.private
         except TimeoutError:
             self.lost += 1
@@ -100,19 +108,23 @@ class Meter:
 
 
 @asynccontextmanager
-async def running(command: list[str], home: Path, url: str, servers: int, roster: int) -> AsyncIterator[Meter]:
-    async with Discord(servers).serving() as discord, discord.bot(command, home, DATABASE_URL=url) as process:
+async def running(
+    program: list[str], command: str, home: Path, url: str, servers: int, roster: int
+) -> AsyncIterator[Meter]:
+    async with Discord(servers).serving() as discord, discord.bot(program, home, DATABASE_URL=url) as process:
         await asyncio.sleep(3)  # discord.py waits 2 seconds for the last server before it is ready
-        yield Meter(discord, process.pid, servers, roster)
+        yield Meter(discord, process.pid, command, servers, roster)
 
 
 async def main(given: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         url = given.database or f"sqlite:///{home / 'bot.db'}"
-        await seed(url, given.servers, given.roster, given.past)
-        shape = (home, url, given.servers, given.roster)
-        async with running(FLOOR, *shape) as floor, running(SAWBONES, *shape) as ours:
+        fighting = given.command != "wound"
+        roster = given.roster or (FIGHTERS if fighting else 5)
+        await seed(url, given.servers, roster, given.past, fighting)
+        shape = (home, url, given.servers, roster)
+        async with running(FLOOR, "wound", *shape) as floor, running(SAWBONES, given.command, *shape) as ours:
             for _ in range(given.rounds):
                 await floor.round()
                 await ours.round()
@@ -121,14 +133,15 @@ async def main(given: argparse.Namespace) -> None:
         if not given.database:
             store = await open_store(url)  # closing the last connection folds the log into the file
             await store.close()
-            actions = given.servers + given.past + ours.sent
+            actions = given.servers * (1 + fighting) + given.past + ours.sent
             print(f"database  {(home / 'bot.db').stat().st_size / actions:.0f} bytes for each of {actions} actions")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--command", choices=["wound", "hit", "fight next"], default="wound")
     parser.add_argument("--servers", type=int, default=100)
-    parser.add_argument("--roster", type=int, default=5, help="characters in each server")
+    parser.add_argument("--roster", type=int, help="characters in each server (default: 5, or 10 in a fight)")
     parser.add_argument("--past", type=int, default=0, help="actions already in the first server's journal")
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--database", help="an empty PostgreSQL database on 127.0.0.1 (default: a new SQLite file)")

@@ -1,5 +1,7 @@
 """A language is a folder of Fluent files. A message's id begins with the name of its file."""
 
+import re
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,24 +15,49 @@ from bot.datafiles import DATA
 
 Arguments = Mapping[str, str | float]
 
+_ENTRY = re.compile(r"^(?=(-?[a-z][\w-]*) *=)", re.IGNORECASE | re.MULTILINE)  # where a message or a term begins
+_WORD = re.compile(r"[\w-]+")
+
+
+class _File:
+    """A message is parsed when first wanted, since it then weighs some kilobytes."""
+
+    def __init__(self, code: str, path: Path) -> None:
+        _, *pieces = _ENTRY.split(path.read_text(encoding="utf-8"))
+        self._unparsed = dict(zip(pieces[::2], pieces[1::2], strict=True))
+        self._bundle = FluentBundle([code], use_isolating=False)
+        self._parsing = threading.Lock()
+
+    def bundle_with(self, message: str) -> FluentBundle | None:
+        with self._parsing:
+            self._parse(message)
+        return self._bundle if self._bundle.has_message(message) else None
+
+    def _parse(self, entry: str) -> None:
+        """With whatever it may refer to."""
+        source = self._unparsed.pop(entry, None)
+        if source is None:
+            return
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        for word in _WORD.findall(source):
+            self._parse(word)
+
 
 class Language:
     def __init__(self, code: str, folder: Path) -> None:
         self.code = code
         self.folder = folder
-        self._files = {file.stem: file for file in folder.glob("*.ftl")}
-        self._bundles: dict[str, FluentBundle] = {}
+        self._paths = {path.stem: path for path in folder.glob("*.ftl")}
+        self._files: dict[str, _File] = {}
 
     def _bundle(self, message: str) -> FluentBundle | None:
-        """The one that has this message. A file is read when first wanted, since a message weighs some kilobytes."""
+        """The one that has this message."""
         name = message.partition("-")[0]
-        if name not in self._files:
+        if name not in self._paths:
             return None
-        if name not in self._bundles:
-            bundle = FluentBundle([self.code], use_isolating=False)
-            bundle.add_resource(FluentParser(with_spans=False).parse(self._files[name].read_text(encoding="utf-8")))
-            self._bundles[name] = bundle
-        return self._bundles[name] if self._bundles[name].has_message(message) else None
+        if name not in self._files:
+            self._files[name] = _File(self.code, self._paths[name])
+        return self._files[name].bundle_with(message)
 
     def has(self, message: str) -> bool:
         return self._bundle(message) is not None
