@@ -19,7 +19,6 @@ from bot.store import open_store
 from bot.text import say
 from cogs import COGS
 
-# Nobody here is called Ann, because /help begins by adding her.
 OWN_DICE = "/campaign setup own_dice:true"
 FREYA = "/character add name:Freya st:13 dx:13 ht:12 weapons:Sword 14: 1d+1 cut player:@ann"
 TUCK = "/character add name:Tuck dx:9 iq:13 first_aid:14 physician:13 surgery:12 spells:minor 14, major 13 player:@bob"
@@ -51,7 +50,7 @@ class Stage:
 
     async def run(self, person: simcord.MemberActor, line: str, *, offstage: bool = False) -> None:
         mentions: typed.Mentions = {
-            Kind.user: {**self.people, "someone": self.ann},  # as /help calls a player
+            Kind.user: self.people,
             Kind.role: {"gm": self.role},
             Kind.channel: {"table": self.channel, "wings": self.wings},
         }

@@ -20,7 +20,7 @@ from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, Ro
 from bot.engine.actions.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Context
-from bot.gateway import pages
+from bot.gateway import pages, setting_up
 from bot.gateway.forms import Box, Form
 from bot.rules.model.character import MAX_NOTE
 from bot.text import Phrase, keyed
@@ -142,6 +142,10 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "numbers": ("s", _look(pages.numbers)),
     "recall": ("s", _look(pages.recall)),
     "prognosis": ("snnn", _look(pages.prognosis)),
+    "begin": ("", _look(setting_up.begin)),
+    "preset": ("s", setting_up.preset),
+    "newcomer": ("", lambda: setting_up.OWN),
+    "foes": ("", lambda: setting_up.FOES),
     "manual": ("", _look(_help)),
     "help": ("s", _look(_help, turns_page=True)),
     "open": ("sn", _look(pages.recall, turns_page=True)),

@@ -14,7 +14,7 @@ from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, 
 from bot.gateway import pages
 from bot.gateway.languages import for_its_readers
 from bot.text import Phrase, say, speaking
-from bot.views import outcomes
+from bot.views import outcomes, welcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +44,16 @@ async def _done(result: Done, occasion: Occasion) -> Card:
     card = await in_background(
         ctx.request.server, lambda: answers.done(outcomes.report(result, occasion.owner)), weight
     )
+    if result.record.verb == "setup":
+        card.offer(welcome.after_the_rules(ctx))
     return belonging(card, ctx)
 
 
 async def _refused(result: Refused, occasion: Occasion) -> Card:
-    return belonging(answers.refused(outcomes.rebuff(result.refusal, result.ctx)), result.ctx)
+    card = answers.refused(outcomes.rebuff(result.refusal, result.ctx))
+    if result.ctx and not card.buttons:
+        card.offer(welcome.set_up(result.ctx))
+    return belonging(card, result.ctx)
 
 
 async def _asked(result: Asked, occasion: Occasion) -> Card:

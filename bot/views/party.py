@@ -7,7 +7,7 @@ from bot.engine.context import Context
 from bot.rules import Refusal
 from bot.rules.timeline import due
 from bot.text import Phrase
-from bot.views import campaign, fight, screen, steps, wounds
+from bot.views import campaign, fight, screen, steps, welcome, wounds
 from bot.views.campaign import Tracker
 from bot.views.fight import Turn
 from bot.views.glances import Glance, Sighting, glance
@@ -49,13 +49,14 @@ def party(ctx: Context) -> Party:
     waiting = [(each.name, wound.number) for each in everyone for wound in each.awaiting if viewer.gm]
     pin = campaign.tracker(ctx)
     troubled = pin if viewer.gm and pin and pin.trouble else None
+    standings = [(each, due.standing(ctx.play, each)) for each in everyone if not each.npc]
     return Party(
         ctx.copy.head.name,
         ctx.campaign.clock,
         [glance(ctx, each, viewer) for each in everyone],
         waiting,
         troubled,
-        steps.for_several(ctx, [(each, due.standing(ctx.play, each)) for each in everyone if not each.npc]),
+        steps.for_several(ctx, standings) + welcome.set_up(ctx),
         private=viewer.gm and (troubled is not None or any(map(screen.has_secrets, everyone))),
     )
 

@@ -146,6 +146,9 @@ class Person:
     async def submits(self, form, text):
         return await self._answer(self.actor.submit_modal(form, {"text": text}))
 
+    async def fills(self, form, **boxes):
+        return await self._answer(self.actor.submit_modal(form, boxes))
+
     async def _turned_away(self, attempt, cause):
         before = await self.server.stored()
         card = await attempt

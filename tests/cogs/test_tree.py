@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bot.cards.help import help_page
 from tests.cogs.driver import commands
 
 # The public surface. A star marks what is required; commands may have more options than these, but none required.
@@ -131,16 +130,17 @@ async def test_the_tree_is_described_and_within_discords_limits(simcord_env):
 
 async def test_help_has_a_page_to_a_topic_and_names_only_real_commands(tree, eve):
     page, pages = await eve.reads("/help"), []
-    for custom_id in page.ids("help"):
-        pages.append(await eve.clicks(page, custom_id))
     topics = tree["help"].get_parameter("topic").choices
+    (menu,) = page.menus.values()
+    for option in menu:
+        pages.append(await eve.picks(page, option["label"]))
+    assert re.findall(r"</([a-z ]+):", page.markdown)[:3] == ["wound", "firstaid", "heal"]
     assert [page.text for page in pages] == [(await eve.reads("/help", topic=each.value)).text for each in topics]
     manual = "\n".join(page.text for page in pages)
     assert all(fact in manual for fact in ("Steve Jackson Games", "unofficial", "reconstruction"))
-    written = "\n".join(help_page(each.value).text for each in topics)  # before its commands become mentions
-    for line in re.findall(r"`/([^`]+)`", written):
-        typed = re.sub(r" \w+:.*", "", line)
-        matches = [name for name in tree if f"{typed} ".startswith(f"{name} ") or name.startswith(f"{typed} ")]
-        assert matches, line
-        assert set(re.findall(r" (\w+):", line)) <= {each.display_name for each in tree[matches[0]].parameters}, line
-    assert not {name.split()[0] for name in tree} - {"help", *re.findall(r"/(\w+)", manual)}
+    markdown = "\n".join(page.markdown for page in pages)
+    assert "`/" not in markdown, "every command can be clicked"
+    named = re.findall(r"</([a-z ]+):\d+>(?: `([^`]+)`)?", markdown)
+    assert {name for name, _ in named} | {"help"} == set(tree)
+    for name, options in named:
+        assert set(re.findall(r"(\w+):", options)) <= {each.display_name for each in tree[name].parameters}, name

@@ -1,127 +1,191 @@
 # The pages of /help, in Markdown. Fluent reserves a star at the start of a line, so there it is quoted.
+# A label is the page's name as a topic of the command. A wish, in the menu, says what its reader wants to do.
 
 help-topic = Help
+help-menu = What do you want to do?
 help-no-such-page = There is no such page. /help lists the topics.
 help-command-changed = That command has just changed. Restart Discord, and try again.
 help-show-me = Show me how
 help-greeting-title = Sawbones is here
 help-greeting =
     I keep GURPS wounds one by one, from the blow to the last healing roll.
-    To begin, make someone with `/character add` or `/character import`, then try `/wound`.
+    Press **Set up** to choose the rules and make characters, or go straight to `/character add` or `/character import`.
 
 help-start-label = Start
-help-start-title = From nothing to a first healed wound
+help-start-wish = Get started
+help-start-title = Four commands are enough
 help-start-text =
-    Anyone with Manage Server is a GM. Try this as one:
+    `/wound` deals a blow. Pick a target, and type its damage: `2d+1 cut`.
+    `/firstaid` treats a wound. It can help, and it can harm.
+    `/heal` rolls a character's recovery, once a GM has called `/rest days:7`.
+    `/status` shows how anyone stands.
 
-    { "**" }1.** `/character add name:Ann hp:12 ht:12 first_aid:12 player:@someone`
-    Leave out `player` and you get an NPC, whose numbers only GMs see.
-    { "**" }2.** `/wound target:Ann damage:2d+1 cut`
-    The card shows the arithmetic. If rolls are due, Ann's player presses **Roll what is due**.
-    { "**" }3.** Press **Bandage** to stop the bleeding, then **First aid**. It can help, and it can harm.
-    { "**" }4.** `/rest days:7`
-    Ann's player presses their button, and each wound rolls for each day.
-    { "**" }5.** If a wound **awaits the GM**, press **GM: decide**. Rest again until it has healed.
+    Each card has buttons for what comes next, and `/undo` takes back a mistake. Anyone with Manage Server is a GM.
 
-    `/status` shows how anyone stands, `/undo` takes back the latest action, and `/campaign setup` picks the rules. They are deadly as written: read **Infection** before your first fight.
+    { "**" }No character yet?** Press **Set up**. It also lets a GM choose how deadly the rules are.
 
 help-characters-label = Characters
-help-characters-title = Characters
+help-characters-wish = Make characters and foes
+help-characters-title = Characters and foes
 help-characters-text =
     `/character import` reads GCS, GCA5, Fantasy Grounds and Foundry files. Import again to update the sheet; the wounds stay.
     `/character add` takes figures by hand. Attributes default to 10.
-    `/character edit` changes them, and sets:
-    • `armour:torso 4, arms 2, torso 2 vs cr`
-    • `spells:minor 14, major 12`
-    • `psi`, for a psionic healer
-    `/character use` picks your default, if you play several.
+    `/character edit` changes them, with `armour:torso 4, arms 2` and `spells:minor 14`.
+    `/character equip` sets weapons and skills.
+    `/character list` shows everyone, and `/character use` picks your default.
 
-    { "**" }Mobs.** `name:Bandit count:6` adds Bandit 1 to 6. Name several as `Bandit*`, `Bandit 2-4` or `Ann, Bob`. `/character remove dead:True` clears dead NPCs.
+    { "**" }Foes.** Whoever a GM adds with no `player` is an NPC. NPCs roll at once, and players never see their numbers. A `hidden` one is unknown to players until it fights or is hit.
 
-    { "**" }NPCs** roll for themselves at once. Players see where they were hit and a word for their state.
+    { "**" }Mobs.** `name:Bandit count:6` adds Bandit 1 to 6, and `/character copy` makes more. Name several as `Bandit*`, `Bandit 2-4` or `Ann, Bob`. `/character remove dead:True` clears the dead.
 
-    { "**" }Traits** are a comma list, with a level where there is one (`Hard to Kill 2`): { $traits }.
+help-bodies-label = Bodies
+help-bodies-wish = Give someone traits, or a beast's body
+help-bodies-title = Bodies and traits
+help-bodies-text =
+    { "**" }Bodies.** Give `/character add` or `/character edit` a `body`, such as `quadruped`, `avian` or `octopod`. An imported sheet brings its own. Its wings, tails and forelegs can then be hit, crippled and lost.
+
+    { "**" }Traits** are a comma list, such as `Hard to Kill 2, Vulnerability (silver x2)`. These have an effect: { $traits }.
 
 help-wounds-label = Wounds
+help-wounds-wish = Deal a wound
 help-wounds-title = Wounds, falls and time
 help-wounds-text =
-    `/wound` takes damage as the books write it: `7 imp`, `2d+1 cut`, `6dx2 cr`, `3d(2) pi+`, or `sw+2 cut` with an `attacker`.
-    • `location` is a place, `random` or `whole body`. With none it is the torso.
-    • `dr` replaces the sheet's DR; `final` means that the number is the injury itself.
-    • `cause:fire` adds up in one whole-body wound, until `/adjust end_exposure`.
-    • `into` adds to a wound that is there already, such as a second fireball.
+    `/wound` makes each blow a wound of its own: **Superficial** at 1 point, **Light** to 3, **Serious** to 8, **Critical** from 9.
+    • `location` is a place, `random`, `large area` or `whole body`. With none it is the torso.
+    • `dr` replaces the sheet's DR. With `final`, the number is the injury itself.
+    • `cause:fire` adds up in one whole-body wound.
+    • `into` adds to a wound that is there already.
 
     `/fall` takes `damage` or `yards`, and splits it among places.
 
-    Every blow is its own wound: **Superficial** at 1 point, **Light** to 3, **Serious** to 8, **Critical** from 9.
+    { "**" }Rolls come due** and wait for their player: press the button, or use `/roll`. A GM moves the clock with `/time`, and each minute brings a roll for each bleeding wound.
 
-    { "**" }Rolls come due** and wait for their player: press the button, or `/roll`. Only `/time` and `/rest` move the clock. Each minute brings a roll for each bleeding wound.
+help-damage-label = Damage
+help-damage-wish = Write damage, bursts and explosions
+help-damage-title = Damage, as the books write it
+help-damage-text =
+    `7 imp`, `2d+1 cut`, `6dx2 cr`: a number or dice, and a type.
+    `sw+2 cut`: by the ST of the `attacker`.
+    `3d(2) pi+`: with an armour divisor.
+    `1d imp + 2 tox`: with a follow-up.
+    `2d fat`: off FP.
 
-    `/fatigue` takes or restores FP. A GM starts poisons, diseases, hazards and conditions with `/afflict`.
+    After the type, `inc` is incendiary, `dkb` doubles knockback and `nkb` drops it.
+
+    { "**" }Bursts.** `hits:3` rolls each hit apart. `half` halves the roll, for long range.
+
+    { "**" }Explosions.** `4d cr ex [2d]` is a blast with fragments. Give the distances in yards: `target:Ann, Bob at 3, Orc 1-2 at 5`.
+
+help-fights-label = Fights
+help-fights-wish = Run a fight
+help-fights-title = A fight, turn by turn
+help-fights-text =
+    Turns are optional. Sawbones keeps the order and plays what a blow does; attacks and defences stay with the table.
+
+    `/fight start` puts everyone in order of Speed. The turn card calls whoever acts, and has a button for all that they can do.
+    `/hit` deals a blow with a weapon off the sheet, as the **Hit** button does.
+    `/check` rolls an attribute, a skill or Dodge, less what the wounds cost.
+    `/fight next` ends a turn, and `/fight show` shows the order.
+    `/fight join` and `/fight leave` change who is in it.
+    `/fight end` lists who needs help, the most urgent first.
 
 help-treatment-label = Treatment
+help-treatment-wish = Treat the wounded
 help-treatment-title = Bandages, first aid, surgeons and doctors
 help-treatment-text =
     `/bandage` needs no roll. It stops ordinary bleeding and takes 1 point off one Light wound.
 
-    `/firstaid` is one roll for each wound, and one attempt. A failure makes a Critical wound worse, and an 18 doubles any wound. With several wounds it shows **triage**: the chance of success, the chance of harm and the minutes, for each.
+    `/firstaid` is one roll for each wound, and one attempt. A failure makes a Critical wound worse, and an 18 doubles any wound. With several wounds it first shows the odds of each.
 
-    `/surgery` can `treat` a Crush or a Grievous wound, `stabilize` a mortal wound, `cauterize` and `amputate`.
+    `/surgery` can `treat` a Crush or a Grievous wound, `stabilize` the dying, `cauterize` and `amputate`.
 
     `/care` puts a patient under a doctor, who then rolls for each wound during rest.
-
-    `/ward` runs a field hospital or plague house of any size, a cycle at a time.
 
     Someone who owes rolls must make them before being treated.
 
 help-healing-label = Healing
+help-healing-wish = Rest and recover
 help-healing-title = Rest and recovery
 help-healing-text =
-    A GM calls `/rest days:7`. Everyone who is hurt is then owed those days, and rolls them with their own button or `/heal`, whenever they like. Nobody waits for anybody, and a GM can roll for everyone with one press.
+    A GM calls `/rest days:7`. Everyone who is hurt is then owed those days, and rolls them with their button or `/heal`, whenever they like. A GM can roll for everyone with one press.
 
-    Each wound rolls HT each day. The rolls stop when there is a decision to make, and the other days stay owed.
+    Each wound rolls HT each day. The rolls stop when there is a decision to make, and the other days stay owed. With `travel`, infections run and nothing heals.
 
-    `/prognosis` gives the exact chance of living and the days to heal, with a chart.
+    `/prognosis` gives the exact chance of living and the days to heal.
 
-    `/campaign setup healing` chooses the rules:
-    • `ford`: risky first aid, plain recovery, no infection.
-    • `harn`: Carmer's healing modifiers and infection.
-    • `both`: Ford's first aid with Carmer's recovery.
-
-    `pace:players` lets players call rests, for play by post.
+    { "**" }Field hospitals.** `/ward open` or `/ward preset` takes in any number of patients, and `/ward cycle` treats them all. `/ward list` shows the wards, and `/ward close` ends one.
 
 help-infection-label = Infection
+help-infection-wish = Face an infection
 help-infection-title = Infection, gangrene and the saw
 help-infection-text =
-    Treatment sets a wound's **healing modifier**. A bad healing roll can infect it. Players see only that the wound **awaits the GM**, who announces or overrules it (the button, or `/infection`). `announce:auto` skips the wait.
+    Treatment sets a wound's **healing modifier**, and a bad healing roll can infect the wound. Players see only that it **awaits the GM**, who presses **GM: decide**, or uses `/infection announce` or `/infection overrule`. A GM also has `/infection list` and `/infection start`.
 
     An infected wound rolls every day, and each roll moves its modifier: **+1** cures, **−4** is gangrene, **−5** kills. The patient can roll on, be cauterized once, or lose the limb. `/prognosis` compares the three.
 
     { "**" }These rules are deadly as written.** An untreated 6-point cut kills about half of HT 10 patients, and a well-dressed one a quarter. `/campaign setup infection:open` spares treated wounds; `infection:off` spares all.
 
-    { "**" }The treatment table is a reconstruction.** Our copy of the article has lost it. The prose fixes three cells: Minor Cut on a success (+1), Serious Cut untreated (−1) and on a success (0). `/campaign table` shows the rest, and lets a GM change any cell.
+    { "**" }The treatment table is a reconstruction,** since our copy of the article has lost it. `/campaign table` shows it, and lets a GM change any cell.
 
 help-magic-label = Magic and psi
-help-magic-title = Spells and psionic healing
+help-magic-wish = Heal by potion, spell or psi
+help-magic-title = Potions, spells and psionic healing
 help-magic-text =
-    `/cast` costs FP, which come back at 1 every 10 minutes:
-    • `minor`: 1 point per energy, among Light wounds (`wound:1 2`, or with shares, `wound:1=2 2=1`)
+    `/potion` restores 1d, 2d, 4d or any `amount`, to the largest wounds first.
+
+    `/cast` costs FP, unless the energy is `outside` the caster:
+    • `minor`: 1 point per energy, among Light wounds (`wound:1 2`)
     • `major`: 2 per energy, on one Light or Serious wound
     • `critical`: 2 per energy, on any one wound
     • `burns`: 2 per energy, on one burn
-    • `bleeding`, `great`, `cure`, `neutralize`, `awaken`, `lend`, `restoration` and `regeneration`, whose effects are from memory of the books. `outside` is energy from a Powerstone
+    • `bleeding`, `great`, `cure`, `neutralize`, `awaken`, `lend`, `restoration` and `regeneration`, whose effects are from memory of the books
 
-    `/care spell` casts one of the first four on each day of rest.
+    Each earlier casting of a spell on that patient that day is −3. Only `cure` ends an infection. With a `spell`, `/care` casts on each day of rest.
 
-    Each earlier casting of the same spell on that patient that day is −3. `item:True` casts from an item.
+    `/psi` heals one wound of any size, or all the Superficial ones together.
 
-    `/psi` heals one wound of any size, or all the Superficial ones together. An empathic healer takes the wound.
+    Put levels on the sheet with `/character edit`, and nobody need type them again.
 
-    Put levels on the sheet with `/character edit`, and nobody need type them again. Healing cures no infection.
+help-afflictions-label = Afflictions
+help-afflictions-wish = Poison, sicken or tire someone
+help-afflictions-title = Poison, disease, hazards and fatigue
+help-afflictions-text =
+    `/afflict start` begins a poison, a disease or a hazard: a `preset`, or one of your own. Its rolls come due as time passes. A `hidden` one is an unknown ailment to players, until `/afflict announce`.
 
-    `/potion` restores 1d, 2d or 4d, or any `amount`, to the largest wounds first.
+    `/afflict condition` gives pain, drink, a daze and the like, for as long as it `lasts`.
+
+    `/afflict end` ends either, and `/afflict douse` rolls to put out burning clothes.
+
+    `/fatigue` takes FP, and a negative number gives them back. Below a third of their FP a character is tired, at half Move and Dodge.
+
+help-mistakes-label = Mistakes
+help-mistakes-wish = Fix a mistake
+help-mistakes-title = Undoing and correcting
+help-mistakes-text =
+    `/undo` takes back the latest action, and again the one before. Players can undo only their own latest action, if it rolled no dice.
+
+    `/history` shows what happened. From there, or from its card, a GM can take back an older action, if nothing since has touched what it changed.
+
+    `/adjust` lets a GM correct a wound's `points` or `location`, `move_to` someone else, or `strike` it out. It also sets bleeding and conditions, revives the dead and gives back a lost part.
+
+help-campaigns-label = Campaigns
+help-campaigns-wish = Choose the rules, and keep a campaign
+help-campaigns-title = Running a campaign
+help-campaigns-text =
+    `/campaign setup` changes the settings, and `/campaign show` lists them.
+    • `preset` sets how deadly the game is: `articles`, `gritty`, `heroic` or `modern`.
+    • `healing` is `ford` (risky first aid), `harn` (infection) or `both`.
+    • `gm_role` makes a role GMs, and `gm_channel` gets the GM's secrets.
+    • `pace:players` lets players call rests, for play by post.
+    • `own_dice` lets players enter real dice, as a GM can: `dice:11 4` is one total for each roll.
+    • `language` is the language of the cards.
+
+    `/campaign tracker` pins everyone's state, and keeps it current.
+    `/campaign new` gives this channel a campaign of its own.
+    `/export` saves a campaign, `/campaign restore` loads it on any server, and `/campaign delete` ends it.
 
 help-severity-label = Severity
+help-severity-wish = Play without hit points
 help-severity-title = Cosmo's Severity System
 help-severity-text =
     `/campaign setup damage:severity` replaces hit points, while nobody is wounded. Maximum Injury is 2 × ST × HT.
@@ -132,24 +196,8 @@ help-severity-text =
 
     Its author calls it a work in progress for low-powered games. It has no healing rules, so those are ours: 5 SP count as one point.
 
-help-campaigns-label = Campaigns
-help-campaigns-title = Running a campaign
-help-campaigns-text =
-    `/campaign setup` changes the settings, and `/campaign show` lists them. `gm_role` makes a role GMs; `gm_channel` gets the GM's secrets.
-
-    `/campaign tracker` pins one message of everyone's state and keeps it current.
-
-    `/campaign new` gives this channel, with its threads or forum posts, a campaign of its own.
-
-    `/export` saves a campaign to a file, and `/campaign restore` loads it on any server. `/campaign delete` ends it.
-
-    `/adjust` is for corrections: a wound's `points` or `location`, `move_to` someone else, `strike` it out; bleeding, conditions, a revival, a lost part.
-
-    `/history` shows what happened. `/undo` takes it back, latest first; players can undo only their own latest action, if it rolled no dice. A GM can take back an older action from its card or from `/history`, if nothing since has touched what it changed.
-
-    { "**" }Real dice.** `dice:11 4` enters one total for each roll, without adds. Only GMs may, unless `own_dice` is on.
-
 help-about-label = About
+help-about-wish = Read the credits and privacy terms
 help-about-title = Credits and privacy
 help-about-text =
     Sawbones is unofficial and free. It plays:

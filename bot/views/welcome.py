@@ -1,0 +1,67 @@
+"""Setting up a campaign by presses: a preset, then characters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.background import in_background
+from bot.engine import access
+from bot.engine.context import Context
+from bot.rules import presets
+from bot.rules.settings import PRESETS
+from bot.text import Phrase, keyed, percent
+from bot.views.offers import Offer
+
+_SET_UP = Offer(Phrase("welcome-offer"), "begin", style="primary")
+_OWN = Offer(Phrase("welcome-offer-own"), "newcomer", style="primary")
+_FOES = Offer(Phrase("welcome-offer-foes"), "foes")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    preset: str
+    death: float
+    in_use: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    gm: bool
+    choices: list[Choice]  # none once the rules are in play
+    offers: list[Offer]
+    cut: int = presets.CUT
+
+
+def set_up(ctx: Context) -> list[Offer]:
+    """For a caller who can see no character at all."""
+    if any(access.sees(ctx, listing) for _, listing in ctx.copy.snapshot.listings.values()):
+        return []
+    return [_SET_UP]
+
+
+def after_the_rules(ctx: Context) -> list[Offer]:
+    """For everyone to press, while the campaign has nobody whom players know of."""
+    if any(not each.hidden for each in ctx.copy.everyone()):
+        return []
+    return [_OWN, _FOES]
+
+
+def _in_use(ctx: Context, preset: Mapping[str, object]) -> bool:
+    return all(getattr(ctx.campaign.settings, key) == value for key, value in preset.items())
+
+
+def _choosing(choice: Choice) -> Offer:
+    label = Phrase(
+        "welcome-offer-preset", preset=Phrase(keyed("welcome-preset", choice.preset)), death=percent(choice.death)
+    )
+    return Offer(label, "preset", (choice.preset,))
+
+
+async def welcome(ctx: Context) -> Welcome:
+    if not ctx.gm:
+        return Welcome(False, [], [_OWN])
+    if any(each.wounds for each in ctx.copy.everyone()):
+        return Welcome(True, [], [_OWN, _FOES])
+    deadliness = await in_background(ctx.request.server, presets.deadliness)
+    choices = [Choice(name, deadliness[name], _in_use(ctx, preset)) for name, preset in PRESETS.items()]
+    others = [_choosing(each) for each in choices if not each.in_use]
+    return Welcome(True, choices, [*others, _OWN, _FOES])

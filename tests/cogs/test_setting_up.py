@@ -1,0 +1,93 @@
+"""A campaign set up by presses and forms."""
+
+import pytest
+
+from bot.cards.card import Button, Card
+from bot.gateway.reply import post
+
+
+async def set_up(person):
+    return await person.presses(await person.reads("/help"), "begin")
+
+
+async def fill(person, card, verb, **boxes):
+    return await person.fills(await person.presses(card, verb), **boxes)
+
+
+async def test_a_table_reaches_its_first_wound_without_typing_a_set_up_command(server, gm):
+    card = await set_up(gm)
+    assert card.private and len(card.ids("preset")) == 3, "the preset in use has no button"
+    rules = await gm.presses(card, "preset", "Heroic (0.0%)")
+    scores = "st 12, DX:11 ht=13;HP14, dr 2"
+    await fill(server.ann, rules, "newcomer", name="Ann", scores=scores, skills="First Aid 12", traits="Fit")
+    await fill(gm, card, "foes", name="Orc", count=" 2", weapons="Axe: sw+2 cut")
+    await fill(gm, card, "newcomer", name="Guide")
+    await server.ann.does("/wound target:Ann damage:5 cut")
+    summary = await gm.summary()
+    ann = summary["characters"]["Ann"]
+    assert summary["settings"]["infection"] == "off"
+    assert [ann[key] for key in ("st", "dx", "ht", "max_hp", "hp")] == [12, 11, 13, 14, 10]
+    assert (ann["skills"], ann["traits"]) == ({"First Aid": 12}, ["Fit"])
+    assert summary["characters"]["Orc 2"]["weapons"] == {"Axe": "sw+2 cut"}
+    assert "10 of 10" not in await server.ann.does("/status character:Orc 1")
+    assert "10 of 10" in await server.ann.does("/status character:Guide")
+    assert not (await set_up(gm)).offers("preset")
+
+
+async def test_an_empty_campaign_offers_it_and_a_peopled_one_does_not(gm, eve):
+    await gm.reads("/character add name:Lurker hidden:true")
+    assert (await eve.reads("/wound target:Ann damage:3 cut")).offers("begin")
+    assert (await eve.does("/status")).offers("begin")
+    assert not (await gm.reads("/wound target:Ann damage:3 cut")).offers("begin")
+    await gm.does("/character add name:Orc")
+    assert not (await eve.does("/status")).offers("begin")
+    assert not (await gm.does("/campaign setup tl:4")).offers("newcomer")
+
+
+async def test_a_player_may_only_make_their_own(server, gm, eve):
+    assert [id.split(":")[1] for id in (await set_up(eve)).buttons] == ["newcomer"]
+    await eve.cannot_press(await gm.does("/campaign setup tl:4"), "foes", "GM")
+    await post(server.env.bot, server.channel.id, Card("Rules", buttons=[Button("Heroic", "preset", ("heroic",))]))
+    await eve.cannot_press(server.posted()[-1], "preset", "GM")
+
+
+async def test_pressing_or_sending_twice_acts_once(gm):
+    card = await set_up(gm)
+    first = await gm.presses(card, "preset", "Gritty")
+    assert not first.private and (await gm.presses(card, "preset", "Gritty")).private
+    assert not (await fill(gm, card, "foes", name="Orc", count="2")).private
+    assert (await fill(gm, card, "foes", name="Orc", count="2")).private
+    assert list(await gm.each("hp")) == ["Orc 1", "Orc 2"]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "cause"),
+    [
+        ({"scores": "ST 12, Luck 3"}, "Luck 3"),
+        ({"scores": "HT 12.5"}, "cannot read"),
+        ({"scores": "HT -2"}, "cannot read"),
+        ({"scores": "HP 0"}, "HP must be from 1"),
+        ({"scores": "HT 11 ht 12"}, "twice"),
+        ({"count": "many"}, "whole number"),
+        ({"count": "0"}, "whole number"),
+        ({"weapons": "Axe"}, "Axe"),
+    ],
+)
+async def test_a_box_that_cannot_be_read_is_refused(server, gm, boxes, cause):
+    before = await server.stored()
+    refusal = await fill(gm, await set_up(gm), "foes", name="Orc", **boxes)
+    assert refusal.private and cause in refusal
+    assert await server.stored() == before
+
+
+async def test_it_sets_up_the_channels_own_campaign_even_across_a_restart(server, gm, new_bot):
+    there = gm.at(server.guild.create_text_channel("side"))
+    await there.does("/campaign new name:Side")
+    card = await set_up(there)
+    form = await there.presses(card, "newcomer")
+    await server.env.restart_bot(await new_bot())
+    await there.fills(form, name="Guide")
+    await there.presses(card, "preset", "Modern")
+    side = await there.summary()
+    assert (list(side["characters"]), side["settings"]["tl"]) == (["Guide"], 8)
+    assert not await gm.each("hp")
