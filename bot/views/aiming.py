@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.context import Context
-from bot.rules import Character, Refusal
+from bot.rules import Character, Refusal, parse_damage
 from bot.rules.model.place_names import place_name
 from bot.rules.model.places import RANDOM
 from bot.rules.timeline import turns
@@ -26,6 +26,7 @@ class Aiming:
     target: str
     menus: list[Menu]
     strike: Offer
+    explodes: bool  # and so could catch more than the one target that the menus take
 
 
 def _attackers(ctx: Context, key: str | None) -> list[Character]:
@@ -106,7 +107,9 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
         ),
     ]
     button = strike(Phrase("fight-offer-strike", target=short(target.name), place=place_name(place)), place)
-    return Aiming(attacker.name, weapon, attacker.sheet.weapons[weapon].damage, target.name, menus, button)
+    damage = attacker.sheet.weapons[weapon].damage
+    explodes = any(part.explodes or part.fragments for part in parse_damage(damage).parts)
+    return Aiming(attacker.name, weapon, damage, target.name, menus, button, explodes)
 
 
 def _weapon_label(attacker: Character, weapon: str) -> Phrase:

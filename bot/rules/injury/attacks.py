@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.rules.injury import afflictions, blasts, fatigue, knockback, protection, striking, wounding, wounds
+from bot.rules.injury import afflictions, blasts, fatigue, knockback, monsters, protection, striking, wounding, wounds
 from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import Damage
 from bot.rules.injury.protection import Cover
@@ -15,7 +15,7 @@ from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
-from bot.text import Phrase, term
+from bot.text import Phrase, quoted, term
 
 _NO_DIVISOR = Fraction(1)
 
@@ -44,6 +44,8 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
             play.notice("remark", victim, words=Phrase("blast-hit-of", number=dealt + 1, hits=blow.hits))
         _attack(play, victim, blow)
     _tell_of_words(play, victim, blow.damage)
+    if blow.source and not monsters.heeds(victim.sheet, blow.source):
+        play.notice("remark", victim, words=Phrase("blast-source-idle", source=quoted(blow.source)))
     if victim.injury > before:
         for reminder in play.damage.reminders(victim):
             play.notice("remark", victim, words=reminder)

@@ -69,6 +69,8 @@ def reach_on(patient: Character, wound: Wound, earlier: Body) -> str | None:
 def turn(play: Play, patient: Character, wound: Wound, step: int, cause: Phrase) -> None:
     """Move an infected wound's modifier, and read the lines of cure, gangrene and death."""
     before = play.profile(patient, wound).modifier
+    if play.damage.deathless(patient.sheet):
+        step = max(step, GANGRENE - before)
     after = move_modifier(play, patient, wound, CURED - before if before + step >= CURED else step, cause)
     if after >= CURED:
         end(play, patient, wound)

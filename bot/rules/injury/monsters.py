@@ -1,7 +1,7 @@
 """The traits that change what a blow does."""
 
 from bot.rules.injury import conditions
-from bot.rules.model import traits
+from bot.rules.model import armour, traits
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
@@ -23,8 +23,7 @@ def is_durable(sheet: Sheet) -> bool:
 
 def dies_of_comas(play: Play, sheet: Sheet) -> bool:
     """A Mook makes no roll that it could fail."""
-    spared = traits.has(sheet, "unkillable") or is_durable(sheet) or is_mook(sheet)
-    return play.damage.comas_kill and not spared
+    return play.damage.comas_kill and not play.damage.deathless(sheet) and not is_mook(sheet)
 
 
 def is_brittle(sheet: Sheet) -> bool:
@@ -46,6 +45,12 @@ def vulnerability(sheet: Sheet, type: DamageType, sources: tuple[str, ...]) -> M
 def reduction(sheet: Sheet) -> Modifier | None:
     level = traits.level_of(sheet, "damage reduction")
     return Modifier(term("trait", "Damage Reduction"), level) if level > 1 else None
+
+
+def heeds(sheet: Sheet, source: str) -> bool:
+    """Whether a blow's named source meets a Vulnerability, or DR that is limited to it."""
+    vulnerable = any(traits.covers(limit, source) for limit in sheet.vulnerabilities)
+    return vulnerable or armour.dr_against_source(sheet, source) > 0
 
 
 def drop_a_mook(play: Play, victim: Character, points: int) -> None:

@@ -77,6 +77,9 @@ class DamageModel(Protocol[P]):
     def remarks(self, play: P, character: Character | None = None) -> list[Phrase]:
         """What a GM should know of this campaign's settings, or of this character's sheet."""
 
+    def deathless(self, sheet: Sheet) -> bool:
+        """Whether only injury can kill them, and no coma, infection or surgeon."""
+
     def reminders(self, victim: Character) -> list[Phrase]:
         """Of the traits that bear on a wound, and that this model leaves to the GM."""
 

@@ -12,6 +12,7 @@ from itertools import accumulate
 from math import prod
 from typing import Any
 
+from bot.rules.injury import monsters
 from bot.rules.model.character import DAY, Character, Rest, Wound
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check, Modifier
@@ -255,7 +256,8 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
     outlooks = [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
     stabilized = patient.coma and patient.fading_since is None
-    comatose = play.damage.comas_kill and patient.unconscious and play.depth(patient) == 3 and not stabilized
+    deep_under = patient.unconscious and play.depth(patient) == 3
+    comatose = deep_under and not stabilized and monsters.dies_of_comas(play, patient.sheet)
     danger = peril(play, patient)
     whole = _together([Forecast([1 - danger], [danger]), *(outlook.waiting for outlook in outlooks)])
     return Prognosis(outlooks, whole, chain.work <= 0, danger, comatose)

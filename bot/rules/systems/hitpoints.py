@@ -59,6 +59,9 @@ class HitPoints:
             return [Phrase("system-sever-at-idle")]
         return []
 
+    def deathless(self, sheet: Sheet) -> bool:
+        return traits.has(sheet, "unkillable") or monsters.is_durable(sheet)
+
     def reminders(self, victim: Character) -> list[Phrase]:
         return monsters.reminders(victim.sheet, with_hit_points=True)
 

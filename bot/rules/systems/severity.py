@@ -12,6 +12,7 @@ from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import SEVERITY, Quality
 from bot.rules.model.tally import Tally
 from bot.text import Phrase, term, verbatim
@@ -72,6 +73,9 @@ class Severity:
         if character.sheet.hp is not None:
             return [Phrase("system-severity-hp")]
         return []
+
+    def deathless(self, sheet: Sheet) -> bool:
+        return False
 
     def reminders(self, victim: Character) -> list[Phrase]:
         return monsters.reminders(victim.sheet, with_hit_points=False)

@@ -126,7 +126,8 @@ def _how_far_it_spread(patient: Character, wound: Wound) -> Phrase:
 def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Healer, part: str | None = None) -> None:
     """Carmer, "Amputation"."""
     part = where_to_cut(play, patient, wound, part)
-    if surgeon.roll(play, "amputation", surgeon.level(play, "Surgery"), patient, wound).outcome == "critical failure":
+    check = surgeon.roll(play, "amputation", surgeon.level(play, "Surgery"), patient, wound)
+    if check.outcome == "critical failure" and not play.damage.deathless(patient.sheet):
         conditions.kill(play, patient, Phrase("treatment-died-under-saw"))
         return
     play.notice("amputated", patient, place=part)

@@ -4,6 +4,8 @@ import pytest
 
 from bot.rules.injury import conditions
 from bot.rules.model.traits import read_traits
+from bot.rules.odds.prognosis import foretell
+from bot.rules.treatment import surgery
 from tests.rules.sickbed import Sickbed
 
 
@@ -15,7 +17,7 @@ def monster(traits, **options):
 
 def comatose(traits, **options):
     """At −HP, having failed the one roll to wake."""
-    bed = monster(traits, **options)
+    bed = monster(traits, healing="ford", **options)
     bed.wound("20 cr")
     bed.ann.due = []
     bed.do(conditions.knock_out, bed.ann)
@@ -28,6 +30,7 @@ def comatose(traits, **options):
 @pytest.mark.parametrize(("traits", "rolls"), [("", True), ("Unkillable 1", False), ("Supernatural Durability", False)])
 def test_a_coma_does_not_kill_the_deathless(traits, rolls, edition):
     bed = comatose(traits, edition=edition)
+    assert foretell(bed.play, bed.ann).comatose == rolls
     bed.wait(hours=12)
     assert ("waking" in bed.owed) == rolls
     assert bed.ann.dying == rolls
@@ -49,3 +52,28 @@ def test_a_mook_makes_no_roll_to_wake(points, wakes):
     bed.wait(hours=30)
     assert not bed.owed
     assert bed.ann.unconscious != wakes
+
+
+MORTALS_AND_NOT = [
+    ("Unkillable 1", {}, False),
+    ("Supernatural Durability", {}, False),
+    ("Mook", {}, True),
+    ("Unkillable 1", {"damage": "severity"}, True),
+]
+
+
+@pytest.mark.parametrize(("traits", "options", "dies"), MORTALS_AND_NOT)
+def test_the_infection_of_the_deathless_stops_at_gangrene(traits, options, dies):
+    bed = monster(traits, **options)
+    wound = bed.infected("5 cut" if not options else "25 cut", at=-4)
+    bed.operate(surgery.cauterize, wound, 18)
+    assert bed.ann.dead == dies
+    assert (bed.modifier(wound) == -4) != dies
+
+
+@pytest.mark.parametrize(("traits", "options", "dies"), MORTALS_AND_NOT)
+def test_the_deathless_survive_a_botched_amputation(traits, options, dies):
+    bed = monster(traits, **options)
+    bed.operate(surgery.amputate, bed.wound("2 cut", "left hand"), 18)
+    assert bed.ann.dead == dies
+    assert bed.ann.has_lost("left hand") != dies
