@@ -1,8 +1,9 @@
 """A character in a line or two."""
 
 from bot.cards.standing import owing, states, total, total_gauge
-from bot.cards.text import clip, dotted, escape, place
+from bot.cards.text import clip, dotted, duration, escape, place
 from bot.text import keyed, listed, say, term
+from bot.views.coming import Coming
 from bot.views.glances import Glance, Sighting
 
 
@@ -16,6 +17,11 @@ def afflicted(names: tuple[str, ...]) -> list[str]:
 
 def fp_left(fp: tuple[int, int]) -> str:
     return say("card-total", current=fp[0], maximum=fp[1], unit=term("score", "fp"))
+
+
+def next_up(coming: list[Coming]) -> str:
+    events = [say(keyed("status-coming", kind), time=duration(seconds)) for kind, seconds in coming]
+    return f"⏱️ {dotted(events)}" if events else ""
 
 
 def glance(view: Glance | Sighting) -> str:

@@ -2,20 +2,24 @@
 
 from bot.cards import fight
 from bot.cards.card import SICKLY, Button, Card, paginate
-from bot.cards.glances import glance
-from bot.cards.text import dotted, escape, game_time
+from bot.cards.glances import glance, next_up
+from bot.cards.text import dotted, escape, game_time, lined
 from bot.cards.trouble import trouble_words
 from bot.cards.wounds import wound_text
 from bot.text import say
-from bot.views.party import Infections, Member, Party
+from bot.views.party import Entry, Infections, Member, Party
 
 
 def _title(view: Party) -> str:
     return escape(view.name) if view.name else say("party-title")
 
 
+def _entry(entry: Entry) -> str:
+    return lined([glance(entry.glance), next_up(entry.coming)])
+
+
 def _members(view: Party) -> list[str]:
-    return [glance(each) for each in view.members] or [say("party-nobody")]
+    return [_entry(each) for each in view.members] or [say("party-nobody")]
 
 
 def party(view: Party, page: int = 0) -> Card:
@@ -30,7 +34,7 @@ def party(view: Party, page: int = 0) -> Card:
 
 def tracker(view: Party) -> Card:
     fighting = fight.order(view.turn) if view.turn else []
-    pages = paginate([*fighting, "", *map(glance, view.members)] if fighting else _members(view))
+    pages = paginate([*fighting, "", *map(_entry, view.members)] if fighting else _members(view))
     card = Card(_title(view), pages[0], topic=say("party-tracker"), footer=game_time(view.clock))
     if view.turn:
         card.title = fight.title(view.turn)

@@ -3,27 +3,37 @@
 from functools import partial
 
 from bot.cards.card import SICKLY, WARNING, Card, Picture
-from bot.cards.text import escape, lined, place, sum_of, told, unit
+from bot.cards.text import dotted, escape, lined, place, sum_of, told, unit
 from bot.cards.wounds import infection_gauge, points, wound_title
 from bot.rules.odds.prognosis import Forecast
 from bot.rules.odds.threats import Threat
-from bot.text import Phrase, listed, percent, say
+from bot.text import listed, percent, say
 from bot.views.odds import Course, PrognosisView, Threats
 
 _NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
 
 
-def _days(forecast: Forecast) -> Phrase:
+def _days(forecast: Forecast, of: str) -> str:
+    """`of` is `whole`, `wound` or `course`."""
     median = forecast.days(0.5)
     if median is None:
-        return Phrase("odds-if-ever", days=len(forecast.healed) - 1)
-    if (most := forecast.days(0.9)) is None:
-        return Phrase("odds-in-days", days=median)
-    return Phrase("odds-most-by", when=Phrase("odds-in-days", days=median), day=most)
+        return say("odds-if-ever", of=of, days=len(forecast.healed) - 1)
+    if median == 0:
+        return say("odds-at-once", of=of)
+    usual = say("odds-in-days", of=of, days=median)
+    most = forecast.days(0.9)
+    if most is None or most == median:
+        return usual
+    return dotted([usual, say("odds-most-by", day=most)])
 
 
 def _heals(forecast: Forecast) -> str:
-    return say("odds-heals", when=_days(forecast))
+    return f"↳ {_days(forecast, 'course')}"
+
+
+def _summary(view: PrognosisView) -> str:
+    days = _days(view.whole, "wound" if view.wound else "whole")
+    return dotted([days, say("odds-if-they-live") * (view.whole.death >= _NOTICEABLE)])
 
 
 def _of_a_clean_wound(course: Course) -> list[str]:
@@ -117,8 +127,7 @@ def prognosis(view: PrognosisView, page: int = 0) -> Card:
     card = Card(_title(view), topic=say("odds-topic"), footer=_assumptions(view), private=view.private)
     card.colour = SICKLY if infected else WARNING
     card.offer(view.offers)
-    summary = Phrase("odds-healed" if view.wound else "odds-whole", when=_days(whole))
-    lines = [say("odds-summary", summary=summary, risky=int(whole.death > 0))] if view.courses else []
+    lines = [_summary(view)] if view.courses else []
     if view.peril:
         lines.append("\n" + say("odds-peril", mortal=int(view.mortal), death=percent(view.peril)))
     lines += _threats(view.threats)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, Picture
+from bot.cards.glances import next_up
 from bot.cards.sheet import is_listed, weapons_and_skills
-from bot.cards.standing import standing_text, states, total
+from bot.cards.standing import owing, states, total, total_gauge
 from bot.cards.text import clip, dotted, escape, gauge, lined, number, place, told
 from bot.cards.wounds import wound_choice, wound_text
 from bot.pictures.figure import Figure, Mark
@@ -37,11 +38,21 @@ def patient(view: Patient, page: int = 0) -> Card:
         card.colour = GRAVE if view.dead else BLOOD
     card.private = view.private
     card.offer(view.offers)
-    lines = [standing_text(view.standing), *_bars(view.standing), *_troubles(view)]
+    lines = [*_outlook(view), *_bars(view.standing), *_troubles(view)]
     lines += [f"\n{wound_text(wound)}" for wound in view.wounds] or [say("status-no-wounds")]
     if card.show_page([*lines, "", *_sheet(view)], page, "status", view.id) == 0:
         card.picture = Picture("body.png", partial(_draw, figure(view)), _alt(view))
     return card
+
+
+def _outlook(view: Patient) -> list[str]:
+    """The total is in the title."""
+    lines = [dotted([total_gauge(view.standing), *states(view.standing)]), *owing(view.standing)]
+    if view.coming:
+        lines.append(next_up(list(view.coming)))
+    if view.dying and not view.fading and all(each.verb != "stabilize" for each in view.offers):
+        lines.append(say("status-dying"))
+    return lines
 
 
 def _sheet(view: Patient) -> list[str]:
@@ -80,7 +91,7 @@ def _scar(scar: Scar) -> str:
 def _care(doctor: Doctor | None) -> str:
     if doctor is None:
         return say("status-no-doctor")
-    who = escape(doctor.name) if doctor.name else say("status-a-doctor")
+    who = escape(doctor.name) if doctor.name else Phrase("status-a-doctor")
     return say("status-doctor", doctor=who, interval=doctor.interval, untended=doctor.untended)
 
 
@@ -110,6 +121,7 @@ def _mark(wound: WoundView) -> Mark:
         wound.band,
         bleeding=wound.bleeding is not None,
         dressed=wound.dressed,
+        treated=wound.treated,
         infection="infected" if wound.infection == "unannounced" else wound.infection,
         spread_to=wound.spread_to,
     )
@@ -126,6 +138,7 @@ def figure(view: Patient) -> Figure:
         tuple(view.lost),
         view.standing.bars,
         dead=view.dead,
+        filled=view.standing.current / view.standing.maximum,
         unconscious="unconscious" in view.standing.conditions,
         body=view.body,
     )

@@ -3,11 +3,17 @@
 from bot.cards.card import WARNING, Card, spaced
 from bot.cards.text import dotted, escape, lined, place, sum_of, told
 from bot.cards.wounds import points, wound_title
-from bot.text import percent, say, term
+from bot.text import Phrase, percent, say, term
 from bot.views.odds import Chances, TriageView
 from bot.views.wounds import WoundOutline
 
 _WOUNDS_A_PAGE = 8
+
+
+def _chances(case: Chances) -> str:
+    if not case.harms:
+        return say("odds-aid-safe", success=percent(case.success), minutes=case.minutes)
+    return say("odds-aid", success=percent(case.success), harms=percent(case.harms), minutes=case.minutes)
 
 
 def _case(case: Chances | WoundOutline, timed: bool) -> str:
@@ -18,7 +24,7 @@ def _case(case: Chances | WoundOutline, timed: bool) -> str:
         wound.append(say("status-fact-bleeding"))
     if case.purpose != "first aid":
         wound.append(say(term("roll", case.purpose)))
-    odds = [say("odds-aid", success=percent(case.success), harms=percent(case.harms), minutes=case.minutes)]
+    odds = [_chances(case)]
     if timed:
         odds.append(say("odds-fits") if case.fits else say("odds-no-time"))
     if not case.advisable:
@@ -28,7 +34,7 @@ def _case(case: Chances | WoundOutline, timed: bool) -> str:
 
 
 def _footer(view: TriageView) -> str:
-    medic = view.medic or say("odds-typed-medic")
+    medic = view.medic or Phrase("odds-typed-medic")
     if view.asked.minutes is None:
         sentences = [say("odds-treated-by", medic=medic)]
     else:

@@ -22,6 +22,7 @@ class Mark:
     dressed: bool = False
     infection: Literal["none", "infected", "gangrene"] = "none"
     spread_to: str | None = None
+    treated: bool = False  # with success, so that its dressing is more than a bandage
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Figure:
     dead: bool = False
     unconscious: bool = False
     body: Body = field(default_factory=plan)
+    filled: float | None = None  # of the gauge, if not `left`: it follows the total, which in SP counts up
 
     def has_lost(self, place: str) -> bool:
         return any(self.body.is_within(place, part) for part in self.lost)

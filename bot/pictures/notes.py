@@ -61,7 +61,9 @@ def _lines(text: str, colour: Colour) -> list[tuple[str, Colour]]:
 
 def _facts(mark: Mark) -> Iterator[str]:
     yield say("picture-points", points=mark.points)
-    if mark.dressed:
+    if mark.treated:
+        yield say("picture-treated")
+    elif mark.dressed:
         yield say("picture-dressed")
 
 

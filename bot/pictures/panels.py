@@ -104,7 +104,8 @@ def draw_heading(plate: Plate, figure: Figure, states: list[Row], *, sides: bool
     plate.write((MARGIN + 8, y + 26), total, style)
     left = MARGIN + round(style.width(total)) + 26
     right = WIDTH - MARGIN - 8
-    _gauge(plate, (left, y, right, y + 28), figure.left, _health_colour(figure.left))
+    filled = figure.left if figure.filled is None else figure.filled
+    _gauge(plate, (left, y, right, y + 28), filled, _health_colour(figure.left))
     for tenth in range(1, 10):
         tick = left + (right - left) * tenth // 10
         plate.draw.line((tick, y + (14 if tenth == 5 else 20), tick, y + 28), INK, 2)

@@ -13,6 +13,7 @@ from bot.rules.timeline import due
 from bot.rules.treatment import care
 from bot.text import Phrase, term
 from bot.views import ailments, screen, steps, wounds
+from bot.views.coming import Coming, coming
 from bot.views.offers import Offer
 from bot.views.wounds import WoundView
 
@@ -77,6 +78,8 @@ class Patient:
     body: Body
     hidden: bool = False
     ailments: tuple[Phrase, ...] = ()
+    coming: tuple[Coming, ...] = ()
+    dying: bool = False
 
 
 def _days_until(play: Play, clock: int) -> int:
@@ -118,6 +121,15 @@ def _stranger(play: Play, npc: Character) -> Stranger:
     return Stranger(npc.name, word, list(places), conditions.crippled(play, npc), npc.severed)
 
 
+def _offers(ctx: Context, character: Character, standing: Standing) -> list[Offer]:
+    """Only a GM sees an NPC's card, so it can have what the cards posted for all must leave out."""
+    if character.dead:
+        return []
+    if character.npc:
+        return steps.stabilizing(ctx, character)
+    return steps.for_one(ctx, character, standing)
+
+
 def status(ctx: Context, character: Character) -> Patient | Stranger:
     play = ctx.play
     viewer = screen.caller(ctx)
@@ -136,16 +148,18 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
         fading=character.fading_since is not None,
         lame=lame,
         lost={part: part in stumps for part in character.severed},
-        scars=[_scar(play, effect) for effect in character.lasting],
+        scars=[_scar(play, effect) for effect in character.lasting if not character.has_lost(effect.place)],
         in_care=character.care is not None,
         doctor=_doctor(play, character),
         wounds=[wounds.in_full(play, character, wound, viewer) for wound in character.wounds],
         figures=figures(play, character.sheet) | _slowed(play, character),
         fp=character.fp,
         max_fp=character.sheet.max_fp,
-        offers=steps.for_one(ctx, character, standing),
+        offers=_offers(ctx, character, standing),
         private=viewer.gm and screen.has_secrets(character),
         body=character.body,
         hidden=character.hidden,
         ailments=ailments.in_full(play, character, viewer),
+        coming=tuple(coming(play, character, viewer)),
+        dying=character.dying,
     )

@@ -30,7 +30,8 @@ class WoundView:
     bleeding: str | None  # bleeding, bleeder or gusher
     fluid: int  # lost each hour
     facts: tuple[str, ...]  # of exposed, bandaged, aided, cauterized and open
-    dressed: bool
+    dressed: bool  # bandaged or treated
+    treated: bool
     needs: str | None
     sources: tuple[Modifier, ...]  # of its healing modifier
     modifier: int
@@ -47,12 +48,13 @@ def outline(wound: Wound) -> WoundOutline:
 def in_full(play: Play, character: Character, wound: Wound, viewer: Viewer) -> WoundView:
     profile = play.profile(character, wound)
     infection = viewer.infection(play, character, wound)
+    treated = wound.treatment in ("success", "critical success")
     facts = {
         "exposed": wounds.still_exposed(play, wound) and not wound.drained,
         "bandaged": wound.bandaged,
         "aided": wound.aided and not wound.treatment,
         "cauterized": wound.cautery is not None,
-        "open": profile.open,
+        "open": profile.open and wound.kind != "blunt",
     }
     return WoundView(
         wound.number,
@@ -64,7 +66,8 @@ def in_full(play: Play, character: Character, wound: Wound, viewer: Viewer) -> W
         bleeding=(wound.bleeding or "bleeding") if character.bleeds(wound) else None,
         fluid=wounds.fluid_loss(play, character, wound),
         facts=tuple(fact for fact, holds in facts.items() if holds),
-        dressed=wound.bandaged or wound.treatment in ("success", "critical success"),
+        dressed=wound.bandaged or treated,
+        treated=treated,
         needs=profile.needs,
         sources=profile.sources,
         modifier=profile.modifier,

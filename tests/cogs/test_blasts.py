@@ -32,7 +32,7 @@ async def test_what_cannot_be_dealt_is_refused(gm, bob):
     await gm.is_refused("/wound", "“exx” in", target="Bob", damage="2d cr exx")
     await gm.is_refused("/wound", "200 hits", target="Orcs", damage="1", hits=50)
     await gm.is_refused("/wound", "Drop one", target="Bob", damage="1 imp @eyes", location="neck")
-    await gm.is_refused("/character edit", "no damage type", name="Bob", armour="torso 2 vs ex")
+    await gm.is_refused("/character edit", "not a damage type", name="Bob", armour="torso 2 vs ex")
 
 
 async def test_a_players_grenade_asks_at_the_distance_that_it_then_uses(server, gm, bob):

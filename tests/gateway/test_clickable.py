@@ -37,7 +37,7 @@ def test_a_named_command_is_a_mention_if_its_id_is_known(written, sent):
 
 def test_a_users_slash_stays_text_beside_a_phrases_own():
     refusal = told(Phrase("character-name-taken", name="/wound"))
-    assert embed(text=refusal).description.startswith("There is already a /wound.")
+    assert embed(text=refusal).description.startswith("/wound is already in")
     assert "</character edit:2>" in embed(text=refusal).description
     assert embed(text=escape("`/wound` /wound")).description == r"\`/wound\` /wound"
 

@@ -46,8 +46,8 @@ class ImportCharacter(Action):
         for each in earlier:
             self._update(ctx, each)
         character, *_ = self._add(ctx, name, missing) or earlier
-        estimated = tuple(self.found.estimated) or Phrase("character-nothing-estimated")
-        play.notice("estimated", character, words=verbatim(estimated))
+        if self.found.estimated:
+            play.notice("estimated", character, words=verbatim(tuple(self.found.estimated)))
         for note in self.found.notes:
             play.notice("remark", character, words=note)
 

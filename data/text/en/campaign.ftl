@@ -1,8 +1,13 @@
 # Beginning, setting up, restoring and deleting a campaign.
 
 campaign-restored-here = It is now the campaign of this channel and its threads, as { $name }.
-campaign-history-gained = Actions that /history gains from the file: { $count }.
-campaign-role-kept = The GM role is the exception: with the file's, you would be a GM no more.
+campaign-history-gained =
+    { $count ->
+        [0] The file adds nothing to /history.
+        [one] The file adds { $count } action to /history.
+       *[other] The file adds { $count } actions to /history.
+    }
+campaign-role-kept = The GM role was kept, since with the file's you would no longer be a GM.
 campaign-role-remains = Those with its GM role can still restore it, or start afresh.
 campaign-button-outlived = That button belongs to a campaign that has been deleted.
 campaign-set-and-clear = Give { $setting } or clear it, not both.

@@ -39,7 +39,7 @@ command-ward-kind = { $label }: convalescence { $convalescence }, mortality { $m
 ## Commands
 
 command-wound = Deal one blow: it becomes a wound of its own
-command-wound--target = Who: a name, a list or a mob. From an explosion, with yards: Ann, Bob at 3, Orc 1-2 at 5
+command-wound--target = Who: a name, a list or a mob. In a blast, with yards: Ann, Bob at 3
 command-wound--damage = As the books write it: 7 imp, 2d+1 cut, 3d(2) pi+, sw+2 cut
 command-wound--location = Where: a place, random, large area or whole body (default: torso)
 command-wound--dr = DR to use for this hit, in place of all that the sheet gives
@@ -108,7 +108,7 @@ command-care = Put a patient under a doctor, who then rolls for each wound durin
 command-care--patient = Who is cared for: a name, a comma list, or party
 command-care--doctor = { -medic }
 command-care--skill = A Physician level, instead of a sheet's
-command-care--spell = A spell that they also cast on each day of rest. A typed skill is then its level
+command-care--spell = A spell cast on each day of rest. A typed skill is then its level
 command-care--energy = The energy of that spell (default: the most that it takes)
 command-care--stop = End the care
 
@@ -203,11 +203,11 @@ command-character-edit--npc = GM: take them from their player, as an NPC
 command-character-edit--dx = Dexterity
 command-character-edit--body = A new body plan. Wounds on places that it lacks move to the torso
 
-command-character-equip = Change what a character fights with: weapons, skills, Speed, Move, Dodge and kit
+command-character-equip = Change weapons, skills, Speed, Move, Dodge and kit
 command-character-equip--name = Whom to change (default: your own character); a list or a mob changes several
-command-character-equip--weapons = To add or replace, with levels if you like: Broadsword 13: sw+1 cut; Bite: 1d-1 cut
+command-character-equip--weapons = To add or replace: Broadsword 13: sw+1 cut; Bite: 1d-1 cut
 command-character-equip--skills = To add or replace: Broadsword 13, Riddles 12 (IQ). Level 0 drops a skill
-command-character-equip--drop = Weapons or skills to take off the sheet; or speed, move or dodge, to go by default
+command-character-equip--drop = Weapons or skills to remove; or speed, move or dodge, to reset
 command-character-equip--speed = Basic Speed, such as 5.25
 command-character-equip--move = Move when unhurt, at their present load
 command-character-equip--dodge = Dodge when unhurt, at their present load
@@ -286,12 +286,12 @@ command-cast = Cast a healing spell
 command-cast--spell = Which spell
 command-cast--patient = { -healed }
 command-cast--energy = How much energy goes into it, for a spell whose energy varies
-command-cast--wound = Which wound (default: the worst in reach). Minor Healing takes several: 1 2, or 1=2 2=1
-command-cast--caster = Who casts (default: your character; for a GM, the party's best, or with an item nobody)
+command-cast--wound = Which wound (default: the worst in reach). For minor, several: 1 2, or 1=2 2=1
+command-cast--caster = Who casts (default: your character; for a GM, the party's best)
 command-cast--skill = { -skill }
 command-cast--outside = Energy from a Powerstone or a reserve, which is spent before the caster's FP
 command-cast--location = For Restoration and Regeneration: which part
-command-cast--item = Cast from an enchanted item, at Power 15 or the typed skill. Its caster pays the whole energy
+command-cast--item = Cast from an item, at Power 15 or the typed skill, for the full energy
 command-cast--modifier = { -modifier }
 command-cast--dice = { -dice }
 
@@ -341,7 +341,7 @@ command-campaign = The campaign's rules, tracker and saved copies
 command-campaign-setup = GM: choose the rules. Anything left out stays as it is
 command-campaign-setup--preset = Several settings at once. Any other option given with it wins
 command-campaign-setup--damage = Hit points, or Cosmo's Severity System
-command-campaign-setup--healing = Ford's healing, Carmer's (harn), or Ford's first aid with Carmer's recovery (both)
+command-campaign-setup--healing = Ford's rules, Carmer's (harn), or Ford's first aid and Carmer's recovery
 command-campaign-setup--edition = Which edition of GURPS
 command-campaign-setup--tl = The tech level of medicine
 command-campaign-setup--bleeding = Whether cuts and stabs bleed
@@ -349,7 +349,7 @@ command-campaign-setup--first-aid = A roll for each wound, or one for each patie
 command-campaign-setup--infection = As written (deadly), only in open wounds, or never
 command-campaign-setup--announce = Whether a new infection waits for the GM's word
 command-campaign-setup--recovery-every = Days of rest for each recovery roll
-command-campaign-setup--antibiotics = For TL6 and up: treated wounds do not fester, and +3 against infection and disease
+command-campaign-setup--antibiotics = TL6 and up: treated wounds do not fester; +3 against infection and disease
 command-campaign-setup--partial-spells = Small spells can reduce large wounds
 command-campaign-setup--psi-cost = 3e: FP for each point of psionic healing
 command-campaign-setup--sever-at = Severity System: a part is severed at double its bar, or at the bar
@@ -396,7 +396,7 @@ command-history--wound = Only this wound, healed or not
 command-export = GM: the whole campaign as a file, to keep or to restore
 command-export--name = { -other-campaign }
 
-command-help = How to play, a page to a topic
+command-help = How to play, by what you want to do
 command-help--topic = What to read about
 
 command-fight = Turn order, and the rolls and shock that go by turns
@@ -412,7 +412,7 @@ command-fight-show = The order, and whose turn it is
 command-fight-end = GM: end the fight, and see who needs help
 
 command-hit = Deal a blow that has hit, with a weapon off the sheet
-command-hit--target = Who: a name, a list or a mob. From an explosion, with yards: Orc 1, Orc 2-4 at 3
+command-hit--target = Who: a name, a list or a mob. In a blast, with yards: Orc 1, Orc 2-4 at 3
 command-hit--weapon = Which weapon (default: the last one used)
 command-hit--damage = Damage to deal instead of a weapon's: sw+1 cut, 2d pi
 command-hit--attacker = Who strikes (default: your character; for a GM, whoever's turn it is)

@@ -19,7 +19,7 @@ name-advice =
     { $kind ->
         [ward] /ward list shows them, and /ward open starts one.
         [campaign] Leave name out for this channel's.
-        [spell] The spells are Minor Healing, Major Healing, Critical Healing, Heal Burns, Resist Fire.
+        [spell] Name one such as Minor Healing or Stop Bleeding; /help topic:magic has them all.
        *[character] /character list shows who is here, and /character add makes someone new.
     }
 name-several-own = You play { $names }. Name one, or choose with /character use.

@@ -9,6 +9,7 @@ odds-triage-title =
        *[other] { $name }: { $count } wounds to treat
     }
 odds-aid = **{ $success }** success · **{ $harms }** worse · { $minutes } min
+odds-aid-safe = **{ $success }** success · can do no harm · { $minutes } min
 odds-fits = ✅ fits
 odds-no-time = ⛔ no time
 odds-not-advised = ⚠️ not advised
@@ -31,24 +32,43 @@ odds-to-live =
         [1] { $subject }: at most { $chance } to live
        *[0] { $subject }: { $chance } to live
     }
-odds-summary =
-    { $risky ->
-        [1] { $summary }, if they live.
-       *[0] { $summary }.
-    }
-odds-whole = Whole again { $when }
-odds-healed = Healed { $when }
-odds-heals = ↳ heals { $when }
 odds-in-days =
-    { $days ->
-        [one] in { $days } day
-       *[other] in { $days } days
+    { $of ->
+        [whole] { $days ->
+            [one] Whole again in **{ $days } day**
+           *[other] Whole again in **{ $days } days**
+        }
+        [wound] { $days ->
+            [one] Healed in **{ $days } day**
+           *[other] Healed in **{ $days } days**
+        }
+       *[course] { $days ->
+            [one] heals in { $days } day
+           *[other] heals in { $days } days
+        }
     }
-odds-most-by = { $when } (9 in 10 by day { $day })
+odds-at-once =
+    { $of ->
+        [whole] Whole again at once
+        [wound] Healed at once
+       *[course] heals at once
+    }
+odds-most-by = 9 in 10 by day { $day }
+odds-if-they-live = if they live
 odds-if-ever =
-    { $days ->
-        [one] only after more than { $days } day, if ever
-       *[other] only after more than { $days } days, if ever
+    { $of ->
+        [whole] { $days ->
+            [one] Whole again only after more than { $days } day, if ever
+           *[other] Whole again only after more than { $days } days, if ever
+        }
+        [wound] { $days ->
+            [one] Healed only after more than { $days } day, if ever
+           *[other] Healed only after more than { $days } days, if ever
+        }
+       *[course] { $days ->
+            [one] heals only after more than { $days } day, if ever
+           *[other] heals only after more than { $days } days, if ever
+        }
     }
 odds-peril =
     { $mortal ->

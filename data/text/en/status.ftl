@@ -27,6 +27,18 @@ status-alt-wounds =
        *[other] It shows { $wounds }.
     }
 
+status-dying = ⚠️ **Dying.** `/surgery procedure:stabilize` can save them.
+
+## What next falls due
+
+status-coming-bleeding = bleeds again in { $time }
+status-coming-fluid = loses fluid in { $time }
+status-coming-affliction = the affliction strikes in { $time }
+status-coming-mortal = rolls to live in { $time }
+status-coming-waking = may wake in { $time }
+status-coming-fading = rolls to stay alive in { $time }
+status-coming-crippling = rolls for the crippled part in { $time }
+
 ## An NPC, from outside
 
 status-seen-hit = Hit: { $places }.
@@ -47,7 +59,7 @@ status-lasts-months =
 status-lasts-with-wound = until wound #{ $wound } heals
 status-lasts-at-its-bar = while at its bar
 status-lasting = **Lasting effect, { $place }:** { $text } *({ $lasts })*
-status-unworded = the GM has yet to word it
+status-unworded = the GM has yet to describe it
 status-scar-for-good = for good
 status-scar-months =
     { $months ->
