@@ -7,10 +7,13 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from bot.rules import Healer, amputate
 from bot.rules.injury import wounds
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.dice import RandomDice
+from bot.rules.model.events import Notice
+from bot.rules.model.plans import plan
 from bot.rules.model.play import Play
 from bot.rules.odds import threats
 from bot.rules.odds.prognosis import foretell
@@ -65,6 +68,26 @@ def test_an_untreated_cut_goes_as_foretold(healing, antibiotics):
 def test_a_dressed_cut_kills_as_often_as_its_preset_says(preset):
     ends = played(dressed(**PRESETS[preset]), convalesce)
     assert fmean(ann.dead for ann, _ in ends) == near(deadliness()[preset])
+
+
+def test_an_infection_in_a_beasts_foot_goes_as_foretold_with_and_without_the_saw():
+    bed = Sickbed(body=plan("quadruped"), healing="harn")
+    bed.infected("5 cut", "left hind foot", at=-2)
+    surgeon = Healer(skill=9)
+    (outlook,) = foretell(bed.play, bed.ann, surgeon).outlooks
+
+    def wait(play, ann):
+        convalesce(play, ann)
+        return tuple(event.place for event in play.events if isinstance(event, Notice) and event.what == "spread")
+
+    def cut(play, ann):
+        amputate(play, ann, ann.wounds[0], surgeon)
+        convalesce(play, ann)
+
+    ends = list(played(bed, wait))
+    assert {spread for _, spread in ends} == {(), ("left hind leg",), ("left hind leg", "torso")}
+    assert fmean(ann.dead for ann, _ in ends) == near(outlook.waiting.death)
+    assert fmean(ann.dead for ann, _ in played(bed, cut)) == near(outlook.amputation.death)
 
 
 def left_alone(step):

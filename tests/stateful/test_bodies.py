@@ -1,0 +1,79 @@
+"""Random play on every plan and on bodies made up at random, which change while their owners are wounded."""
+
+import itertools
+import os
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from bot.engine.actions.campaigns import Setup
+from bot.engine.actions.characters import EditCharacter
+from bot.engine.actions.importing import ImportCharacter
+from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.results import Done
+from bot.rules.model.bodies import Body
+from bot.rules.model.parts import MAX_PLACES, Part, Role, Row
+from bot.rules.model.plans import PLAN_NAMES
+from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
+from bot.sheets import Imported
+from tests.stateful.game import GM, playing
+from tests.stateful.moves import NAMES
+
+SYSTEMS = list(itertools.product(DAMAGE_MODELS, HEALING_MODELS, EDITIONS))
+SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
+ROUNDS, STEPS = 9, 12
+KINDS = ("arm", "leg", "head", "tail", "tentacle", "尾", "*_`@everyone", "w" * 30)
+
+
+def made_up(rng):
+    """Any tree with any roles, and a table with gaps."""
+    count = rng.choice([1, 2, 6, 15, MAX_PLACES])
+    sides, numbers = ("", "left ", "right "), ("", " 1", " 2")
+    names = rng.sample(["".join(words) for words in itertools.product(sides, KINDS, numbers)], count)
+    parts = [
+        Part(name, rng.choice(get_args(Role)), rng.choice(names[:index] or [None]), own_dr=rng.choice([0, 0, 1]))
+        for index, name in enumerate(names)
+    ]
+    totals = sorted(rng.sample(range(3, 19), rng.choice([0, 5, 16])))
+    rows = [Row(total, total, tuple(rng.choices(names, k=rng.choice([1, 2, 5])))) for total in totals]
+    return Body("thing", tuple(parts), tuple(rows))
+
+
+async def everyone(game):
+    return (await game.engine.look(game.request())).copy.everyone()
+
+
+async def reshape(game, character, plans):
+    if character.name in NAMES[1:3]:
+        action = EditCharacter(name=character.id, edits=SheetEdits(body=next(plans)))
+    else:
+        found = Imported(character.name, "GCS", replace(character.sheet, body=made_up(game.rng)))
+        action = ImportCharacter(found=found, name=character.name)
+    await game.perform(GM, action)
+    after = next(each for each in await everyone(game) if each.id == character.id)
+    assert [(each.number, each.points) for each in after.wounds] == [
+        (each.number, each.points) for each in character.wounds
+    ]
+    return after.sheet.body.name
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("damage", "healing", "edition"), SYSTEMS)
+async def test_random_play_on_any_body(tmp_path, monkeypatch, damage, healing, edition, seed):
+    worn = set()
+    async with playing(tmp_path, monkeypatch, f"bodies {damage} {healing} {edition} {seed}") as game:
+        plans = itertools.cycle(game.rng.sample(PLAN_NAMES, len(PLAN_NAMES)))
+        await game.perform(GM, Setup(changes={"damage": damage, "healing": healing, "edition": edition}))
+        while not worn >= {*PLAN_NAMES, "thing"}:
+            assert game.seen.total() < 5 * ROUNDS * STEPS
+            for character in await everyone(game):
+                worn.add(await reshape(game, character, plans))
+            await game.play(STEPS)
+            for character in await everyone(game):
+                hurt = {wound.reach for wound in character.wounds} | {loss.part for loss in character.losses}
+                assert hurt <= {*character.body.places, "whole body"}
+            if game.rng.random() < 0.2:
+                await game.look_around()
+        await game.restore_elsewhere()
+    assert game.seen[Done] > ROUNDS * STEPS / 3
