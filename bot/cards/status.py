@@ -10,6 +10,7 @@ from bot.cards.text import clip, dotted, escape, gauge, lined, number, place, to
 from bot.cards.wounds import wound_choice, wound_text
 from bot.pictures.figure import Figure, Mark
 from bot.rules.model.events import Standing
+from bot.rules.model.place_names import place_name
 from bot.text import Phrase, keyed, listed, say, signed, term
 from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
 from bot.views.wounds import WoundView
@@ -71,9 +72,7 @@ def _bars(standing: Standing) -> list[str]:
     if standing.penalty:
         lines.append(say("status-penalty", all=signed(standing.penalty), mental=signed(standing.penalty // 2)))
     for part, points, limit in standing.bars:
-        lines.append(
-            f"{gauge(points / limit, 6)} {told(place(part))} {say('status-of', current=points, maximum=limit)}"
-        )
+        lines.append(f"{gauge(points / limit, 6)} {say(place(part))} {say('status-of', current=points, maximum=limit)}")
     return lines
 
 
@@ -147,7 +146,7 @@ def figure(view: Patient) -> Figure:
 def _alt(view: Patient) -> str:
     sentences = [say("status-alt", name=view.name, total=total(view.standing))]
     if view.lost:
-        sentences.append(say("status-seen-lost", places=listed(map(place, view.lost))))
+        sentences.append(say("status-seen-lost", places=listed(map(place_name, view.lost))))
     marks = "; ".join(map(wound_choice, view.wounds))
     sentences.append(say("status-alt-wounds", count=len(view.wounds), wounds=marks))
     return clip(" ".join(sentences), 1024)

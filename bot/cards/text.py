@@ -7,6 +7,7 @@ from functools import lru_cache
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.events import Modifier
 from bot.rules.model.place_names import place_name
+from bot.rules.model.places import WHOLE_BODY
 from bot.text import Phrase, Value, say, signed, term, verbatim
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
@@ -121,11 +122,12 @@ def sum_of(base: Modifier, modifiers: tuple[Modifier, ...]) -> str:
 
 
 def place(part: str) -> Phrase:
-    return place_name(part)
+    """Fit to stand in Markdown, though a sheet may call a place anything."""
+    return place_name(part) if escape(part) == part else verbatim(escape(part))
 
 
 def at(part: str) -> Phrase:
-    return Phrase("card-all-over") if part == "whole body" else Phrase("card-to-the", place=place(part))
+    return Phrase("card-all-over") if part == WHOLE_BODY else Phrase("card-to-the", place=place(part))
 
 
 def unit(keyword: str) -> Phrase:

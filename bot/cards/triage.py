@@ -18,7 +18,7 @@ def _chances(case: Chances) -> str:
 
 def _case(case: Chances | WoundOutline, timed: bool) -> str:
     if isinstance(case, WoundOutline):
-        return f"**#{case.number}** {told(case.noun)}, {told(place(case.place))}"
+        return f"**#{case.number}** {told(case.noun)}, {say(place(case.place))}"
     wound = [f"**{wound_title(case.wound)}**", points(case.wound)]
     if case.wound.bleeding:
         wound.append(say("status-fact-bleeding"))

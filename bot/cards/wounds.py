@@ -2,6 +2,7 @@
 
 from bot.cards.text import capital, clip, dotted, escape, lined, number, place, told, unit
 from bot.rules.injury.infection import CURED, FATAL, GANGRENE
+from bot.rules.model.place_names import place_name
 from bot.text import keyed, say, signed, term
 from bot.views.wounds import WoundOutline, WoundView
 
@@ -19,7 +20,7 @@ def infection_gauge(wound: WoundView) -> str:
 
 
 def wound_title(wound: WoundView) -> str:
-    return f"#{wound.number} {told(wound.label)}, {told(place(wound.place))}"
+    return f"#{wound.number} {told(wound.label)}, {say(place(wound.place))}"
 
 
 def points(wound: WoundView) -> str:
@@ -64,8 +65,8 @@ def wound_text(wound: WoundView) -> str:
 def wound_choice(wound: WoundView | WoundOutline) -> str:
     """For autocomplete, in plain text."""
     if isinstance(wound, WoundOutline):
-        return clip(f"#{wound.number} {say(wound.noun)}, {say(place(wound.place))}", 100)
-    parts = [f"#{wound.number} {clip(say(wound.label), 30)}", say(place(wound.place)), points(wound)]
+        return clip(f"#{wound.number} {say(wound.noun)}, {say(place_name(wound.place))}", 100)
+    parts = [f"#{wound.number} {clip(say(wound.label), 30)}", say(place_name(wound.place)), points(wound)]
     if wound.bleeding:
         parts.append(say(term("cause", "bleeding")))
     if wound.infection != "none":

@@ -189,7 +189,7 @@ def with_an_event_changed(kind, change):
         ("check", {"faces": [7, 0, 1]}),
         ("check", {"total": 10**30}),
         ("throw", {"sides": 0}),
-        ("wound", {"place": "tail"}),
+        ("wound", {"place": "tail" * 11}),
         ("wound", {"who": ""}),
         ("wound", {"cause": {"": "time-fluid-rate", "rate": 10**30, "wound": 1}}),
         ("standing", {"depth": 9}),

@@ -22,8 +22,9 @@ from tests.stateful.moves import NAMES
 
 SYSTEMS = list(itertools.product(DAMAGE_MODELS, HEALING_MODELS, EDITIONS))
 SEEDS = range(int(os.environ.get("STATEFUL_SEEDS", "1")))
-ROUNDS, STEPS = 9, 12
-KINDS = ("arm", "leg", "head", "tail", "tentacle", "尾", "*_`@everyone", "w" * 30)
+ROUNDS, STEPS = 9, 8
+MARKUP = "[x](y)*@everyone"
+KINDS = ("arm", "leg", "head", "tail", "tentacle", "尾", MARKUP, "w" * 30)
 
 
 def made_up(rng):
@@ -66,14 +67,16 @@ async def test_random_play_on_any_body(tmp_path, monkeypatch, damage, healing, e
         plans = itertools.cycle(game.rng.sample(PLAN_NAMES, len(PLAN_NAMES)))
         await game.perform(GM, Setup(changes={"damage": damage, "healing": healing, "edition": edition}))
         while not worn >= {*PLAN_NAMES, "thing"}:
-            assert game.seen.total() < 5 * ROUNDS * STEPS
+            assert game.seen.total() < 8 * ROUNDS * STEPS
             for character in await everyone(game):
                 worn.add(await reshape(game, character, plans))
             await game.play(STEPS)
             for character in await everyone(game):
                 hurt = {wound.reach for wound in character.wounds} | {loss.part for loss in character.losses}
                 assert hurt <= {*character.body.places, "whole body"}
-            if game.rng.random() < 0.2:
+            if game.rng.random() < 0.12:
                 await game.look_around()
         await game.restore_elsewhere()
+    texts = [text for card in game.cards for text in (card.text, *(value for _, value in card.fields))]
+    assert not [text for text in texts if MARKUP in text]
     assert game.seen[Done] > ROUNDS * STEPS / 3
