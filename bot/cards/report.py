@@ -85,6 +85,11 @@ def _must_be_seen(event: Seen) -> bool:
     return isinstance(event, News) and event.what in ("unfinished", "paused", "fading")
 
 
+def _standing(story: Story, standing: Standing | Bearing) -> str:
+    changed = any(isinstance(each, WoundChange) and each.who == standing.who for each in story.events)
+    return standing_text(standing, injury_changed=changed)
+
+
 def _body(story: Story, with_standings: bool) -> list[str]:
     """Where days were rolled, every character's summary comes before anyone's details."""
     by_character = _by_character(story)
@@ -96,7 +101,9 @@ def _body(story: Story, with_standings: bool) -> list[str]:
     for key, events in by_character.items():
         written = _sheet(story, events) if story.verb in ("character", "import") else lines(story, events)
         glance = _course(story, events) if sum(isinstance(each, Check) for each in events) > 2 else []
-        standings = [standing_text(each) for each in events if with_standings and isinstance(each, Standing | Bearing)]
+        standings = [
+            _standing(story, each) for each in events if with_standings and isinstance(each, Standing | Bearing)
+        ]
         if standings or (written and (with_standings or several)):
             summaries += ["", dotted([f"**{name(story, key)}**", *standings])]
         if glance:
@@ -117,7 +124,9 @@ def report(story: Story, key: str, page: int = 0, *, in_full: bool = False) -> C
     standings = [event for event in story.events if isinstance(event, Standing | Bearing)]
     in_fields = len(standings) == 1 or story.verb in _OF_TWO
     if in_fields:
-        card.fields = [(name(story, each.who), standing_text(each)) for each in standings if _adds_to(card.title, each)]
+        card.fields = [
+            (name(story, each.who), _standing(story, each)) for each in standings if _adds_to(card.title, each)
+        ]
     if story.hidden:
         card.footer = say("character-hidden-footer")
     if story.unused:

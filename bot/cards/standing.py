@@ -36,11 +36,21 @@ def owing(standing: Standing) -> list[str]:
     return lines
 
 
-def standing_text(standing: Standing | Bearing) -> str:
+def _fp_gauge(left: int, most: int) -> str:
+    figures = say("card-total", current=left, maximum=most, unit=term("score", "fp"))
+    return f"{gauge(left / max(1, most))} **{figures}**"
+
+
+def standing_text(standing: Standing | Bearing, *, injury_changed: bool = True) -> str:
+    """Where the action was about FP, they stand in for an injury that it left as it was."""
     if isinstance(standing, Bearing):
         return capital(say(term("state", standing.word)))
-    top = dotted([f"{total_gauge(standing)} **{total(standing)}**", *states(standing)])
-    return lined([top, *owing(standing)])
+    gauges = []
+    if injury_changed or not standing.fp:
+        gauges.append(f"{total_gauge(standing)} **{total(standing)}**")
+    if standing.fp:
+        gauges.append(_fp_gauge(*standing.fp))
+    return lined([dotted([*gauges, *states(standing)]), *owing(standing)])
 
 
 def ward_text(ward: WardState) -> str:

@@ -17,7 +17,9 @@ _PLAIN_TO_SEE = {
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
     "relocated", "may lift", "added", "removed",
     "joined", "left", "stood", "unstunned", "afflicted", "revealed", "condition", "condition over", "seen",
+    "unfinished",
 }  # fmt: skip
+_OF_BLOWS = ("wound", "fall")
 _SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",
     "care": "seen in care", "overworked": "seen overworked",
@@ -94,6 +96,8 @@ def tell(record: Record, viewer: Viewer) -> Story:
         viewer = GM
     telling = _Telling(record, viewer)
     events = [seen for event in record.events for seen in telling.of(event)]
+    if record.verb not in _OF_BLOWS:
+        events = _without_echoes(events)
     cast = {key: member for key, member in record.cast.items() if viewer.sees(member)}
     return Story(
         record.verb,
@@ -106,6 +110,16 @@ def tell(record: Record, viewer: Viewer) -> Story:
         telling.withheld or not all(map(viewer.knows, record.cast.values())),
         record.hidden,
     )
+
+
+def _without_echoes(events: list[Seen]) -> list[Seen]:
+    """With an NPC's rolls left out, what each of them came to would be said over and over."""
+    kept: list[Seen] = []
+    for event in events:
+        is_an_echo = isinstance(event, News) and event.outside and kept[-1:] == [event]
+        if not is_an_echo:
+            kept.append(event)
+    return kept
 
 
 class _Telling:
@@ -176,7 +190,7 @@ class _Telling:
             yield Glimpse(who=event.who, wound=event.wound, place=event.place)
 
     def _is_a_hit(self, change: WoundChange) -> bool:
-        return self._record.verb in ("wound", "fall") and change.after > change.before and not change.day
+        return self._record.verb in _OF_BLOWS and change.after > change.before and not change.day
 
     def _of_the_known(self, event: Event) -> Iterator[Seen]:
         if self._viewer.gm or not self._has_an_npcs_dice(event):

@@ -150,7 +150,67 @@ async def test_two_players_who_call_the_same_night_make_one(gm, ann, bob):
 
 async def test_a_year_in_a_hazard_stops_at_the_cap_on_work(gm, cy):
     await gm.does("/character edit name:Cy dr:5")
-    await gm.does("/afflict start target:Cy name:Embers kind:hazard damage:1 burn every:1s")
+    await gm.does("/afflict start target:Cy name:Embers kind:hazard damage:1d burn every:1s")
     await gm.does("/time days:365")
     await gm.does("/roll character:Cy")
     assert await cy("hp", "due") == [20, ["affliction"]]
+
+
+async def test_the_table_is_told_when_an_npcs_rolls_stop_at_the_cap(gm):
+    await gm.does("/character add name:Imp dr:5")
+    await gm.does("/afflict start target:Imp name:Embers kind:hazard damage:1d burn every:1s")
+    assert "still owed" in await gm.does("/time days:365")
+
+
+async def test_a_hazard_that_cannot_pass_armour_holds_up_nobody(gm):
+    await gm.does("/character add name:Imp dr:6")
+    await gm.does("/character add name:Orc hp:20")
+    await gm.does("/afflict start target:Imp name:Embers kind:hazard damage:1d burn every:1s")
+    await gm.does("/afflict start target:Orc name:Dust damage:2 tox delay:1h")
+    await gm.does("/time days:365")
+    assert await gm.each("hp") == {"Imp": 10, "Orc": 18}
+    assert await gm.each("due") == {"Imp": [], "Orc": []}
+    assert (await gm.sheet("Imp"))["afflictions"] == ["Embers"]
+
+
+@pytest.mark.parametrize("totals", ["17", "17 2", "17 99"])
+async def test_a_refusal_of_entered_dice_keeps_a_hidden_afflictions_figures(gm, ann, totals):
+    await gm.does("/campaign setup own_dice:true")
+    await gm.reads("/afflict start target:Ann name:Curse resist:0 damage:7d tox hidden:true")
+    card = await ann.is_refused(f"/roll dice:{totals}", "screen")
+    assert "7" not in card
+    assert "42" not in card
+    await gm.is_refused(f"/roll character:Ann dice:{totals}", "7d")
+
+
+async def test_nothing_that_a_player_can_read_names_a_hidden_affliction(server, gm, ann, bob):
+    curse = "/afflict start target:Ann name:Lycanthropy kind:disease resist:-7 damage:1d+1 every:1h cycles:9"
+    await gm.reads(f"{curse} hidden:true")
+    await gm.types("/undo")
+    await gm.reads(f"{curse} hidden:true")
+    await gm.does("/campaign setup announce:auto")
+    await ann.does("/roll")
+    await bob.does("/care patient:Ann")
+    await gm.does("/fight start")
+    await gm.does("/fight end")
+    await gm.types("/rest")
+    cards = [await ann.types(line) for line in ("/status", "/prognosis", "/history", "/history wound:1")]
+    cards += [await ann.clicks(cards[2], each) for each in cards[2].buttons]
+    cards += [await bob.types(f"{line} character:Ann") for line in ("/status", "/prognosis")]
+    texts = [card.text for card in [*cards, *server.posted()]]
+    texts += (await ann.is_offered("/afflict end target:Ann", "name")).values()
+    texts += (await ann.is_offered("/potion patient:Ann", "wound")).values()
+    assert not [text for text in texts if any(secret in text for secret in ("Lycanthropy", "−7", "1d+1"))]
+    assert "Lycanthropy" in await gm.reads("/status character:Ann")
+
+
+async def test_a_casters_card_shows_their_fatigue_and_the_patients_hit_points(gm, ann, bob):
+    await gm.does("/wound target:Ann damage:3 cr")
+    card = await bob.does("/cast spell:minor patient:Ann energy:2")
+    assert "18 of 19 HP" in card
+    assert "12 of 14 FP" in card
+    assert "12 of 12 HP" not in card
+    await gm.does("/wound target:Bob damage:1 cr")
+    card = await bob.does("/cast spell:minor patient:Bob energy:1")
+    assert "11 of 14 FP" in card
+    assert "12 of 12 HP" in card

@@ -115,3 +115,13 @@ def test_skills_and_spells_match_whole_names():
     assert imported.sheet.skills == {"Physician": 15}
     assert imported.sheet.spells == {"Resist Fire": 15, "Heal Burns": 15, "Critical Healing": 15}
     assert list(map(str, imported.notes)) == ["First Aid has no level in the file. Set it by hand."]
+
+
+def test_esoteric_medicine_and_the_further_spells_are_read():
+    further = ["Stop Bleeding", "Great Healing", "Cure Disease", "Neutralize Poison", "Awaken", "Lend Energy"]
+    further += ["Restoration", "Regeneration"]
+    spells = [{"name": name, "calc": {"level": 15}} for name in further]
+    skills = [{"name": "Esoteric Medicine", "difficulty": "per/h", "calc": {"level": 13}}]
+    sheet = read_sheet(saved(gcs(skills=skills, spells=spells))).sheet
+    assert sheet.spells == dict.fromkeys(further, 15)
+    assert sheet.other_skills["Esoteric Medicine"].level == 13

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.hurting import within_reach
+from bot.engine.actions.treating import party_or_several
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.injury import afflictions, fatigue, hindrances
@@ -34,7 +35,7 @@ def _meant(typed: str, names: list[str]) -> list[str]:
 
 def _targets(ctx: Context, typed: str) -> list[Character]:
     access.must_be_gm(ctx, "affliction-gm")
-    return access.several(ctx, typed)
+    return party_or_several(ctx, typed)
 
 
 def _living(ctx: Context, named: list[Character]) -> list[Character]:
@@ -54,7 +55,7 @@ class Tire(Action):
     character: str | None = None
 
     def run(self, ctx: Context) -> None:
-        named = access.several(ctx, self.character)
+        named = party_or_several(ctx, self.character) if self.character else [access.character(ctx, None)]
         for character in named:
             access.must_control(ctx, character, "gm-control-edit")
         if not self.points:

@@ -40,6 +40,7 @@ def _catch_up(ctx: Context, verb: str) -> None:
     turned = any(isinstance(event, Notice) and event.what in ("turn", "fight over") for event in play.events)
     time_passed = verb in ("time", "rest")
     touched = ctx.copy.everyone() if time_passed or turned else [ctx.roster[key] for key in named if key in ctx.roster]
+    spenders = _spenders(ctx, verb)
     for character in touched:
         start = len(play.events)
         # An NPC that the GM has just rolled for stays where those rolls stopped.
@@ -48,9 +49,20 @@ def _catch_up(ctx: Context, verb: str) -> None:
         else:
             clock.settle(play, character)
         standing = due.standing(play, character)
+        if character.id in spenders:
+            standing.fp = (character.fp, character.sheet.max_fp)
         owes = time_passed and (standing.due or standing.days_owed)
         if character.id in named or len(play.events) > start or owes:
             play.tell(standing, character)
+
+
+def _spenders(ctx: Context, verb: str) -> set[str]:
+    """Those of whom the table now wants to know the FP."""
+    if verb == "fatigue":
+        return {event.who for event in ctx.play.events}
+    if verb in ("cast", "psi"):
+        return {event.by for event in ctx.play.events if isinstance(event, Check) and event.by}
+    return set()
 
 
 def _member(ctx: Context, character: Character) -> Member:

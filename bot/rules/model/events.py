@@ -233,6 +233,7 @@ class Standing(_Event):
     bars: tuple[Bar, ...] = ()
     due: tuple[Owed, ...] = ()
     days_owed: int = 0
+    fp: tuple[int, int] | None = None  # left and in all, where the action was about them
 
 
 Event = Annotated[

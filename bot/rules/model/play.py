@@ -13,6 +13,7 @@ from bot.rules.model.sheet import Band
 from bot.rules.model.tables import FORD, CareRow, at_tech_level
 from bot.rules.model.world import World
 from bot.text import Phrase, term
+from bot.text import secret as screened
 
 # Long runs of rolls stop here and stay owed, so that no one command can hold up the others.
 MAX_EVENTS = 10_000
@@ -120,7 +121,14 @@ class Play:
             raise Refusal(
                 "roll-too-many-dice", dice=spell_dice(count, sides), purpose=_throw_name(purpose), most_dice=MAX_DICE
             )
-        total, faces, entered = self.dice.roll(count, sides, _named(_throw_name(purpose), who, wound), cuts)
+        name = _named(_throw_name(purpose), who, wound)
+        try:
+            total, faces, entered = self.dice.roll(count, sides, name, cuts)
+        except Refusal as refusal:
+            if not secret:
+                raise
+            # A refusal of entered dice says how many there are.
+            raise Refusal(screened(refusal.phrase, Phrase("roll-behind-the-screen", purpose=name))) from None
         throw = Throw(purpose=purpose, count=count, sides=sides, adds=adds, total=total, faces=faces, entered=entered)
         throw.secret = secret
         self.tell(throw, who, wound)

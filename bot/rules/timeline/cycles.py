@@ -1,9 +1,10 @@
 """An affliction's cycles, and the end of a condition."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.rules.injury import afflictions, fatigue, hindrances, infection, protection, wounding, wounds
-from bot.rules.injury.damage import parse_damage
+from bot.rules.injury.damage import Damage, parse_damage
 from bot.rules.model import traits
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.character import DAY, Character, Wound
@@ -11,10 +12,12 @@ from bot.rules.model.events import HT, Modifier, Reckoning
 from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
+from bot.rules.model.tally import Tally
 from bot.rules.timeline.timer import Timer
-from bot.text import Phrase
+from bot.text import Phrase, term
 
 _TRAIT_BONUS = {"poison": "poison", "disease": "infection", "hazard": "hazard"}
+_MEET_DR: tuple[DamageType, ...] = ("burn", "cor")
 _UNKNOWN = "unknown ailment"
 
 
@@ -47,12 +50,36 @@ class Cycles(Timer):
         return bool(character.afflictions)
 
     def roll(self, play: Play, character: Character) -> None:
-        run_cycle(play, character, min(_due(play, character), key=lambda each: each.next_at))
+        soonest = min(_due(play, character), key=lambda each: each.next_at)
+        if _is_kept_out(character, soonest):
+            _pass_over(play, character, soonest)
+        else:
+            run_cycle(play, character, soonest)
 
     def settle(self, play: Play, character: Character) -> None:
         for condition in character.conditions:
             if condition.until is not None and condition.until <= play.now:
                 hindrances.lift(play, character, condition.name)
+
+
+def _is_kept_out(victim: Character, affliction: Affliction) -> bool:
+    """An endless hazard that cannot pass their DR would otherwise use up the work of every command."""
+    if affliction.kind != "hazard" or affliction.cycles is not None:
+        return False
+    damage = parse_damage(affliction.damage)
+    if damage.type not in _MEET_DR:
+        return False
+    most = Tally(max(1, ceil((6 * damage.dice + damage.adds) * damage.times)), term("damage", damage.type))
+    _meet_armour(most, victim, damage, damage.type)
+    return not most.amount
+
+
+def _pass_over(play: Play, victim: Character, affliction: Affliction) -> None:
+    """All the cycles that are due, with no roll, since their result is fixed."""
+    cycles = (_horizon(play, victim, affliction) - affliction.next_at) // affliction.every + 1
+    index = victim.afflictions.index(affliction)
+    victim.afflictions[index] = replace(affliction, next_at=affliction.next_at + cycles * affliction.every)
+    play.notice("no injury", victim, place=WHOLE_BODY)
 
 
 def run_cycle(play: Play, victim: Character, affliction: Affliction) -> None:
@@ -92,8 +119,7 @@ def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
         if not tally.amount:
             play.notice("no injury", victim, place=WHOLE_BODY)
         return replace(affliction, sapped=affliction.sapped + before - victim.fp)
-    if type in ("burn", "cor"):
-        protection.pass_through(tally, victim.sheet, victim.sheet.dr_at(victim.body.trunk, type), damage.divisor)
+    _meet_armour(tally, victim, damage, type)
     told = len(play.events)
     points = play.damage.injury(play, victim, tally)
     for event in play.events[told:]:
@@ -105,6 +131,11 @@ def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
     wound = _wound(play, victim, affliction, type)
     wounds.worsen(play, victim, wound, points, title)
     return replace(affliction, wound=wound.number)
+
+
+def _meet_armour(tally: Tally, victim: Character, damage: Damage, type: DamageType) -> None:
+    if type in _MEET_DR:
+        protection.pass_through(tally, victim.sheet, victim.sheet.dr_at(victim.body.trunk, type), damage.divisor)
 
 
 def _wound(play: Play, victim: Character, affliction: Affliction, type: DamageType) -> Wound:
