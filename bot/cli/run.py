@@ -19,7 +19,7 @@ log = logging.getLogger("bot")
 # waits this long to get it back. Python's own 5 ms would add up to a wait that people notice.
 SWITCH_SECONDS = 0.0005
 # Most commands are over before a search for garbage can meet them. Those that it does meet are soon searched again.
-GARBAGE_THRESHOLDS = (10_000, 1, 1)
+GARBAGE_THRESHOLDS = (2500, 1, 1)
 
 
 async def run(environment: Environment) -> None:

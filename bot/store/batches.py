@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.store.contract import Commit, Verdict
 
-MAX_BATCH = 256
+MAX_BATCH = 64  # a larger one saves little time, and its statements take megabytes
 
 
 class Waiting(NamedTuple):
