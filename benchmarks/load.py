@@ -72,11 +72,16 @@ class Meter:
         fields = (self.proc / "stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
+    def options(self) -> dict[str, str]:
+        if self.command == "fight next":
+            return {}
+        spared = int(self.command == "hit")  # the first has the turn, and strikes the others
+        target = self.sent // self.servers % (self.roster - spared) + spared + 1
+        return {"target": f"Hero {target}", "damage": "1 cr"}
+
     async def hit(self) -> None:
         self.sent += 1
-        options = {"target": f"Hero {self.sent // self.servers % self.roster + 1}", "damage": "1 cr"}
-        if self.command == "fight next":
-            options = {}
+        options = self.options()
         try:
             reply: Message = await self.discord.slash("gm", self.command, options, self.sent % self.servers)
             self.lost += reply.private
