@@ -230,12 +230,12 @@ command-character-use--name = One of your characters
 
 command-fatigue = Lose Fatigue Points, or get them back
 command-fatigue--points = FP lost; a negative number restores
-command-fatigue--character = Whose (default: your own): a name or a list
+command-fatigue--character = Whose (default: your own): a name, a list, or party
 
 command-afflict = Poisons, diseases, hazards and conditions
 
 command-afflict-start = GM: start a poison, a disease or a hazard
-command-afflict-start--target = Who: a name or a list
+command-afflict-start--target = Who: a name, a list, or party
 command-afflict-start--preset = A ready-made one; the other options change its figures
 command-afflict-start--name = What it is called
 command-afflict-start--kind = Default: poison. A hazard is not ended by a successful roll
@@ -247,16 +247,16 @@ command-afflict-start--cycles = How many at most (default: until it is resisted 
 command-afflict-start--hidden = Keep its name and figures from the players until you announce it
 
 command-afflict-condition = GM: give a condition, such as pain or drink
-command-afflict-condition--target = Who: a name or a list
+command-afflict-condition--target = Who: a name, a list, or party
 command-afflict-condition--condition = Which
 command-afflict-condition--lasts = Such as 10 min (default: until it is lifted)
 
 command-afflict-end = GM: end an affliction, or lift a condition
-command-afflict-end--target = Who: a name or a list
+command-afflict-end--target = Who: a name, a list, or party
 command-afflict-end--name = Which (default: all that they have)
 
 command-afflict-announce = GM: tell the table of a hidden affliction
-command-afflict-announce--target = Who: a name or a list
+command-afflict-announce--target = Who: a name, a list, or party
 command-afflict-announce--name = Which, if there are several
 command-afflict-announce--text = What the table hears
 
