@@ -15,7 +15,7 @@ def settings_fields(view: Rules) -> list[tuple[str, str]]:
     rules = [
         f"`damage` **{settings.damage}**: {told(view.damage)}",
         f"`healing` **{settings.healing}**: {told(view.healing)}",
-        dotted(f"`{key}` **{value}**" for key, value in settings if key not in _TOLD_APART),
+        dotted(f"`{key}`\N{NO-BREAK SPACE}**{value}**" for key, value in settings if key not in _TOLD_APART),
     ]
     people = [say("setting-no-role"), say("setting-no-channel")]
     if settings.gm_role:

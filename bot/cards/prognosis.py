@@ -32,8 +32,9 @@ def _heals(forecast: Forecast) -> str:
 
 
 def _summary(view: PrognosisView) -> str:
-    days = _days(view.whole, "wound" if view.wound else "whole")
-    return dotted([days, say("odds-if-they-live") * (view.whole.death >= _NOTICEABLE)])
+    if view.wound:
+        return _days(view.whole, "wound")
+    return _days(view.whole, "whole")
 
 
 def _of_a_clean_wound(course: Course) -> list[str]:

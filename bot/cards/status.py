@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, Picture
-from bot.cards.glances import next_up
+from bot.cards.glances import afflicted, next_up
 from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import owing, states, total, total_gauge
-from bot.cards.text import clip, dotted, escape, gauge, lined, number, place, told
+from bot.cards.text import capital, clip, dotted, escape, gauge, lined, number, place, told
 from bot.cards.wounds import wound_choice, wound_text
 from bot.pictures.figure import Figure, Mark
 from bot.rules.model.events import Standing
 from bot.rules.model.place_names import place_name
+from bot.rules.model.plans import plan
 from bot.text import Phrase, keyed, listed, say, signed, term
 from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
 from bot.views.wounds import WoundView
@@ -30,7 +31,9 @@ def stranger(view: Stranger) -> Card:
         say(keyed("status-seen", fact), places=listed(map(place, parts))) for fact, parts in facts.items() if parts
     ]
     title = f"{escape(view.name)}: {say(term('state', view.word))}"
-    return Card(title, lined(lines), PARCHMENT, topic=say("status-topic"))
+    seen = [say(term("condition", each)) for each in view.conditions]
+    signs = capital(dotted([*seen, *afflicted(view.afflictions)]))
+    return Card(title, lined([signs, *lines]), PARCHMENT, topic=say("status-topic"))
 
 
 def patient(view: Patient, page: int = 0) -> Card:
@@ -58,6 +61,8 @@ def _outlook(view: Patient) -> list[str]:
 
 def _sheet(view: Patient) -> list[str]:
     sheet = view.figures | {term("score", "fp"): Phrase("status-of", current=view.fp, maximum=view.max_fp)}
+    if view.body == plan():  # goes without saying
+        sheet.pop(Phrase("figure-body"), None)
     scores = [f"{told(key)} {told(value)}" for key, value in sheet.items() if key not in _LISTS and not is_listed(key)]
     lists = [f"{told(key)}: {told(sheet[key])}" for key in _LISTS if key in sheet]
     return [dotted(scores), *lists, *weapons_and_skills(sheet)]

@@ -12,8 +12,6 @@ def _choice(choice: Choice) -> str:
 
 
 def _rules(view: Welcome) -> str:
-    if not view.choices:
-        return say("welcome-rules-in-play")
     return lined([say("welcome-yardstick", points=view.cut), *map(_choice, view.choices), say("welcome-rules-later")])
 
 
@@ -23,6 +21,10 @@ def welcome(view: Welcome) -> Card:
     if not view.gm:
         card.title = say("welcome-title-player")
         card.text = say("welcome-characters-player")
+        return card
+    if not view.choices:
+        card.title = say("welcome-title-characters")
+        card.text = lined([say("welcome-characters-gm"), say("welcome-rules-in-play")])
         return card
     card.title = say("welcome-title-gm")
     card.fields = [

@@ -12,7 +12,7 @@ from bot.rules.model.events import Standing
 from bot.rules.timeline import due
 from bot.rules.treatment import care
 from bot.text import Phrase, term
-from bot.views import ailments, screen, steps, wounds
+from bot.views import ailments, glances, screen, steps, wounds
 from bot.views.coming import Coming, coming
 from bot.views.offers import Offer
 from bot.views.wounds import WoundView
@@ -27,6 +27,8 @@ class Stranger:
     hit: list[str]
     crippled: list[str]
     lost: list[str]
+    conditions: tuple[str, ...]
+    afflictions: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +117,11 @@ def _slowed(play: Play, character: Character) -> dict[Phrase, Phrase]:
     }
 
 
-def _stranger(play: Play, npc: Character) -> Stranger:
+def _stranger(ctx: Context, npc: Character) -> Stranger:
     places = dict.fromkeys(wound.place for wound in npc.wounds if not wound.drained)
-    word = play.damage.standing(play, npc).word
-    return Stranger(npc.name, word, list(places), conditions.crippled(play, npc), npc.severed)
+    crippled = conditions.crippled(ctx.play, npc)
+    seen = glances.sighting(ctx, npc)
+    return Stranger(npc.name, seen.word, list(places), crippled, seen.lost, seen.conditions, seen.afflictions)
 
 
 def _offers(ctx: Context, character: Character, standing: Standing) -> list[Offer]:
@@ -134,7 +137,7 @@ def status(ctx: Context, character: Character) -> Patient | Stranger:
     play = ctx.play
     viewer = screen.caller(ctx)
     if not viewer.knows(character):
-        return _stranger(play, character)
+        return _stranger(ctx, character)
     standing = due.standing(play, character)
     lame = [_lameness(play, each) for each in character.cripplings]
     lame += [Lameness(part, "at its bar") for part in play.damage.crippled(play, character)]

@@ -94,3 +94,12 @@ async def test_stanching_warns_of_no_harm(gm, ann, bob):
 
 async def test_a_sheet_with_nothing_estimated_does_not_speak_of_it(gm):
     assert "estimated: nothing" not in await gm.does("/character import player:@ann", file=sheet_file("Ann"))
+
+
+async def test_a_player_sees_of_one_npc_what_the_party_card_shows(gm, eve):
+    await gm.does("/character add name:Orc")
+    await gm.types("/adjust character:Orc impose:prone")
+    await gm.types("/afflict start target:Orc name:Venom delay:2h damage:1 tox")
+    await gm.types("/afflict start target:Orc name:Plague delay:2h damage:1 tox hidden:true")
+    for card in (await eve.does("/status"), await eve.does("/status character:Orc")):
+        assert "prone" in card and "Venom" in card and "Plague" not in card

@@ -134,7 +134,7 @@ async def test_help_has_a_page_to_a_topic_and_names_only_real_commands(tree, eve
     (menu,) = page.menus.values()
     for option in menu:
         pages.append(await eve.picks(page, option["label"]))
-    assert re.findall(r"</([a-z ]+):", page.markdown)[:3] == ["wound", "firstaid", "heal"]
+    assert re.findall(r"</([a-z ]+):", page.markdown)[:4] == ["wound", "firstaid", "heal", "status"]
     assert [page.text for page in pages] == [(await eve.reads("/help", topic=each.value)).text for each in topics]
     manual = "\n".join(page.text for page in pages)
     assert all(fact in manual for fact in ("Steve Jackson Games", "unofficial", "reconstruction"))

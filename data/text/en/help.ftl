@@ -15,10 +15,14 @@ help-start-label = Start
 help-start-wish = Get started
 help-start-title = Four commands are enough
 help-start-text =
-    `/wound` deals a blow. Pick a target, and type its damage: `2d+1 cut`.
-    `/firstaid` treats a wound. It can help, and it can harm.
-    `/heal` rolls a character's recovery, once a GM has called `/rest days:7`.
-    `/status` shows how anyone stands.
+    • `/wound` deals a blow. Pick a target, and type its damage: `2d+1 cut`.
+    • `/firstaid` treats a wound. It can help, and it can harm.
+    • `/heal` rolls a character's days of rest.
+    • `/status` shows how anyone stands.
+
+    Each card has buttons for what comes next, and `/undo` takes back a mistake. Anyone with Manage Server is a GM, and can call a week's rest with `/rest days:7`.
+
+    { "**" }No character yet?** Press **Set up**. It also lets a GM choose how deadly the rules are.
 
     Each card has buttons for what comes next, and `/undo` takes back a mistake. Anyone with Manage Server is a GM.
 

@@ -54,7 +54,6 @@ odds-at-once =
        *[course] heals at once
     }
 odds-most-by = 9 in 10 by day { $day }
-odds-if-they-live = if they live
 odds-if-ever =
     { $of ->
         [whole] { $days ->

@@ -5,11 +5,12 @@
 welcome-topic = Set up
 welcome-title-gm = Choose the rules, then make characters
 welcome-title-player = Make your character
+welcome-title-characters = Make characters
 welcome-rules = 1. How deadly?
 welcome-yardstick = The chance that a dressed { $points }-point cut kills at HT 10:
 welcome-in-use = { $preset } ✅ **in use**
 welcome-rules-later = You can change them, or any one rule, with `/campaign setup`.
-welcome-rules-in-play = Someone is wounded, so the rules are in play. `/campaign setup` changes them.
+welcome-rules-in-play = The rules are already in play. `/campaign setup` changes them.
 welcome-characters = 2. Who is there?
 welcome-characters-gm = Make your own character, or some foes: only a name is needed. Players make theirs from `/help`, and `/character import` reads a sheet.
 welcome-characters-player = Only a name is needed, and attributes default to 10. If you have a GCS, GCA5, Fantasy Grounds or Foundry file, use `/character import`.
