@@ -1,6 +1,6 @@
 """The campaign's own cards: its settings, its treatment table, its wards and its export."""
 
-from bot.cards.card import Card, File
+from bot.cards.card import Card, File, spaced
 from bot.cards.standing import ward_text
 from bot.cards.text import dotted, escape, game_time, lined, told
 from bot.cards.trouble import trouble_words
@@ -49,7 +49,7 @@ def _cell(cell: Cell) -> str:
 def treatment_table(rows: dict[str, list[Cell]]) -> Card:
     lines = [say("setting-table-reconstruction"), "\n" + say("setting-table-columns")]
     lines += [f"**{say(term('wound', name))}:** {' / '.join(map(_cell, cells))}" for name, cells in rows.items()]
-    card = Card(say("setting-table-title"), lined(lines), topic=say("headline-topic-table"), private=True)
+    card = Card(say("setting-table-title"), spaced(lined(lines)), topic=say("headline-topic-table"), private=True)
     card.footer = say("setting-table-footer")
     return card
 

@@ -10,11 +10,11 @@ from bot.rules.model.bodies import Body
 from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
-from bot.rules.treatment import care
+from bot.rules.treatment import care, firstaid
 from bot.text import Phrase, term
 from bot.views import ailments, glances, screen, steps, wounds
 from bot.views.coming import Coming, coming
-from bot.views.offers import Offer
+from bot.views.offers import Offer, offer
 from bot.views.wounds import WoundView
 
 
@@ -128,9 +128,12 @@ def _offers(ctx: Context, character: Character, standing: Standing) -> list[Offe
     """Only a GM sees an NPC's card, so it can have what the cards posted for all must leave out."""
     if character.dead:
         return []
-    if character.npc:
-        return steps.stabilizing(ctx, character)
-    return steps.for_one(ctx, character, standing)
+    if not character.npc:
+        return steps.for_one(ctx, character, standing)
+    offers = steps.stabilizing(ctx, character)
+    if character.bleeding and firstaid.can_bandage(character):
+        offers.append(offer(ctx, Phrase("offer-bandage"), "bandage", character.id, style="success"))
+    return offers
 
 
 def status(ctx: Context, character: Character) -> Patient | Stranger:

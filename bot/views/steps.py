@@ -82,6 +82,11 @@ def party_surgeon(ctx: Context) -> Healer | None:
     return Healer(best) if best else None
 
 
+def _awaits_a_surgeon(ctx: Context, patient: Character) -> bool:
+    """After a failure, the next try must wait out the hour."""
+    return patient.dying and ctx.play.now >= patient.operate_at
+
+
 def _surgical(ctx: Context, patient: Character) -> list[Offer]:
     infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
     needy = [each for each in patient.wounds if surgery.operable(ctx.play, patient, each) and not patient.bleeds(each)]
@@ -89,7 +94,7 @@ def _surgical(ctx: Context, patient: Character) -> list[Offer]:
         return []
     surgeon = party_surgeon(ctx)
     offers = []
-    if surgeon and patient.dying:
+    if surgeon and _awaits_a_surgeon(ctx, patient):
         offers.append(_operation(ctx, "stabilize", patient, None, surgeon))
     if surgeon and surgeon.level(ctx.play, "Surgery").value >= _WORTH_OPERATING:
         offers += [_operation(ctx, "treat", patient, each, surgeon) for each in needy[:_WOUNDS_WITH_BUTTONS]]
@@ -146,7 +151,7 @@ def for_one(ctx: Context, character: Character, standing: Standing, resting: boo
 
 
 def stabilizing(ctx: Context, patient: Character) -> list[Offer]:
-    surgeon = party_surgeon(ctx) if patient.dying else None
+    surgeon = party_surgeon(ctx) if _awaits_a_surgeon(ctx, patient) else None
     return [_operation(ctx, "stabilize", patient, None, surgeon, named=True)] if surgeon else []
 
 

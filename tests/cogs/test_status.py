@@ -103,3 +103,12 @@ async def test_a_player_sees_of_one_npc_what_the_party_card_shows(gm, eve):
     await gm.types("/afflict start target:Orc name:Plague delay:2h damage:1 tox hidden:true")
     for card in (await eve.does("/status"), await eve.does("/status character:Orc")):
         assert "prone" in card and "Venom" in card and "Plague" not in card
+
+
+async def test_an_npcs_status_offers_only_what_would_be_done(gm, bob):
+    await gm.does("/character add name:Orc")
+    await gm.does("/wound target:Orc damage:4 cut")
+    assert not (await gm.presses(await gm.reads("/status character:Orc"), "bandage")).private
+    await gm.types("/adjust character:Orc impose:mortal")
+    await gm.types("/surgery patient:Orc procedure:stabilize dice:16")
+    assert not (await gm.reads("/status character:Orc")).buttons

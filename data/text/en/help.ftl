@@ -32,11 +32,11 @@ help-characters-label = Characters
 help-characters-wish = Make characters and foes
 help-characters-title = Characters and foes
 help-characters-text =
-    `/character import` reads GCS, GCA5, Fantasy Grounds and Foundry files. Import again to update the sheet; the wounds stay.
-    `/character add` takes figures by hand. Attributes default to 10.
-    `/character edit` changes them, with `armour:torso 4, arms 2` and `spells:minor 14`.
-    `/character equip` sets weapons and skills.
-    `/character list` shows everyone, and `/character use` picks your default.
+    • `/character import` reads GCS, GCA5, Fantasy Grounds and Foundry files. Import again to update the sheet; the wounds stay.
+    • `/character add` takes figures by hand. Attributes default to 10.
+    • `/character edit` changes them, with `armour:torso 4, arms 2` and `spells:minor 14`.
+    • `/character equip` sets weapons and skills.
+    • `/character list` shows everyone, and `/character use` picks your default.
 
     { "**" }Foes.** Whoever a GM adds with no `player` is an NPC. NPCs roll at once, and players never see their numbers. A `hidden` one is unknown to players until it fights or is hit.
 
@@ -68,11 +68,11 @@ help-damage-label = Damage
 help-damage-wish = Write damage, bursts and explosions
 help-damage-title = Damage, as the books write it
 help-damage-text =
-    `7 imp`, `2d+1 cut`, `6dx2 cr`: a number or dice, and a type.
-    `sw+2 cut`: by the ST of the `attacker`.
-    `3d(2) pi+`: with an armour divisor.
-    `1d imp + 2 tox`: with a follow-up.
-    `2d fat`: off FP.
+    • `7 imp`, `2d+1 cut`, `6dx2 cr`: a number or dice, and a type.
+    • `sw+2 cut`: by the ST of the `attacker`.
+    • `3d(2) pi+`: with an armour divisor.
+    • `1d imp + 2 tox`: with a follow-up.
+    • `2d fat`: off FP.
 
     After the type, `inc` is incendiary, `dkb` doubles knockback and `nkb` drops it.
 
@@ -86,12 +86,12 @@ help-fights-title = A fight, turn by turn
 help-fights-text =
     Turns are optional. Sawbones keeps the order and plays what a blow does; attacks and defences stay with the table.
 
-    `/fight start` puts everyone in order of Speed. The turn card calls whoever acts, and has a button for all that they can do.
-    `/hit` deals a blow with a weapon off the sheet, as the **Hit** button does.
-    `/check` rolls an attribute, a skill or Dodge, less what the wounds cost.
-    `/fight next` ends a turn, and `/fight show` shows the order.
-    `/fight join` and `/fight leave` change who is in it.
-    `/fight end` lists who needs help, the most urgent first.
+    • `/fight start` puts everyone in order of Speed. The turn card calls whoever acts, and has a button for all that they can do.
+    • `/hit` deals a blow with a weapon off the sheet, as the **Hit** button does.
+    • `/check` rolls an attribute, a skill or Dodge, less what the wounds cost.
+    • `/fight next` ends a turn, and `/fight show` shows the order.
+    • `/fight join` and `/fight leave` change who is in it.
+    • `/fight end` lists who needs help, the most urgent first.
 
 help-treatment-label = Treatment
 help-treatment-wish = Treat the wounded
