@@ -9,6 +9,8 @@ from bot.engine import transactions
 from bot.state import documents
 from bot.views import history, odds
 
+pytestmark = pytest.mark.simcord(settle_timeout=120)  # these are the largest commands that there are
+
 LOOP = "MainThread"
 
 

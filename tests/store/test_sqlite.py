@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import Erasure, Revision, StoreUnavailable, StoreUnusable, open_store, sqlite_file, try_database
+from bot.store.batches import MAX_BATCH
 from tests.store.samples import ANN, SERVER, TABLE, add, commit
 
 
@@ -54,7 +55,7 @@ async def test_a_batch_takes_as_many_statements_as_one_commit(store):
         assert set(await asyncio.gather(*map(store.commit, commits))) == {"saved"}
         return len(seen)
 
-    assert await statements([1]) == await statements(range(2, 202)) == 8
+    assert await statements([1]) == await statements(range(2, 2 + MAX_BATCH)) == 8
 
 
 async def test_a_lock_refuses_writes_but_not_reads(monkeypatch, opened, url, outsider):
