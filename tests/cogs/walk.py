@@ -2,7 +2,7 @@
 
 import re
 
-from tests.cogs.driver import commands, sheet_file
+from tests.cogs.driver import Card, commands, sheet_file
 
 # These say the same whoever is hurt, or would end the walk.
 GENERAL = {"/help", "/campaign show", "/campaign table", "/privacy erase"}
@@ -117,6 +117,8 @@ class Walk:
                 self.cards.append(await self.server.gm.presses(card, "confirm"))
 
     async def _follow(self, card):
+        if not isinstance(card, Card):  # a blank form
+            return
         self.cards += [card, *card.followups]
         # A page turn or an answer changes the message, so each press is taken from it beforehand.
         fresh = [id for id in card.buttons if id not in self._pressed]

@@ -5,7 +5,8 @@
 gm-only = Only a GM can do that. { -gm-who }
 gm-wards-list = Only a GM can list the wards. { -gm-who }
 gm-export = Only a GM can export the campaign. { -gm-who }
-gm-infections = Only a GM can list the infections. { -gm-who }
+# A player must not meet the word “infection”, even here.
+gm-infections = Only a GM can see that list. { -gm-who }
 gm-decide = Only a GM can decide that. { -gm-who }
 gm-numbers = Only a GM can see an NPC's numbers. { -gm-who }
 gm-tracker = Only a GM can post the tracker. { -gm-who }
