@@ -76,7 +76,7 @@ def fight(turn: Turn, offers: list[Offer], page: int = 0) -> Card:
 
 
 def aiming(view: Aiming) -> Card:
-    text = say("fight-aiming", weapon=escape(view.weapon), damage=escape(view.damage), target=escape(view.target))
+    text = say("fight-aiming", weapon=escape(view.weapon), damage=told(view.damage), target=escape(view.target))
     if view.explodes:
         text = lined([text, say("blast-bystanders")])
     card = Card(say("fight-aiming-title", name=escape(view.attacker)), text, BLOOD, private=True)

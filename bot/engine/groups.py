@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from bot.text.meanings import any_word, words
 from bot.rules.model.refusal import Refusal
 from bot.state import names
 from bot.state.documents import ID_PATTERN, Listing
@@ -12,11 +13,8 @@ from bot.text import quoted
 
 Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 
-_RANGE = re.compile(r"(.+?) ?(\d{1,6}) ?(?:-|to) ?(\d{1,6})")
 # Discord sends a suggestion's label, `Bandit* (all 6)`, when a command is edited or pasted.
-_STARRED = re.compile(r"(.+?) ?\*(?: \(all \d+\))?")
-_DISTANT = re.compile(r"(.*\S)(?:\s+at\s*|\s*@\s*)([-+]?\.?\d[\d./]*)\s*([^\W\d_]*)\.?\s*", re.IGNORECASE)
-_YARDS = ("", "y", "yd", "yds", "yard", "yards")
+_STARRED = re.compile(r"(.+?) ?\*(?: \(\D*\d+\D*\))?")
 MAX_YARDS = 10_000
 
 
@@ -27,6 +25,15 @@ class Group:
     members: list[Listing] = field(default_factory=list)
     absent: list[str] = field(default_factory=list)
     yards: dict[str, int] = field(default_factory=dict)  # from an explosion, by id
+
+
+def _range(folded: str) -> re.Match[str] | None:
+    return re.fullmatch(rf"(.+?) ?(\d{{1,6}}) ?(?:-|{any_word('to')}) ?(\d{{1,6}})", folded)
+
+
+def _distance(typed: str) -> re.Match[str] | None:
+    at = rf"(?:\s+{any_word('at')}\s*|\s*@\s*)"
+    return re.fullmatch(rf"(.*\S){at}([-+]?\.?\d[\d./]*)\s*(?:{any_word('yards')}\.?)?\s*", typed, re.IGNORECASE)
 
 
 def one(listings: Listings, typed: str) -> Listing:
@@ -88,25 +95,27 @@ def _one_name(listings: Listings, before: str, mark: str, after: str) -> bool:
         return True
     if not after.strip() or (names.fold(before) in listings and names.fold(after) in listings):
         return False
-    if _whole_mob(listings, joined) or ((span := _RANGE.fullmatch(joined)) and mob(listings, span[1])):
+    if _whole_mob(listings, joined) or ((span := _range(joined)) and mob(listings, span[1])):
         return True
     return any(names.begins(key, joined) for key in listings)
 
 
 def _near(typed: str) -> str:
     """Without its distance."""
-    distant = _DISTANT.fullmatch(typed)
+    distant = _distance(typed)
     return distant[1] if distant else typed
 
 
 def _distant_item(listings: Listings, typed: str) -> Group:
     """`Bob at 3`, unless that is somebody's name."""
-    distant = _DISTANT.fullmatch(typed)
+    distant = _distance(typed)
     key = names.fold(typed)
     if distant is None or key in listings:
         return _item(listings, typed)
     if names.fold(distant[1]) not in listings and any(names.begins(name, key) for name in listings):
         return _item(listings, typed)
+    if (span := _range(key)) and mob(listings, span[1]):
+        raise Refusal("damage-range-or-distance", typed=quoted(typed))
     yards = distant[2]
     in_yards = distant[3].casefold() in _YARDS
     if not in_yards or not yards.isdecimal() or len(yards) > len(str(MAX_YARDS)) or int(yards) > MAX_YARDS:
@@ -120,7 +129,7 @@ def _item(listings: Listings, typed: str) -> Group:
     key = names.fold(typed)
     if key in listings:
         return Group([listings[key][1]])
-    if (span := _RANGE.fullmatch(key)) and (members := mob(listings, span[1])):
+    if (span := _range(key)) and (members := mob(listings, span[1])):
         return _stretch(members, range(int(span[2]), int(span[3]) + 1), typed)
     if members := _whole_mob(listings, key):
         if other := next((name for folded, (name, _) in listings.items() if names.begins(folded, key)), None):
@@ -135,13 +144,12 @@ def _item(listings: Listings, typed: str) -> Group:
 def _whole_mob(listings: Listings, key: str) -> list[Listing]:
     """`orc*`, `orcs` or `all orcs`. A mob's own name may begin with `all`, so the fullest reading comes first."""
     bases = []
-    for words in dict.fromkeys([key, key.removeprefix("all ")]):
-        if starred := _STARRED.fullmatch(words):
+    for name in dict.fromkeys([key, *(key.removeprefix(f"{every} ") for every in words("all"))]):
+        if starred := _STARRED.fullmatch(name):
             bases.append(starred[1])
-        if words != key:
-            bases.append(words)
-        if words.endswith("s"):
-            bases.append(words.removesuffix("s"))
+        if name != key:
+            bases.append(name)
+        bases += [name.removesuffix(ending) for ending in reversed(words("plural")) if name.endswith(ending)]
     if mob(listings, key):  # a mob called Guards is not the plural of one called Guard
         return []
     return next((members for base in bases if (members := mob(listings, base))), [])

@@ -1,5 +1,6 @@
 """Character files in, sheets out."""
 
+from bot.text import LANGUAGES, understanding
 from bot.sheets.imported import Imported
 from bot.sheets.limits import MAX_BYTES
 
@@ -11,4 +12,5 @@ def read_sheet(content: bytes) -> Imported:
     # A bot that is never sent a file never pays for the readers or the XML parser.
     from bot.sheets import formats
 
-    return formats.read(content).finish()
+    with understanding(*LANGUAGES.values()):
+        return formats.read(content).finish()

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import get_args
 
+from bot.rules.model.traits import kept_source
 from bot.rules.model.armour import Protection, flexible_at
 from bot.rules.model.bodies import Body
 from bot.rules.model.parts import MAX_PLACES
@@ -29,7 +30,7 @@ _LAYER = re.compile(r"([0-9]{1,6})\*?(?:/([0-9]{1,6})\*?)?")
 
 
 def _types_named(label: str) -> set[DamageType]:
-    return {kind for word in re.split("[,/]| and | or ", label) for kind in _TYPE_NAMES.get(word.strip(), ())}
+    return {kind for word in re.split("[,/]| and | or ", kept_source(label)) for kind in _TYPE_NAMES.get(word.strip(), ())}
 
 
 def _groups(body: Body) -> dict[str, list[str]]:

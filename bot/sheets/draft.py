@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import TypeVar
 
+from bot.text import ENGLISH, LANGUAGES, Language, understanding
+from bot.sheets.weapons import is_damage
 from bot.rules.model.character import MAX_NAME
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, Sheet
@@ -52,6 +54,23 @@ class Draft:
     notes: list[Phrase] = field(default_factory=list)
 
     def finish(self) -> Imported:
+        """A file has a language of its own. Where two give one word a meaning, the one that reads more of it wins."""
+        others = [language for language in LANGUAGES.values() if language is not ENGLISH]
+        if len(others) > 1:
+            others.sort(key=self._words_in, reverse=True)
+        with understanding(*others):
+            self.traits = [trait.in_english() for trait in self.traits]
+            return self._sheet()
+
+    def _words_in(self, language: Language) -> int:
+        with understanding(language):
+            known = [names.skill(skill.name) for skill in self.skills]
+            known += [names.spell(name) for name, _ in self.spells]
+            traits = sum(trait.in_english() != trait for trait in self.traits)
+            weapons = sum(is_damage(mode.damage) for mode in self.weapons)
+        return len(list(filter(None, known))) + traits + weapons
+
+    def _sheet(self) -> Imported:
         if self.st is None and self.iq is None and self.ht is None:
             raise Refusal("sheet-no-attributes", format=self.format)
         sheet = Sheet()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bot.rules.model.traits import english_traits
 from bot.sheets.limits import limited
 from bot.sheets.names import Trait
 from bot.sheets.values import MAX_TEXT, Row, number, row, rows, text, whole
@@ -56,15 +57,16 @@ def _notes(item: Row, owner: Row) -> str:
 def _option(modifier: Row, trait: Row) -> str:
     name = filled(modifier, "name", trait)
     # Under a rarity the notes say what is resisted. Elsewhere they are rules text that names other traits.
-    rarity = name.casefold() in ("very common", "common", "occasional", "rare")
-    if name.casefold() == "hardened":
+    english = english_traits(name).casefold()
+    rarity = english in ("very common", "common", "occasional", "rare")
+    if english == "hardened":
         return f"{name} {whole(modifier.get('levels')) or 1}"
     return f"{name} {_notes(modifier, trait)}" if rarity else name
 
 
 def _limit(trait: Row) -> str:
     for modifier in leaves(trait.get("modifiers")):
-        name = filled(modifier, "name", trait)
+        name = english_traits(filled(modifier, "name", trait))
         if name.casefold().startswith("limited") and "use" not in name.casefold().split():
             return _notes(modifier, trait) or name[len("limited") :].strip(" ,()") or _notes(trait, trait)
     return ""

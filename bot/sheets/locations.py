@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
+from bot.rules.model.places import kept_place
+from bot.text import Language, understanding
+from bot.text.typed import UNDERSTOOD
 from bot.rules.model.armour import Protection
 from bot.rules.model.bodies import NOT_PLACES, Body
 from bot.rules.model.parts import MAX_NAME, MAX_PLACES
@@ -85,10 +88,16 @@ def _known_kind(words: str) -> str | None:
     return _kinds().get(letters) or _kinds().get(letters.removesuffix("s"))
 
 
-@lru_cache(maxsize=1024)
 def read_name(name: str) -> Reading:
-    """Understands `LeftArm`, `R. Shin`, `Feet`, `Hindleg*` and `Leg 3-4`."""
-    words = shortened(name, 2 * MAX_NAME).lower().replace("_", " ").strip("*†‡ ")
+    """Understands `LeftArm`, `R. Shin`, `Feet`, `Hindleg*`, `Leg 3-4` and `Braço Esq`."""
+    return _read_name(name, UNDERSTOOD.get())
+
+
+@lru_cache(maxsize=1024)
+def _read_name(name: str, languages: tuple[Language, ...]) -> Reading:
+    written = shortened(name, 2 * MAX_NAME)
+    with understanding(*languages):
+        words = kept_place(written).lower().replace("_", " ").strip("*†‡ ")
     side = None
     joined = _JOINED_SIDE.fullmatch(words)
     if sided := _SIDE.fullmatch(words):

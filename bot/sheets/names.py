@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 
+from bot.text.meanings import any_word, kept
+from bot.rules.model.skill_names import kept_skill
+from bot.rules.model.traits import english_traits, kept_source
 from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, Skill, SpellName
 from bot.rules.model.tables import TRAITS
 from bot.rules.model.traits import read_vulnerability
@@ -23,6 +26,15 @@ class Trait:
     limit: str = ""  # what its Limited modifier names
     general_dr: int = 0  # what it adds to the file's DR against everything
 
+    def in_english(self) -> "Trait":
+        return replace(
+            self,
+            name=english_traits(self.name[:MAX_TEXT]),
+            options=english_traits(self.options[:MAX_TEXT]) + self.options[MAX_TEXT:],
+            notes=english_traits(self.notes[:MAX_TEXT]) + self.notes[MAX_TEXT:],
+            limit=kept_source(self.limit[:MAX_TEXT]),
+        )
+
 
 def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", name.casefold())
@@ -35,7 +47,7 @@ def _key(name: str) -> frozenset[str]:
 def _split(name: str) -> tuple[str, str]:
     """The name proper, without its tech level, and what follows it in brackets or after a colon."""
     head, *rest = re.split(r"[(\[{:]", name, maxsplit=1)
-    return re.sub(r"(?i)/\s*TL.*", "", head).strip(), "".join(rest)
+    return re.sub(rf"(?i)/\s*{any_word('tl')}.*", "", head).strip(), "".join(rest)
 
 
 _SPELLINGS = {_key(spelling): name for name, known in TRAITS.items() for spelling in (name, *known.also)}
@@ -64,11 +76,11 @@ _NOT_FLESH = re.compile(r"\b(?:radiation|fatigue|fp|energy reserve) (?:recovery 
 
 
 def skill(name: str) -> Skill | None:
-    return _SKILLS.get(_key(_split(name)[0]))
+    return _SKILLS.get(_key(kept_skill(_split(name)[0])))
 
 
 def spell(name: str) -> SpellName | None:
-    return _SPELLS.get(_key(_split(name)[0]))
+    return _SPELLS.get(_key(kept(_split(name)[0], "spell", *_SPELLS.values())))
 
 
 def is_named(name: str, wanted: str) -> bool:

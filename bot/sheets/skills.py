@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.text.meanings import any_word, kept
+from bot.text.typed import bare
+from bot.rules.model.skill_names import kept_skill
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SKILLS, MAX_TITLE, Attribute, Training
 from bot.sheets import names
 from bot.sheets.remarks import no_room, some_of
@@ -13,7 +16,6 @@ from bot.text import Phrase
 _ATTRIBUTES: dict[str, Attribute] = {
     "st": "st", "dx": "dx", "iq": "iq", "ht": "ht", "will": "iq", "per": "iq", "perception": "iq",
 }  # fmt: skip
-_TECH_LEVEL = re.compile(r" ?/ ?TL[0-9+^]*(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +29,14 @@ class Learned:
 
     @property
     def title(self) -> str:
-        name = _TECH_LEVEL.sub("", self.name)
+        name = kept_skill(re.sub(rf"(?i) ?/ ?{any_word('tl')}[0-9+^]*(?![a-z])", "", self.name))
         speciality = self.speciality.strip(" ;,")
         return shortened(f"{name} ({speciality})" if speciality else name, MAX_TITLE)
 
     @property
     def attribute(self) -> Attribute | None:
-        return _ATTRIBUTES.get(re.split("[^a-z]", text(self.basis).casefold())[0])
+        score = re.split("[^a-z]", bare(text(self.basis)))[0]
+        return _ATTRIBUTES.get(kept(score, "score"))
 
 
 def other_skills(listed: Iterable[Learned], notes: list[Phrase]) -> dict[str, Training]:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD, bare
+from bot.rules.model.place_names import body_name
 from bot.rules.model.bodies import Body
 from bot.rules.model.plans import PLAN_NAMES, plan
 from bot.sheets.locations import EXTREMITY, TOTALS, Location, Reading, every, plans
@@ -13,12 +16,15 @@ _FINE_ROLES = ("head", "lesser limb", "digit")
 
 
 def _words(name: str) -> set[str]:
-    return {_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", name.casefold())}
+    return {_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", bare(name))}
 
 
 def plan_called(name: str) -> Body | None:
     """`Quadruped, Winged` and `winged_quadruped` are the same plan."""
-    return next((plan(stock) for stock in PLAN_NAMES if _words(stock) == _words(name)), None)
+    for stock in PLAN_NAMES:
+        if any(_words(say_in(language, body_name(stock))) == _words(name) for language in UNDERSTOOD.get()):
+            return plan(stock)
+    return None
 
 
 def _meant(reading: Reading, body: Body, among: Iterable[str]) -> list[str]:

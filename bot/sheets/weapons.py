@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.rules.injury.damage import kept_damage
 from bot.rules.injury.damage import parse_damage
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_DAMAGE_TEXT, MAX_LEVEL, MAX_TITLE, MAX_WEAPONS, Sheet, Weapon
@@ -33,17 +35,19 @@ def arm(sheet: Sheet, modes: Iterable[Mode], notes: list[Phrase]) -> None:
     weapons: dict[str, Weapon] = {}
     for title, mode in _titled(modes):
         damage = shortened(_with_bonus_per_die(mode.damage, sheet), MAX_DAMAGE_TEXT)
+        with suppress(Refusal):
+            damage = kept_damage(damage)
         level = min(mode.level, MAX_LEVEL) if mode.level and mode.level > 0 else None
         weapons[title] = Weapon(damage, level)
     titles = list(weapons)
     sheet.weapons = {title: weapons[title] for title in titles[:MAX_WEAPONS]}
     if left_out := titles[MAX_WEAPONS:]:
         notes.append(no_room("weapons", MAX_WEAPONS, left_out))
-    if unread := [title for title, weapon in sheet.weapons.items() if not _is_damage(weapon.damage)]:
+    if unread := [title for title, weapon in sheet.weapons.items() if not is_damage(weapon.damage)]:
         notes.append(Phrase("sheet-unread-weapons", names=some_of(unread), count=len(unread)))
 
 
-def _is_damage(damage: str) -> bool:
+def is_damage(damage: str) -> bool:
     try:
         parse_damage(damage)
     except Refusal:

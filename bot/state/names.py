@@ -73,10 +73,10 @@ def pick(typed: str, known: Mapping[str, tuple[str, T]], kind: Kind) -> T:
     if key in known:
         return known[key][1]
     started = [entry for folded, entry in known.items() if begins(folded, key)]
-    if len(started) == 1:
+    if started and all(entry == started[0] for entry in started):
         return started[0][1]
     if started:
-        names = sorted((name for name, _ in started), key=in_order)
+        names = sorted({name for name, _ in started}, key=in_order)
         count = _CANDIDATES_SHOWN - (len(names) > _CANDIDATES_SHOWN)  # "more" takes the last place
         raise Refusal("name-ambiguous", typed=quoted(typed), names=listed(first_few(names, count), "or"))
     hint = nearest(typed.strip(), (name for name, _ in known.values()), Phrase("name-advice", kind=kind))

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, Union
 
 from pydantic_core import core_schema
 
+from bot.text.respelling import respell
 from bot.text.language import ENGLISH, SPOKEN, Language
 
 # Text is somebody's own, or a keyword for the message to choose by. A tuple is a comma list.
@@ -15,6 +16,7 @@ Value: TypeAlias = Union[str, float, "Phrase", tuple["Value", ...]]
 _LONGEST_ARGUMENT = 2000  # Fluent gives up on a part of a message that is over 2,500 characters
 _DEEPEST = 8
 _SIZES = {"-": "small", "+": "large", "++": "huge"}  # of piercing, since an id cannot have these signs
+_RESPELLED = "term-respelled"
 _ID = ""  # the key of a stored phrase's id, which no argument can have
 
 
@@ -77,6 +79,8 @@ def _read_value(stored: object, depth: int) -> Value:
 @lru_cache(maxsize=1024)
 def _render(language: Language, phrase: Phrase) -> str:
     arguments = {name: _argument(language, value) for name, value in phrase.args.items()}
+    if phrase.id == _RESPELLED:
+        arguments["text"] = respell(language, str(arguments.get("family")), str(arguments.get("text")))
     for name, value in phrase.args.items():
         if isinstance(value, Phrase):
             arguments |= {f"{name}-{key}": form for key, form in _grammar(language, value).items()}
@@ -108,9 +112,19 @@ def say(phrase: str | Phrase, /, **args: Value) -> str:
     return _render(SPOKEN.get(), Phrase(phrase, **args) if isinstance(phrase, str) else phrase)
 
 
+def say_in(language: Language, phrase: Phrase) -> str:
+    """For comparing with what was typed."""
+    return _render(language, phrase)
+
+
 def verbatim(value: Value) -> Phrase:
     """Somebody's own words, or a bare number, where a phrase is called for."""
     return Phrase("term-verbatim", value=value)
+
+
+def respelled(family: str, text: str) -> Phrase:
+    """`damage` or a `source` that is kept in English, to be shown as its reader would type it."""
+    return Phrase(_RESPELLED, family=family, text=text)
 
 
 @lru_cache(maxsize=1024)

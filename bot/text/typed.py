@@ -1,6 +1,8 @@
 """The languages in which typed words are read. English always is; a word can mean one thing in each of the others."""
 
+import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +12,16 @@ from typing import Any
 from bot.text.language import ENGLISH, Language
 
 UNDERSTOOD: ContextVar[tuple[Language, ...]] = ContextVar("understood", default=(ENGLISH,))
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+
+def unaccented(text: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+
+
+def bare(text: str) -> str:
+    """In lower case, with single spaces and no accents."""
+    return " ".join(unaccented(text.casefold()).split())
 
 
 @contextmanager

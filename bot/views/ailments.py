@@ -1,5 +1,6 @@
 """Afflictions and conditions, as a viewer may know them, and their buttons."""
 
+from bot.rules.injury.wounds import cause_words
 from bot.engine.context import Context
 from bot.rules import Character, Play
 from bot.rules.injury import afflictions, hindrances
@@ -27,7 +28,7 @@ def in_full(play: Play, character: Character, viewer: Viewer) -> tuple[Phrase, .
     ]
     for wound in character.wounds:
         if viewer.gm and wound.veiled:
-            lines.append(Phrase("affliction-status-veiled", wound=wound.number, name=wound.veiled))
+            lines.append(Phrase("affliction-status-veiled", wound=wound.number, name=cause_words(wound.veiled)))
     for each in character.conditions:
         if each.until is not None:
             left = spell_span(each.until - play.now)

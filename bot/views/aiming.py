@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.text import respelled
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.context import Context
@@ -22,7 +23,7 @@ _A_PAGE = _OPTIONS - 1
 class Aiming:
     attacker: str
     weapon: str
-    damage: str
+    damage: Phrase
     target: str
     menus: list[Menu]
     strike: Offer
@@ -109,11 +110,11 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
     button = strike(Phrase("fight-offer-strike", target=short(target.name), place=place_name(place)), place)
     damage = attacker.sheet.weapons[weapon].damage
     explodes = any(part.explodes or part.fragments for part in parse_damage(damage).parts)
-    return Aiming(attacker.name, weapon, damage, target.name, menus, button, explodes)
+    return Aiming(attacker.name, weapon, respelled("damage", damage), target.name, menus, button, explodes)
 
 
 def _weapon_label(attacker: Character, weapon: str) -> Phrase:
-    damage = short(attacker.sheet.weapons[weapon].damage, 24)
+    damage = respelled("damage", short(attacker.sheet.weapons[weapon].damage, 24))
     return Phrase("fight-menu-arm", name=short(attacker.name, 24), weapon=short(weapon, 44), damage=damage)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import get_args
 
+from bot.text.meanings import meanings, meant
+from bot.rules.model.skill_names import RULED_SKILLS, kept_skill, skill_name
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.actions.base import Action
@@ -19,6 +21,8 @@ from bot.rules.treatment.healers import skill_level
 from bot.state.names import fold
 from bot.text import Phrase, quoted, say, term, verbatim
 
+_SCORES = (*get_args(Attribute), "dodge")
+
 
 def feats(play: Play, character: Character) -> dict[str, Feat | None]:
     """All that they can roll against, by name. A weapon with no level, and no skill of its name, has None."""
@@ -29,7 +33,8 @@ def feats(play: Play, character: Character) -> dict[str, Feat | None]:
         found[say(name)] = Feat(Modifier(verbatim(name), getattr(sheet, attribute)), attribute)
     found[say(term("score", "dodge"))] = Feat(Modifier(term("score", "dodge"), sheet.basic_dodge), "dodge")
     for title, training in sheet.other_skills.items():
-        found.setdefault(title, Feat(Modifier(verbatim(title), training.level), training.attribute))
+        name = skill_name(title)
+        found.setdefault(say(name), Feat(Modifier(name, training.level), training.attribute))
     for skill in get_args(Skill):
         found[say(term("skill", skill))] = Feat(skill_level(play, sheet, skill), "iq")
     taken = set(map(fold, found))
@@ -46,16 +51,12 @@ def _bare(name: str) -> str:
     return re.sub(r"[ _-]", "", fold(name))
 
 
-def _spellings(known: Iterable[str]) -> dict[str, str]:
-    """The name that each whole spelling stands for. The commands' own keywords serve in any language."""
-    spellings = {
-        say("fight-strength"): say(term("score", "st")),
-        say("fight-dexterity"): say(term("score", "dx")),
-        say("fight-intelligence"): say(term("score", "iq")),
-        say("fight-health"): say(term("score", "ht")),
-    }
-    spellings |= {score: say(term("score", score)) for score in (*get_args(Attribute), "dodge")}
-    spellings |= {skill: say(term("skill", skill)) for skill in get_args(Skill)}
+def _spellings(known: Collection[str]) -> dict[str, str]:
+    """The name that each whole spelling stands for."""
+    scores = meanings("score", *_SCORES)
+    spellings = {spelling: say(term("score", score)) for spelling, score in scores.items() if score in _SCORES}
+    skills = {spelling: say(term("skill", skill)) for spelling, skill in meanings("skill", *RULED_SKILLS).items()}
+    spellings |= {spelling: name for spelling, name in skills.items() if name in known}
     spellings |= {name: name for name in known}
     return {_bare(spelling): name for spelling, name in spellings.items()}
 
@@ -66,10 +67,12 @@ def _meant(typed: str, known: Collection[str]) -> str | None:
     if name := _spellings(known).get(_bare(typed)):
         return name
     # As a beginning, Per would be taken for Performance.
-    unkept = (say("fight-will"), say("fight-per"), say("fight-perception"))
-    if fold(typed) in map(fold, unkept):
+    if meant(typed, "score") in ("will", "per"):
         raise Refusal("fight-score-not-kept", typed=quoted(typed))
-    return weapons.match(typed, known)
+    if name := weapons.match(kept_skill(typed), known):
+        return name
+    begun = {name for spelling, name in _spellings(known).items() if spelling.startswith(_bare(typed))}
+    return begun.pop() if len(begun) == 1 else None
 
 
 def roller(ctx: Context, typed: str | None) -> Character:

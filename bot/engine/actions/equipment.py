@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypeVar, get_args
 
+from bot.text.meanings import any_word, is_word, meanings, meant
+from bot.text import understanding
+from bot.rules.injury.damage import kept_damage
+from bot.rules.model.skill_names import kept_skill
 from bot.datafiles import DATA
 from bot.rules import Refusal, Sheet, parse_damage
 from bot.rules.model.refusal import nearest
@@ -21,36 +25,54 @@ _LONGEST_NAME = 80
 _LONGEST_ITEM = 200  # the patterns backtrack, so they are never shown anything long
 _ATTRIBUTES: dict[str, Attribute] = {each: each for each in get_args(Attribute)} | {"will": "iq", "per": "iq"}
 _MEDICAL: dict[str, Skill] = {skill.casefold().replace(" ", ""): skill for skill in get_args(Skill)}
-_BASED_ON = rf"(?: ?\((?P<{{}}>{'|'.join(_ATTRIBUTES)})\))?"
-_SKILL = re.compile(
-    rf"(?P<name>.*?[^\s:=-]){_BASED_ON.format('before')}[ :=-]*(?<!\d)(?P<level>\d+){_BASED_ON.format('after')}", re.I
-)
 _LEVELLED = re.compile(r"(?P<name>.+?) \(?(?P<level>\d{1,2})\)?")
 _SEPARATOR = re.compile(r"[;\n]|,(?![^()]*\))")  # a comma in brackets is part of a name
 _WEAPON_SEPARATOR = re.compile(r"[;\n]|,(?![^()]*\))(?=[^,;:]*:)")  # damage may have commas of its own
-_TECH_LEVEL = re.compile(r"/tl ?\d*")
+_FIGURES = ("speed", "move", "dodge")
 
 
 def _bare(skill: str) -> str:
     """Without its specialty, tech level, spaces or hyphens."""
-    general = names.fold(skill).partition("(")[0]
-    return re.sub(r"[ _-]", "", _TECH_LEVEL.sub("", general))
+    general = re.sub(rf"/{any_word('tl')} ?\d*", "", names.fold(skill).partition("(")[0])
+    return re.sub(r"[ _-]", "", names.fold(kept_skill(general)))
+
+
+def _attributes() -> dict[str, Attribute]:
+    scores = meanings("score", *_ATTRIBUTES)
+    return {spelling: _ATTRIBUTES[score] for spelling, score in scores.items() if score in _ATTRIBUTES}
+
+
+def _skill(entry: str) -> re.Match[str] | None:
+    """A name and a level, and perhaps an attribute in brackets before or after the level."""
+    based_on = r"(?: ?\((?P<{}>[^\W\d]+)\))?"
+    level = rf"[ :=-]*(?<!\d)(?P<level>\d+){based_on.format('after')}"
+    found = re.fullmatch(rf"(?P<name>.*?[^\s:=-]){based_on.format('before')}{level}", entry)
+    if found and found["before"] and names.fold(found["before"]) not in _attributes():
+        found = re.fullmatch(rf"(?P<name>.*?[^\s:=-])(?P<before>){level}", entry)
+    if found and found["after"] and names.fold(found["after"]) not in _attributes():
+        return None
+    return found
 
 
 @cache
 def _usual_attributes() -> dict[str, Attribute]:
     table = tomllib.loads((DATA / "skills.toml").read_text(encoding="utf-8"))
-    return {_bare(skill): _ATTRIBUTES[attribute] for attribute, skills in table.items() for skill in skills}
+    with understanding():
+        return {_bare(skill): _ATTRIBUTES[attribute] for attribute, skills in table.items() for skill in skills}
 
 
 def _entries(typed: str, separator: re.Pattern[str]) -> list[str]:
     entries = [names.tidy(entry).strip(", ") for entry in separator.split(typed)]
-    return [entry for entry in entries if entry.casefold() not in ("", "none")]
+    return [entry for entry in entries if entry and not is_word(entry, "none")]
 
 
 def _held(name: str, among: Iterable[str]) -> str | None:
     """The sheet's own spelling."""
     return next((each for each in among if names.fold(each) == names.fold(name)), None)
+
+
+def _held_skill(name: str, sheet: Sheet) -> str | None:
+    return _held(kept_skill(name), sheet.other_skills) or _held(name, sheet.other_skills)
 
 
 def _must_fit(name: str) -> None:
@@ -66,7 +88,7 @@ def _once(typed: dict[str, T], key: str, value: T) -> None:
 def _learn(sheet: Sheet, typed: str) -> None:
     levels: dict[str, int] = {}
     for entry in _entries(typed, _SEPARATOR):
-        found = len(entry) <= _LONGEST_ITEM and _SKILL.fullmatch(entry)
+        found = len(entry) <= _LONGEST_ITEM and _skill(entry)
         # "Broadsword 13 Stealth 11" lacks a comma, and is not one skill.
         if not found or found["name"].isdecimal() or re.search(r"[ :=-]\d+ \w", found["name"].partition("(")[0]):
             raise Refusal("character-list-unread", typed=quoted(entry), example="Broadsword 13, Riddles 12 (IQ)")
@@ -80,7 +102,7 @@ def _learn(sheet: Sheet, typed: str) -> None:
             if not level:
                 del sheet.skills[medical]
             continue
-        name = _held(found["name"], sheet.other_skills) or found["name"]
+        name = _held_skill(found["name"], sheet) or kept_skill(found["name"])
         _once(levels, name, level)
         sheet.other_skills[name] = Training(level, _attribute(sheet, name, found["before"] or found["after"]))
         if not level:
@@ -91,10 +113,11 @@ def _learn(sheet: Sheet, typed: str) -> None:
 
 def _attribute(sheet: Sheet, skill: str, typed: str | None) -> Attribute:
     if typed:
-        return _ATTRIBUTES[names.fold(typed)]
+        return _attributes()[names.fold(typed)]
     if skill in sheet.other_skills:
         return sheet.other_skills[skill].attribute
-    return _usual_attributes().get(_bare(skill), "dx")
+    usual = _usual_attributes().get(_bare(skill)) or meant(re.split("[(/]", skill)[0], "based-on")
+    return _ATTRIBUTES[usual or "dx"]
 
 
 def _name_and_level(sheet: Sheet, label: str) -> tuple[str, int | None]:
@@ -115,7 +138,7 @@ def _arm(sheet: Sheet, typed: str) -> None:
         _must_fit(name)
         name = _held(name, sheet.weapons) or name
         try:
-            parse_damage(damage)
+            damage = kept_damage(damage)
         except Refusal as refusal:
             raise Refusal("character-weapon-damage", weapon=quoted(name), why=refusal.phrase) from refusal
         _once(armed, name, (damage, level))
@@ -133,12 +156,12 @@ def _drop(sheet: Sheet, typed: str) -> None:
         medical = _MEDICAL.get(_bare(entry))
         if weapon := _held(entry, sheet.weapons):
             del sheet.weapons[weapon]
-        elif skill := _held(entry, sheet.other_skills):
+        elif skill := _held_skill(entry, sheet):
             del sheet.other_skills[skill]
         elif medical and medical in sheet.skills:
             del sheet.skills[medical]
-        elif names.fold(entry) in ("speed", "move", "dodge"):
-            setattr(sheet, names.fold(entry), None)
+        elif (figure := meant(entry, "score", *_FIGURES) or "") in _FIGURES:
+            setattr(sheet, figure, None)
         else:
             held = [*sheet.weapons, *sheet.other_skills, *sheet.skills]
             hint = nearest(entry, held, Phrase("character-drop-advice"))

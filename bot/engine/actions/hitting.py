@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.rules.model.traits import kept_source
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.actions.hurting import within_reach
@@ -46,7 +47,7 @@ class Hit(Volley):
         written = self._written(attacker)
         damage = self._read(attacker, written)
         aims = self.aims(damage, victims, targets, typed=self.weapon is None)
-        source = tidy(self.source or "") or None
+        source = kept_source(tidy(self.source or "")) or None
         blow = Blow(damage, secret=attacker.npc, hits=self.hits, half=self.half, source=source)
         blows = {
             victim.id: replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)) for victim in victims

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from bot.rules.injury.wounds import kept_cause
+from bot.rules.model.traits import kept_source
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.volleys import Volley
@@ -64,7 +66,7 @@ class Strike(Volley):
             damage,
             dr=self.dr,
             final=self.final,
-            cause=tidy(self.cause or "") or None,
+            cause=kept_cause(tidy(self.cause or "")) or None,
             into=self.into,
             yards=self.yards,
             quality=self.quality,
@@ -72,7 +74,7 @@ class Strike(Volley):
             secret=attacker is not None and attacker.npc and ctx.gm,
             hits=self.hits,
             half=self.half,
-            source=tidy(self.source or "") or None,
+            source=kept_source(tidy(self.source or "")) or None,
         )
         for victim in victims:
             strike(ctx.play, victim, replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)))

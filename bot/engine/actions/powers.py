@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bot.text.meanings import any_word, is_word
 from bot.engine import access
 from bot.engine.actions import consent
 from bot.engine.actions.base import Action
@@ -22,14 +23,14 @@ from bot.text import quoted, term
 _SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
 # Discord may send a suggestion's label, which is its value and then a description in brackets.
 _DESCRIPTION = re.compile(r"\((?=[^()]*[^\W\d])[^()]*\)")
-_ALL_SUPERFICIAL = re.compile(r"\D*superficial\D*", re.IGNORECASE)
+
 
 
 def read_shares(typed: str) -> dict[int, int | None]:
     """Wound numbers, each perhaps with its share of the energy: `1 2`, `#1, #2`, `1=2 2=1`."""
     bare = re.sub(r"\s*([=:])\s*|(#)\s+", r"\1\2", _DESCRIPTION.sub(" ", typed))
     words = [word for word in re.split(r"[\s,;&+]+", bare) if word]
-    found = [_SHARE.fullmatch(word) for word in words if word.casefold() != "and"]
+    found = [_SHARE.fullmatch(word) for word in words if not is_word(word, "and")]
     shares = {int(each[1]): int(each[2]) if each[2] else None for each in found if each}
     if not found or len(shares) != len(found) or 0 in shares.values():
         raise Refusal("action-shares-unread", typed=quoted(typed))
@@ -106,7 +107,7 @@ class PsiHeal(Action):
         if self.wound is None:
             reached = [wound for wound in patient.wounds if within_reach(ctx.play, patient, wound, healer)]
             targets = worst_first(reached or patient.wounds)[:1]
-        elif _ALL_SUPERFICIAL.fullmatch(self.wound):
+        elif re.fullmatch(rf"\D*{any_word('superficial')}\D*", self.wound, re.IGNORECASE):
             targets = superficial_wounds(ctx.play, patient)
         elif list((shares := read_shares(self.wound)).values()) == [None]:
             targets = [patient.wound(*shares)]

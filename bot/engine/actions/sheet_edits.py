@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
+from bot.text.meanings import any_word, is_word, meanings
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD
 from bot.rules import Damage, Refusal, Sheet, parse_damage
 from bot.rules.model import places
 from bot.rules.model.anatomy import body_of
@@ -28,23 +31,19 @@ from bot.text import Phrase, quoted, term
 
 PsiReach = Literal["any wound", "up to serious", "light only", "none"]
 _REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
-_SPELLS: dict[str, tuple[str, SpellName]] = {names.fold(name): (name, name) for name in get_args(SpellName)}
-_SPELLS["burns"] = _SPELLS["heal burns"]
-_SPELLS["bleeding"] = _SPELLS["stop bleeding"]
 _LONGEST_ITEM = 60  # the pattern backtracks, so it is never shown anything long
-_ITEM = re.compile(r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*", re.I)
-_ARMOUR = re.compile(
+_ITEM = r"\s*(?P<name>\D+?)[\s:=-]*(?P<level>\d{1,6})"
+_ARMOUR = (
     r"\s*(?P<name>\D+?(?:\d{1,3}(?=[\s:=]))??)[\s:=-]*"
     r"(?P<level>(?P<first>\d{1,6})(?: ?\*)?(?: ?/ ?\d{1,6}(?: ?\*)?)?)"
-    r"\s*(?:(?:vs\.?|against)\s*(?P<against>\D+?))?\s*",
-    re.I,
 )
 
 
-def _items(typed: str, example: str, shape: re.Pattern[str] = _ITEM) -> list[re.Match[str]]:
+def _items(typed: str, example: str, start: str = _ITEM) -> list[re.Match[str]]:
+    shape = re.compile(rf"{start}\s*(?:{any_word('against')}\.?\s*(?P<against>\D+?))?\s*", re.IGNORECASE)
     found = []
     for item in re.split(r"[,;]", typed):
-        if item.strip().casefold() not in ("", "none"):
+        if item.strip() and not is_word(item, "none"):
             match = len(item.strip()) <= _LONGEST_ITEM and shape.fullmatch(" ".join(item.split()))
             if not match:
                 raise Refusal("character-list-unread", typed=quoted(item), example=example)
@@ -52,12 +51,19 @@ def _items(typed: str, example: str, shape: re.Pattern[str] = _ITEM) -> list[re.
     return found
 
 
+def _spell_names() -> dict[str, tuple[str, SpellName]]:
+    """By spelling: the name to suggest, and the spell."""
+    language = UNDERSTOOD.get()[-1]
+    spells = {spell: (say_in(language, term("spell", spell)), spell) for spell in get_args(SpellName)}
+    return {spelling: spells[spell] for spelling, spell in meanings("spell", *spells).items()}
+
+
 def _read_spells(typed: str) -> dict[SpellName, int]:
     spells: dict[SpellName, int] = {}
     for item in _items(typed, "minor 14, major 12"):
         if int(item["level"]) > MAX_LEVEL or item["against"]:
             raise Refusal("character-spell-level", most=MAX_LEVEL)
-        name = names.pick(item["name"], _SPELLS, "spell")
+        name = names.pick(item["name"], _spell_names(), "spell")
         level = int(item["level"])
         if spells.setdefault(name, level) != level:
             raise Refusal("character-spell-twice", spell=term("spell", name), first=spells[name], second=level)

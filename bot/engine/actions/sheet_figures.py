@@ -1,5 +1,7 @@
 """A character sheet as it is read back."""
 
+from bot.text import respelled
+from bot.rules.model.skill_names import skill_name
 from bot.rules import Play, Refusal, Sheet, parse_damage
 from bot.rules.model.anatomy import body_of
 from bot.rules.model.bodies import Body
@@ -80,7 +82,7 @@ def _abilities(psi: Psi) -> Phrase:
 
 
 def _weapon(weapon: Weapon) -> Phrase:
-    damage = verbatim(weapon.damage)
+    damage = respelled("damage", weapon.damage)
     try:
         parse_damage(weapon.damage)
     except Refusal:
@@ -118,5 +120,5 @@ def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
     if sheet.kit:
         held[Phrase("figure-kit")] = Phrase("figure-kit-value", kit=sheet.kit)
     held |= {Phrase("figure-weapon", name=name): _weapon(weapon) for name, weapon in sheet.weapons.items()}
-    held |= {Phrase("figure-skill", name=name): _training(skill) for name, skill in sheet.other_skills.items()}
+    held |= {Phrase("figure-skill", name=skill_name(name)): _training(skill) for name, skill in sheet.other_skills.items()}
     return held

@@ -1,9 +1,11 @@
 """Bandages, first aid, surgery and a doctor's care."""
 
+import re
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.text.meanings import any_word
 from bot.engine import access
 from bot.engine.actions import consent
 from bot.engine.actions.base import Action, Triage
@@ -28,8 +30,8 @@ WHOLE_PARTY = "~"  # as a button names it, since a character may be called Party
 
 
 def party_or_several(ctx: Context, typed: str) -> list[Character]:
-    key = fold(typed).removeprefix("the ")
-    if typed != WHOLE_PARTY and (key != PARTY or PARTY in access.listings(ctx)):
+    party_word = re.fullmatch(rf"(?:{any_word('the')} )?({any_word('party')})", fold(typed))
+    if typed != WHOLE_PARTY and (not party_word or party_word[1] in access.listings(ctx)):
         return access.several(ctx, typed)
     if party := [each for each in ctx.copy.party() if not each.dead]:
         return party

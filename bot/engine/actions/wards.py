@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bot.text.meanings import is_word
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
@@ -39,7 +40,7 @@ class CycleWard(Action):
 
     def run(self, ctx: Context) -> None:
         access.must_be_gm(ctx, "gm-ward-cycle")
-        words = [word for word in re.findall(r"[^\s,;]+", self.skills or "") if word.casefold() not in ("and", "none")]
+        words = [word for word in re.findall(r"[^\s,;]+", self.skills or "") if not is_word(word, "and", "none")]
         for word in words:
             if not word.isdecimal() or int(word) > MAX_LEVEL:
                 raise Refusal("action-ward-skill", typed=quoted(word), most=MAX_LEVEL)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.text.meanings import is_word
 from bot.rules.corrections import amending, owing
 from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model.character import Character, Dealt, Wound
@@ -122,7 +123,7 @@ def word_lasting(play: Play, character: Character, number: int | None, text: str
     if not effects:
         raise Refusal("correction-no-lasting", name=character.name)
     effect = next((effect for effect in effects if effect.text is None), effects[-1])
-    if text and text.casefold() == "none":
+    if text and is_word(text, "none"):
         if months is not None:
             raise Refusal("correction-lasting-none-and-months")
         character.lasting.remove(effect)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bot.rules.injury.wounds import cause_words
+from bot.text import respelled
 from bot.rules.injury import costs, hindrances
 from bot.rules.injury.damage import Damage, parse_damage, spell_damage
 from bot.rules.model import traits
@@ -21,8 +23,8 @@ _TIGHT_BEAM_SHARE = 10
 def title(affliction: Affliction) -> Phrase:
     """Its name, for those who may know it."""
     if affliction.hidden:
-        return secret(affliction.name, Phrase("affliction-unknown"))
-    return verbatim(affliction.name)
+        return secret(cause_words(affliction.name), Phrase("affliction-unknown"))
+    return cause_words(affliction.name)
 
 
 def figures(play: Play, affliction: Affliction) -> Phrase:
@@ -30,9 +32,9 @@ def figures(play: Play, affliction: Affliction) -> Phrase:
     wait = affliction.next_at - play.now
     return Phrase(
         "affliction-figures",
-        name=affliction.name,
+        name=cause_words(affliction.name),
         kind=affliction.kind,
-        damage=affliction.damage,
+        damage=respelled("damage", affliction.damage),
         rolled=int(affliction.resist is not None),
         resist=signed(affliction.resist) if affliction.resist else "",
         cycles=affliction.cycles or 0,
@@ -107,7 +109,7 @@ def announce(play: Play, character: Character, name: str, text: str | None) -> N
         if wound.veiled == name:
             wound.cause = name
             wound.veiled = None
-    play.notice("revealed", character, words=verbatim(name))
+    play.notice("revealed", character, words=cause_words(name))
     if text:
         play.notice("note", character, text=text)
 

@@ -1,13 +1,16 @@
 """Damage as people type it: `7 imp`, `3d(2) pi+`, `sw+2 cut`, `2d cr ex [1d]`, `1d imp @eyes + 2 tox`."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
+from bot.text import understanding
+from bot.rules.model.places import kept_place
 from bot.rules.injury.notation import EXAMPLE, Line, Part
 from bot.rules.injury.notation import MAX_TEXT as MAX_TEXT
-from bot.rules.injury.vocabulary import Vocabulary, spoken_vocabulary
+from bot.rules.injury.vocabulary import Vocabulary, understood_vocabulary
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Sheet
@@ -81,8 +84,8 @@ class Damage:
 
 
 def parse_damage(typed: str, vocabulary: Vocabulary | None = None) -> Damage:
-    """With no vocabulary, it reads English and the language being spoken."""
-    return _parse(typed, vocabulary or spoken_vocabulary())
+    """With no vocabulary, it reads the languages that are understood."""
+    return _parse(typed, vocabulary or understood_vocabulary())
 
 
 @lru_cache(maxsize=512)
@@ -190,6 +193,16 @@ def spell_damage(damage: Damage) -> str:
     if damage.follow_up:
         pieces.append(f"+ {spell_damage(damage.follow_up)}")
     return " ".join(pieces)
+
+
+def kept_damage(typed: str) -> str:
+    """As it is stored: English as it was typed, and any other language in the books' English notation."""
+    damage = parse_damage(typed)
+    kept = replace(damage, place=damage.place and kept_place(damage.place))
+    with understanding(), suppress(Refusal):
+        if parse_damage(typed) == kept:
+            return typed
+    return spell_damage(kept)
 
 
 def _spell_amount(damage: Damage) -> str:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from parsy import ParseError, Parser, index, regex, seq
 
+from bot.text.typed import unaccented
 from bot.rules.injury.vocabulary import Vocabulary
 from bot.rules.model.refusal import Refusal, nearest
 from bot.text import Phrase, quoted
@@ -92,7 +93,7 @@ def _respelled(sign: str) -> str:
     # Normalizing turns ½ and ² into digits, which must not join the number before them.
     if unicodedata.category(sign) == "No":
         sign = f" {sign} "
-    return unicodedata.normalize("NFKC", sign).casefold().translate(_SIGNS)
+    return unaccented(sign).casefold().translate(_SIGNS)
 
 
 def _token(pattern: str) -> Parser:

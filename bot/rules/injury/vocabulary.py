@@ -1,33 +1,29 @@
-"""The words that damage is typed in: English, and beside it those of the language being spoken."""
+"""The words that damage is typed in: those of each language that is understood."""
 
-import tomllib
-import unicodedata
 from functools import cache
-from pathlib import Path
 
-from bot.datafiles import DATA
-from bot.text import ENGLISH
-from bot.text.language import SPOKEN
+from bot.text import Language
+from bot.text.typed import UNDERSTOOD, bare, spellings
 
 
 def _key(spelling: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", spelling).casefold().split())
+    return bare(spelling).replace(" ", "")
 
 
 class Vocabulary:
-    """The `[damage]` sections of English and of these files. A spelling keeps the first meaning that it is given."""
+    """The `[damage]` sections of these languages. A spelling keeps the first meaning that it is given."""
 
-    def __init__(self, *files: Path) -> None:
+    def __init__(self, *languages: Language) -> None:
         self._meanings: dict[str, tuple[str, str]] = {}
-        for file in (_file_of(ENGLISH.code), *files):
-            section = tomllib.loads(file.read_text(encoding="utf-8")).get("damage", {})
+        for language in languages:
+            section = spellings(language).get("damage", {})
             for family, keywords in section.items():
-                for keyword, spellings in keywords.items():
-                    for spelling in spellings:
+                for keyword, spelled in keywords.items():
+                    for spelling in spelled:
                         self._meanings.setdefault(_key(spelling), (family, keyword))
 
     def spellings(self, *families: str) -> list[str]:
-        """In lower case, with no spaces."""
+        """In lower case, with no spaces or accents."""
         return [spelling for spelling, (family, _) in self._meanings.items() if family in families]
 
     def meaning(self, spelling: str) -> tuple[str, str]:
@@ -35,17 +31,10 @@ class Vocabulary:
         return self._meanings[_key(spelling)]
 
 
-def _file_of(language: str) -> Path:
-    return DATA / "text" / language / "typed.toml"
-
-
 @cache
-def _vocabulary_of(language: str) -> Vocabulary:
-    file = _file_of(language)
-    if language == ENGLISH.code or not file.exists():
-        return Vocabulary()
-    return Vocabulary(file)
+def _vocabulary_of(languages: tuple[Language, ...]) -> Vocabulary:
+    return Vocabulary(*languages)
 
 
-def spoken_vocabulary() -> Vocabulary:
-    return _vocabulary_of(SPOKEN.get().code)
+def understood_vocabulary() -> Vocabulary:
+    return _vocabulary_of(UNDERSTOOD.get())

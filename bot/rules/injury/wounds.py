@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from bot.text.meanings import kept
+from bot.rules.model.ailments import PRESETS
 from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
 from bot.rules.model.events import WoundChange
 from bot.rules.model.places import WHOLE_BODY
@@ -9,7 +11,15 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, term, verbatim
 
-_OWN_CAUSES = ("fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss", "fatigue", "unknown ailment")
+_OWN_CAUSES = (
+    "fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss", "fatigue", "unknown ailment", "sunstroke",
+    "acid", *PRESETS,
+)  # fmt: skip
+
+
+def kept_cause(typed: str) -> str:
+    """In English if the rules know it, since some causes have a rule of their own."""
+    return kept(typed, "exposure", *_OWN_CAUSES)
 
 
 def cause_words(cause: str | None) -> Phrase:

@@ -5,10 +5,12 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from bot.text import understanding
+from bot.text.phrase import say_in
 from bot.rules.model.bodies import Body
 from bot.rules.model.parts import Part
 from bot.rules.model.place_names import place_name
-from bot.rules.model.refusal import Refusal, nearest
+from bot.rules.model.refusal import Refusal, nearest_of
 from bot.text import Language, Phrase, listed, quoted
 from bot.text.typed import UNDERSTOOD, spellings
 
@@ -102,6 +104,22 @@ def _fits(part: Part, reading: _Reading) -> bool:
     return reading.sides <= own.sides and reading.numbers <= own.numbers
 
 
+def _keywords(typed: str) -> str | None:
+    reading = _take_apart(typed)
+    known = _known("aim") | _known("kind")
+    kind = next((known[name] for name in _singulars(reading.name) if name in known), None)
+    return kind and " ".join([*sorted(reading.sides), kind, "-".join(sorted(reading.numbers, key=int))]).strip()
+
+
+def kept_place(typed: str) -> str:
+    """The English for a place that is named in another language, and anything else as it stands."""
+    keywords = _keywords(typed)
+    with understanding():
+        if keywords is None or keywords == _keywords(typed):
+            return typed
+    return keywords
+
+
 def place_on(body: Body, place: str) -> str:
     """Where a wound from another body falls on this one."""
     return place if place in body or place == WHOLE_BODY else body.trunk
@@ -109,8 +127,10 @@ def place_on(body: Body, place: str) -> str:
 
 def lacking(body: Body, typed: str, whose: str | None) -> Refusal:
     """`whose` is None for a character who is not named yet."""
-    places = listed(map(place_name, body.places))
-    hint = nearest(typed, body.places, Phrase("body-or-nowhere"))
+    names = [place_name(place) for place in body.places]
+    places = listed(names)
+    known = {say_in(language, name): name for language in UNDERSTOOD.get() for name in names}
+    hint = nearest_of(typed, known, Phrase("body-or-nowhere"))
     if whose is None:
         return Refusal("body-no-such-place", typed=quoted(typed), places=places, hint=hint)
     return Refusal("body-lacks-place", name=whose, typed=quoted(typed), places=places, hint=hint)

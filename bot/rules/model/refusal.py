@@ -1,6 +1,6 @@
 """The one error that a user is meant to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from bot.text import Phrase, Value, listed, revealed
@@ -31,6 +31,11 @@ class NoDayOwed(NotUpToDate):
 
 def nearest(typed: str, known: Iterable[str], otherwise: Value = "") -> Value:
     """A sentence that suggests the names most like what was typed."""
-    spellings = {name.casefold(): name for name in known}
-    near = [spellings[name] for name in get_close_matches(typed.casefold(), spellings, n=3, cutoff=0.6)]
+    return nearest_of(typed, {name: name for name in known}, otherwise)
+
+
+def nearest_of(typed: str, known: Mapping[str, Value], otherwise: Value = "") -> Value:
+    """As `nearest`, from the name to suggest for each spelling."""
+    spellings = {spelling.casefold(): name for spelling, name in known.items()}
+    near = dict.fromkeys(spellings[each] for each in get_close_matches(typed.casefold(), spellings, n=3, cutoff=0.6))
     return Phrase("term-did-you-mean", names=listed(near, "or")) if near else otherwise

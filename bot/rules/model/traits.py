@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from bot.text.meanings import any_word, in_english, is_word, meanings
+from bot.text import respelled
 from bot.rules.model.events import Modifier
-from bot.rules.model.refusal import Refusal, nearest
+from bot.rules.model.refusal import Refusal, nearest_of
 from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, MAX_TITLE, DamageType, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
 from bot.text import Phrase, Value, quoted, term, verbatim
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
 _POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
-_VULNERABILITY = re.compile(r"\bvulnerab(?:ility|le)\b(?:\s+to\b)?([^(),;\n]*(?:\([^()]*\))?[^(),;\n]*)", re.IGNORECASE)
+_VULNERABLE_TO = r"\b(?:\s+to\b)?([^(),;\n]*(?:\([^()]*\))?[^(),;\n]*)"
 _TIMES = re.compile(r"(?:(?<![a-z])x|[×*])? ?([0-9]{1,6})(?: ?[x×](?![a-z]))?")
 _TYPE_WORDS = {
     "crushing": "cr", "cutting": "cut", "impaling": "imp", "piercing": "pi", "burning": "burn", "fire": "burn",
@@ -42,22 +44,36 @@ def _words(text: str) -> frozenset[str]:
 _SPELLINGS = {_words(spelling): name for name, row in TRAITS.items() for spelling in (name, *row.also)}
 
 
+def english_traits(text: str) -> str:
+    return in_english(text, "trait", *TRAITS)
+
+
+def kept_source(text: str) -> str:
+    """What a blow is made of, in English as far as its words are known."""
+    return in_english(text, "source")
+
+
+def _names() -> dict[str, Value]:
+    spelled = meanings("trait", *TRAITS)
+    return {spelling: term("trait", name) for spelling, name in spelled.items() if name in TRAITS}
+
+
 def _read_trait(typed: str) -> tuple[str, int]:
-    words = _words(typed)
+    words = _words(english_traits(typed))
     if words in _SPELLINGS:
         return _SPELLINGS[words], 1
     levels = [word for word in words if word.isdecimal()]
     name = _SPELLINGS.get(words.difference(levels))
     if name is None:
-        hint = nearest(typed.strip(), TRAITS, Phrase("trait-see-help"))
+        hint = nearest_of(typed.strip(), _names(), Phrase("trait-see-help"))
         raise Refusal("trait-unknown", typed=quoted(typed), hint=hint)
     if not TRAITS[name].levelled:
         kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
         raise Refusal(
-            "trait-has-no-level", trait=term("trait", name), typed=quoted(typed), choices=tuple(kin or [name])
+            "trait-has-no-level", trait=term("trait", name), typed=quoted(typed), choices=tuple(term('trait', each) for each in kin or [name])
         )
     if len(levels) > 1 or len(levels[0]) > 4 or int(levels[0]) > MAX_LEVEL:
-        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=name)
+        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=term('trait', name))
     return name, int(levels[0])
 
 
@@ -66,7 +82,7 @@ def parse_traits(typed: str) -> dict[str, int]:
     joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", _POINT_COST.sub("", typed), flags=re.IGNORECASE)
     traits: dict[str, int] = {}
     for item in re.split(r"[,;\n]", joined):
-        if re.sub(r"[\W_]", "", item).casefold() not in ("", "none"):
+        if not _is_nothing(re.sub(r"[\W_]", "", item)):
             name, level = _read_trait(item)
             if traits.setdefault(name, level) != level:
                 raise Refusal("trait-twice", trait=term("trait", name), first=traits[name], second=level)
@@ -83,30 +99,31 @@ def read_vulnerability(details: str) -> tuple[str, int] | None:
     source = " ".join(re.findall(r"[^\W\d_]+", _TIMES.sub(" ", details.casefold())))
     if not 0 < len(source) <= MAX_TITLE or len(multipliers) != 1 or not multipliers <= {2, 3, 4}:
         return None
-    return source, multipliers.pop()
+    return kept_source(source), multipliers.pop()
 
 
 def read_traits(typed: str) -> TypedTraits:
     """As `parse_traits`, but it takes vulnerabilities, and keeps a trait that is not played instead of refusing it."""
     found = TypedTraits()
     typed = _POINT_COST.sub("", typed)
-    for match in _VULNERABILITY.finditer(typed):
+    vulnerable = re.compile(rf"\b{any_word('vulnerability')}{_VULNERABLE_TO}", re.IGNORECASE)
+    for match in vulnerable.finditer(typed):
         weakness = read_vulnerability(match[1])
         if weakness is None or found.vulnerabilities.setdefault(*weakness) != weakness[1]:
             raise Refusal("trait-vulnerability-unread", typed=quoted(match[0]))
-    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", _VULNERABILITY.sub("", typed), flags=re.IGNORECASE)
+    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", vulnerable.sub("", typed), flags=re.IGNORECASE)
     played = []
     for item in re.findall(r"(?:\([^()]*\)|[^,;\n])+", joined):
         parts = re.split("[,;]", item)
         known = [part for part in parts if _is_played(part)]
         if _is_played(item):
             played.append(re.sub("[,;]", " ", item))
-        elif known and (known[0] == parts[0] or "tolerance" in parts[0].casefold()):
+        elif known and (known[0] == parts[0] or "tolerance" in english_traits(parts[0]).casefold()):
             played += known
             found.others += [part.strip(" ()") for part in parts if part not in known]
         else:
             found.others.append(" ".join(item.split()))
-    found.others = [name for name in dict.fromkeys(found.others) if name.strip(" .").casefold() not in ("", "none")]
+    found.others = [name for name in dict.fromkeys(found.others) if not _is_nothing(name.strip(" ."))]
     too_many = max(len(found.others), len(found.vulnerabilities)) > MAX_KEPT
     if too_many or any(len(name) > MAX_TITLE for name in found.others):
         raise Refusal("trait-too-many", most=MAX_KEPT, letters=MAX_TITLE)
@@ -115,15 +132,19 @@ def read_traits(typed: str) -> TypedTraits:
     return found
 
 
+def _is_nothing(typed: str) -> bool:
+    return not typed or is_word(typed, "none")
+
+
 def _is_played(typed: str) -> bool:
-    return frozenset(word for word in _words(typed) if not word.isdecimal()) in _SPELLINGS
+    return frozenset(word for word in _words(english_traits(typed)) if not word.isdecimal()) in _SPELLINGS
 
 
 def _meant(typed: str) -> Value:
     """Stricter than for a refusal, since most unplayed traits are spelled rightly."""
-    names = {name.casefold(): name for name in (*TRAITS, "Vulnerability")}
+    names = _names() | {"vulnerability": "Vulnerability"}
     close = get_close_matches(typed.casefold(), names, n=1, cutoff=0.8)
-    return nearest(typed, [names[name] for name in close])
+    return nearest_of(typed, {name: names[name] for name in close})
 
 
 def covers(limit: str, source: str | None) -> bool:
@@ -152,7 +173,7 @@ def spell_all(sheet: Sheet) -> list[Phrase]:
     """Every trait on a sheet, played or not."""
     spelled = [spell_trait(*trait) for trait in sheet.traits.items()]
     spelled += [
-        Phrase("trait-vulnerability", source=name, times=times) for name, times in sheet.vulnerabilities.items()
+        Phrase("trait-vulnerability", source=respelled('source', name), times=times) for name, times in sheet.vulnerabilities.items()
     ]
     return spelled + [verbatim(name) for name in sheet.other_traits]
 

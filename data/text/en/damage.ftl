@@ -51,6 +51,7 @@ damage-too-many-hits = One command deals { $most } hits at most, and this is { $
 damage-distance-unused = A distance is from an explosion, and this damage is none. Add ex, as in 3d cr ex, or leave the distance out.
 damage-distance-into = A blast at a distance makes a torso wound of its own. Leave out into and cause, or the distance.
 damage-distance-unread = { $typed } needs a whole number of yards up to { $most }, as in Bob at 3.
+damage-range-or-distance = { $typed } could be a range or a distance. Type a range as Bandit 2-4, and a distance as Bandit 2 @ 4.
 damage-fatigue-into = Fatigue comes off FP, and adds to no wound. Leave out into.
 damage-two-places = The damage is aimed at { $own }, and location says { $other }. Drop one of the two.
 damage-fall-plain = A fall takes plain damage, such as 3d or 2d+1 imp. Use /wound for fatigue, a place, fragments, a follow-up or words such as ex.

@@ -63,16 +63,6 @@ fight-slowed = slowed
 fight-rank = { $rank } rank
 fight-rank-halved = { $rank } rank (halved)
 
-## Words that /check reads
-
-fight-strength = Strength
-fight-dexterity = Dexterity
-fight-intelligence = Intelligence
-fight-health = Health
-fight-will = Will
-fight-per = Per
-fight-perception = Perception
-
 ## Cards, in Markdown
 
 fight-your-turn = it is your turn.

@@ -13,6 +13,8 @@ term-typed = typed
 term-typed-level = { $skill } (typed)
 term-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
 term-none = none
+term-respelled = { $text }
+term-specialised = { $skill }{ $specialty }
 
 ## Places
 
@@ -230,6 +232,9 @@ term-score-dr = DR
 term-skill-first-aid = First Aid
 term-skill-physician = Physician
 term-skill-surgery = Surgery
+term-skill-acrobatics = Acrobatics
+term-skill-judo = Judo
+term-skill-esoteric-medicine = Esoteric Medicine
 
 ## Spells
 
@@ -306,6 +311,17 @@ term-exposure-fatigue = fatigue
 term-exposure-unknown-ailment = an unknown ailment
 term-exposure-blood-loss = blood loss
 term-exposure-fluid-loss = fluid loss
+term-exposure-arsenic = arsenic
+term-exposure-cobra-venom = cobra venom
+term-exposure-cyanide = cyanide
+term-exposure-nerve-gas = nerve gas
+term-exposure-fever = fever
+term-exposure-smouldering = smouldering
+term-exposure-ablaze = ablaze
+term-exposure-cold = cold
+term-exposure-heat = heat
+term-exposure-sunstroke = sunstroke
+term-exposure-acid = acid
 
 ## The same, as the label of a wound
 
@@ -317,6 +333,17 @@ term-ailment-fatigue = Fatigue
 term-ailment-unknown-ailment = Unknown ailment
 term-ailment-blood-loss = Blood loss
 term-ailment-fluid-loss = Fluid loss
+term-ailment-arsenic = Arsenic
+term-ailment-cobra-venom = Cobra venom
+term-ailment-cyanide = Cyanide
+term-ailment-nerve-gas = Nerve gas
+term-ailment-fever = Fever
+term-ailment-smouldering = Smouldering
+term-ailment-ablaze = Ablaze
+term-ailment-cold = Cold
+term-ailment-heat = Heat
+term-ailment-sunstroke = Sunstroke
+term-ailment-acid = Acid
 
 ## A weapon's quality
 

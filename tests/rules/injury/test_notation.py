@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from bot.text import understanding
 from bot.rules import Damage, Refusal, Sheet, parse_damage
 from bot.rules.injury import vocabulary
 from bot.rules.injury.damage import BlowType, Word, spell_damage
@@ -74,12 +75,10 @@ def test_an_attacker_gives_dice_to_every_part():
         parse_damage("1d imp + thr tox").dealt_by(None)
 
 
-def test_another_language_adds_its_words_to_english(tmp_path, monkeypatch):
+def test_another_language_adds_its_words_to_english(tmp_path):
     file = tmp_path / "typed.toml"
     file.write_text('[damage]\narm.swing = ["GeB"]\ntype.cut = ["corte", "cr"]\ntype.cor = ["corrosão"]', "utf-8")
-    english = vocabulary._file_of("en")
-    monkeypatch.setattr(vocabulary, "_file_of", {"en": english, "x-typed": file}.get)
-    with speaking(Language("x-typed", tmp_path)):
+    with understanding(Language("x-typed", tmp_path)):
         assert parse_damage("GeB+1 corte") == parse_damage("sw+1 cut") == Damage(0, 1, type="cut", arm="swing")
         assert parse_damage("1d CORROSÃO").type == "cor"
         assert parse_damage("1d cr").type == "cr"

@@ -1,0 +1,97 @@
+# Bodies, and the places that a human lacks. A human's are in term.ftl.
+
+place-numbered = { $kind } { $number }
+
+## Places
+
+place-name-brain = cérebro
+    .gender = m
+place-name-tail = cauda
+    .gender = f
+place-name-foreleg = perna dianteira
+    .gender = f
+place-name-right-foreleg = perna dianteira direita
+    .gender = f
+place-name-left-foreleg = perna dianteira esquerda
+    .gender = f
+place-name-forefoot = pata dianteira
+    .gender = f
+place-name-right-forefoot = pata dianteira direita
+    .gender = f
+place-name-left-forefoot = pata dianteira esquerda
+    .gender = f
+place-name-mid-leg = perna central
+    .gender = f
+place-name-right-mid-leg = perna central direita
+    .gender = f
+place-name-left-mid-leg = perna central esquerda
+    .gender = f
+place-name-mid-foot = pata central
+    .gender = f
+place-name-right-mid-foot = pata central direita
+    .gender = f
+place-name-left-mid-foot = pata central esquerda
+    .gender = f
+place-name-hind-leg = perna traseira
+    .gender = f
+place-name-right-hind-leg = perna traseira direita
+    .gender = f
+place-name-left-hind-leg = perna traseira esquerda
+    .gender = f
+place-name-hind-foot = pata traseira
+    .gender = f
+place-name-right-hind-foot = pata traseira direita
+    .gender = f
+place-name-left-hind-foot = pata traseira esquerda
+    .gender = f
+place-name-wing = asa
+    .gender = f
+place-name-right-wing = asa direita
+    .gender = f
+place-name-left-wing = asa esquerda
+    .gender = f
+place-name-fin = nadadeira
+    .gender = f
+place-name-right-fin = nadadeira direita
+    .gender = f
+place-name-left-fin = nadadeira esquerda
+    .gender = f
+
+## Body plans
+
+place-plan-arachnoid = aracnídeo
+    .gender = m
+place-plan-avian = aviário
+    .gender = m
+place-plan-cancroid = cancroide
+    .gender = m
+place-plan-centaur = centauro
+    .gender = m
+place-plan-formless = amorfo
+    .gender = m
+place-plan-hexapod = hexápode
+    .gender = m
+place-plan-humanoid = humanoide
+    .gender = m
+place-plan-ichthyoid = ictioide
+    .gender = m
+place-plan-octopod = octópode
+    .gender = m
+place-plan-quadruped = quadrúpede
+    .gender = m
+place-plan-scorpion = escorpião
+    .gender = m
+place-plan-snakeman = homem-cobra
+    .gender = m
+place-plan-squid = cefalópode
+    .gender = m
+place-plan-vermiform = vermiforme
+    .gender = m
+place-plan-winged-hexapod = hexápode alado
+    .gender = m
+place-plan-winged-humanoid = humanoide alado
+    .gender = m
+place-plan-winged-quadruped = quadrúpede alado
+    .gender = m
+place-plan-winged-vermiform = vermiforme alado
+    .gender = m
