@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.text import term
 from bot.engine.actions.afflicting import (
     Afflict,
     AfflictInSecret,
@@ -37,7 +38,7 @@ class AfflictCog(Topic):
     async def fatigue(self, interaction: discord.Interaction, points: Points, character: Names | None = None) -> None:
         await self.dispatcher.act(interaction, Tire(points=points, character=character))
 
-    @afflict.command(extras=labelled(preset={name: verbatim(name) for name in PRESETS}))
+    @afflict.command(extras=labelled(preset={name: term("exposure", name) for name in PRESETS}))
     @app_commands.autocomplete(target=complete.group)
     async def start(
         self,

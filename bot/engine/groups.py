@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.text.meanings import any_word, words
 from bot.rules.model.refusal import Refusal
 from bot.state import names
 from bot.state.documents import ID_PATTERN, Listing
 from bot.text import quoted
+from bot.text.meanings import any_word, words
 
 Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 

@@ -1,8 +1,8 @@
 """Character files in, sheets out."""
 
-from bot.text import LANGUAGES, understanding
 from bot.sheets.imported import Imported
 from bot.sheets.limits import MAX_BYTES
+from bot.text import LANGUAGES, understanding
 
 __all__ = ["MAX_BYTES", "Imported", "read_sheet"]
 

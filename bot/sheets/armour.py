@@ -5,12 +5,12 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bot.rules.model.traits import kept_source
 from bot.rules.model.armour import Protection, flexible_at
 from bot.rules.model.bodies import Body
 from bot.rules.model.parts import MAX_PLACES
 from bot.rules.model.plans import plan
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, DamageType, Sheet
+from bot.rules.model.traits import kept_source
 from bot.sheets.locations import read_name
 from bot.sheets.values import printable, shortened, text
 from bot.text import Phrase, listed, quoted
@@ -30,7 +30,9 @@ _LAYER = re.compile(r"([0-9]{1,6})\*?(?:/([0-9]{1,6})\*?)?")
 
 
 def _types_named(label: str) -> set[DamageType]:
-    return {kind for word in re.split("[,/]| and | or ", kept_source(label)) for kind in _TYPE_NAMES.get(word.strip(), ())}
+    return {
+        kind for word in re.split("[,/]| and | or ", kept_source(label)) for kind in _TYPE_NAMES.get(word.strip(), ())
+    }
 
 
 def _groups(body: Body) -> dict[str, list[str]]:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import TypeVar
 
-from bot.text import ENGLISH, LANGUAGES, Language, understanding
-from bot.sheets.weapons import is_damage
 from bot.rules.model.character import MAX_NAME
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, Sheet
@@ -17,8 +15,8 @@ from bot.sheets.armour import Armour
 from bot.sheets.imported import Imported
 from bot.sheets.skills import Learned, other_skills
 from bot.sheets.values import printable
-from bot.sheets.weapons import Mode, arm
-from bot.text import Phrase, term
+from bot.sheets.weapons import Mode, arm, is_damage
+from bot.text import ENGLISH, LANGUAGES, Language, Phrase, term, understanding
 
 Name = TypeVar("Name", bound=str)
 Levels = list[tuple[str, int | None]]
@@ -64,11 +62,11 @@ class Draft:
 
     def _words_in(self, language: Language) -> int:
         with understanding(language):
-            known = [names.skill(skill.name) for skill in self.skills]
-            known += [names.spell(name) for name, _ in self.spells]
+            skills = sum(bool(names.skill(skill.name)) for skill in self.skills)
+            spells = sum(bool(names.spell(name)) for name, _ in self.spells)
             traits = sum(trait.in_english() != trait for trait in self.traits)
             weapons = sum(is_damage(mode.damage) for mode in self.weapons)
-        return len(list(filter(None, known))) + traits + weapons
+        return skills + spells + traits + weapons
 
     def _sheet(self) -> Imported:
         if self.st is None and self.iq is None and self.ht is None:

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
-from bot.rules.model.places import kept_place
-from bot.text import Language, understanding
-from bot.text.typed import UNDERSTOOD
 from bot.rules.model.armour import Protection
 from bot.rules.model.bodies import NOT_PLACES, Body
 from bot.rules.model.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.places import kept_place
 from bot.rules.model.plans import PLAN_NAMES, plan
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import EVERYWHERE
 from bot.sheets.values import shortened
+from bot.text import Language, understanding
+from bot.text.typed import UNDERSTOOD
 
 EXTREMITY = "extremity"  # the books' row for a centaur's hands and feet, or a squid's lesser arms
 TOTALS = range(3, 19)

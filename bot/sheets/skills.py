@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.text.meanings import any_word, kept
-from bot.text.typed import bare
-from bot.rules.model.skill_names import kept_skill
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SKILLS, MAX_TITLE, Attribute, Training
+from bot.rules.model.skill_names import kept_skill
 from bot.sheets import names
 from bot.sheets.remarks import no_room, some_of
 from bot.sheets.values import shortened, text
 from bot.text import Phrase
+from bot.text.meanings import any_word, kept
+from bot.text.typed import bare
 
 _ATTRIBUTES: dict[str, Attribute] = {
     "st": "st", "dx": "dx", "iq": "iq", "ht": "ht", "will": "iq", "per": "iq", "perception": "iq",

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from bot.text.phrase import say_in
-from bot.text.typed import UNDERSTOOD, bare
-from bot.rules.model.place_names import body_name
 from bot.rules.model.bodies import Body
+from bot.rules.model.place_names import body_name
 from bot.rules.model.plans import PLAN_NAMES, plan
 from bot.sheets.locations import EXTREMITY, TOTALS, Location, Reading, every, plans
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD, bare
 
 _SPELLINGS = {"human": "humanoid", "snakemen": "snakeman", "wings": "winged"}
 # A file that lists a whole body may still leave these out.

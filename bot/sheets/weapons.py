@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.rules.injury.damage import kept_damage
-from bot.rules.injury.damage import parse_damage
+from bot.rules.injury.damage import kept_damage, parse_damage
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_DAMAGE_TEXT, MAX_LEVEL, MAX_TITLE, MAX_WEAPONS, Sheet, Weapon
 from bot.sheets.remarks import no_room, some_of

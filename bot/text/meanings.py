@@ -1,4 +1,4 @@
-"""What typed words mean. A language's names for a family of keywords are its terms, and its `typed.toml`'s spellings."""
+"""What typed words mean. A language's names for keywords are its terms, and its `typed.toml`'s spellings."""
 
 import re
 import unicodedata
@@ -40,7 +40,9 @@ def kept(typed: str, family: str, *keywords: str) -> str:
 
 
 @cache
-def _phrases(languages: tuple[Language, ...], family: str, keywords: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
+def _phrases(
+    languages: tuple[Language, ...], family: str, keywords: tuple[str, ...]
+) -> tuple[re.Pattern[str], list[str]]:
     """A group for each spelling that is not English, the longest first, and the keyword of each."""
     english = _meanings((ENGLISH,), family, keywords)
     known = _meanings(languages, family, keywords)

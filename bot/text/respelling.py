@@ -19,7 +19,7 @@ def _sections(language: Language, family: str) -> list[dict[str, Any]]:
 
 @cache
 def _own_words(language: Language, family: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for english, own in zip(_sections(ENGLISH, family), _sections(language, family), strict=True):
         for keyword, (usual, *_) in own.items():
             found |= dict.fromkeys([keyword, *english.get(keyword, ())], usual)

@@ -1,9 +1,9 @@
 """Afflictions and conditions, as a viewer may know them, and their buttons."""
 
-from bot.rules.injury.wounds import cause_words
 from bot.engine.context import Context
 from bot.rules import Character, Play
 from bot.rules.injury import afflictions, hindrances
+from bot.rules.injury.wounds import cause_words
 from bot.rules.model.ailments import PRESETS
 from bot.rules.model.events import Notice
 from bot.rules.model.spans import spell_span

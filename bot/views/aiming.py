@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.text import respelled
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.context import Context
@@ -11,7 +10,7 @@ from bot.rules import Character, Refusal, parse_damage
 from bot.rules.model.place_names import place_name
 from bot.rules.model.places import RANDOM
 from bot.rules.timeline import turns
-from bot.text import Phrase, term
+from bot.text import Phrase, respelled, term
 from bot.views.fight import fighters, is_free
 from bot.views.offers import Menu, Offer, offer, short
 

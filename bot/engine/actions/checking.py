@@ -1,12 +1,10 @@
 """A roll against anything on a sheet, with what the wounds cost."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import get_args
 
-from bot.text.meanings import meanings, meant
-from bot.rules.model.skill_names import RULED_SKILLS, kept_skill, skill_name
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.actions.base import Action
@@ -17,9 +15,11 @@ from bot.rules.injury.costs import Feat
 from bot.rules.model.events import TYPED, Modifier, typed_level
 from bot.rules.model.refusal import nearest
 from bot.rules.model.sheet import MAX_LEVEL, Attribute, Skill
+from bot.rules.model.skill_names import RULED_SKILLS, kept_skill, skill_name
 from bot.rules.treatment.healers import skill_level
 from bot.state.names import fold
 from bot.text import Phrase, quoted, say, term, verbatim
+from bot.text.meanings import meanings, meant
 
 _SCORES = (*get_args(Attribute), "dodge")
 

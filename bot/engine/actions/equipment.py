@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypeVar, get_args
 
-from bot.text.meanings import any_word, is_word, meanings, meant
-from bot.text import understanding
-from bot.rules.injury.damage import kept_damage
-from bot.rules.model.skill_names import kept_skill
+from bot.text import term
 from bot.datafiles import DATA
-from bot.rules import Refusal, Sheet, parse_damage
+from bot.rules import Refusal, Sheet
+from bot.rules.injury.damage import kept_damage
 from bot.rules.model.refusal import nearest
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SKILLS, MAX_WEAPONS, Attribute, Skill, Training, Weapon
+from bot.rules.model.skill_names import kept_skill
 from bot.state import names
-from bot.text import Phrase, quoted
+from bot.text import Phrase, quoted, understanding
+from bot.text.meanings import any_word, is_word, meanings, meant
 
 T = TypeVar("T")
 Kit = Literal[0, 1, 2]
@@ -91,7 +91,7 @@ def _learn(sheet: Sheet, typed: str) -> None:
         found = len(entry) <= _LONGEST_ITEM and _skill(entry)
         # "Broadsword 13 Stealth 11" lacks a comma, and is not one skill.
         if not found or found["name"].isdecimal() or re.search(r"[ :=-]\d+ \w", found["name"].partition("(")[0]):
-            raise Refusal("character-list-unread", typed=quoted(entry), example="Broadsword 13, Riddles 12 (IQ)")
+            raise Refusal("character-list-unread", typed=quoted(entry), example=term("example", "skills"))
         _must_fit(found["name"])
         level = int(found["level"])
         if level > MAX_LEVEL:

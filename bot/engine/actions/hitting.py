@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from bot.rules.model.traits import kept_source
 from bot.engine import access
 from bot.engine.actions import weapons
 from bot.engine.actions.hurting import within_reach
@@ -15,6 +14,7 @@ from bot.rules.model.character import Aim
 from bot.rules.model.events import Throw
 from bot.rules.model.place_names import place_name
 from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
+from bot.rules.model.traits import kept_source
 from bot.rules.timeline import turns
 from bot.state.names import tidy
 from bot.text import Phrase, listed, verbatim

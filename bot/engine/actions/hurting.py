@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bot.rules.injury.wounds import kept_cause
-from bot.rules.model.traits import kept_source
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.volleys import Volley
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, fall, parse_damage, strike
+from bot.rules.injury.wounds import kept_cause
 from bot.rules.model.tables import Quality
+from bot.rules.model.traits import kept_source
 from bot.state.names import tidy
 from bot.text import listed
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from bot.text.meanings import any_word, is_word
 from bot.engine import access
 from bot.engine.actions import consent
 from bot.engine.actions.base import Action
@@ -19,11 +18,11 @@ from bot.rules.treatment.cures import SPELLS, Cure
 from bot.rules.treatment.healers import can_treat
 from bot.rules.treatment.psionics import superficial_wounds, within_reach
 from bot.text import quoted, term
+from bot.text.meanings import any_word, is_word
 
 _SHARE = re.compile(r"#?(\d{1,9})(?:[=:](\d{1,4}))?")
 # Discord may send a suggestion's label, which is its value and then a description in brackets.
 _DESCRIPTION = re.compile(r"\((?=[^()]*[^\W\d])[^()]*\)")
-
 
 
 def read_shares(typed: str) -> dict[int, int | None]:

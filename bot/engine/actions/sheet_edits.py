@@ -4,9 +4,6 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
-from bot.text.meanings import any_word, is_word, meanings
-from bot.text.phrase import say_in
-from bot.text.typed import UNDERSTOOD
 from bot.rules import Damage, Refusal, Sheet, parse_damage
 from bot.rules.model import places
 from bot.rules.model.anatomy import body_of
@@ -28,6 +25,9 @@ from bot.rules.model.sheet import (
 from bot.rules.model.traits import read_traits
 from bot.state import names
 from bot.text import Phrase, quoted, term
+from bot.text.meanings import any_word, is_word, meanings
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD
 
 PsiReach = Literal["any wound", "up to serious", "light only", "none"]
 _REACH: dict[PsiReach, Band] = {"any wound": "critical", "up to serious": "serious", "light only": "light"}
@@ -39,7 +39,7 @@ _ARMOUR = (
 )
 
 
-def _items(typed: str, example: str, start: str = _ITEM) -> list[re.Match[str]]:
+def _items(typed: str, example: Phrase, start: str = _ITEM) -> list[re.Match[str]]:
     shape = re.compile(rf"{start}\s*(?:{any_word('against')}\.?\s*(?P<against>\D+?))?\s*", re.IGNORECASE)
     found = []
     for item in re.split(r"[,;]", typed):
@@ -60,7 +60,7 @@ def _spell_names() -> dict[str, tuple[str, SpellName]]:
 
 def _read_spells(typed: str) -> dict[SpellName, int]:
     spells: dict[SpellName, int] = {}
-    for item in _items(typed, "minor 14, major 12"):
+    for item in _items(typed, term("example", "spells")):
         if int(item["level"]) > MAX_LEVEL or item["against"]:
             raise Refusal("character-spell-level", most=MAX_LEVEL)
         name = names.pick(item["name"], _spell_names(), "spell")
@@ -104,7 +104,7 @@ def _read_cover(body: Body, typed: str) -> tuple[tuple[str, ...], bool, bool]:
 def _read_armour(body: Body, typed: str, tl: int) -> list[_Piece]:
     """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
     pieces: dict[tuple[tuple[str, ...], DamageType | None], tuple[_Piece, str]] = {}
-    for item in _items(typed, "torso 4/2*, arms 2, left hand 1, torso 2 vs cr", _ARMOUR):
+    for item in _items(typed, term("example", "armour"), _ARMOUR):
         if places.no_one_place(item["name"]) or int(item["first"]) + SKULL_BONE > MAX_DR:
             raise Refusal("character-armour-unfit", limit=MAX_DR - 1)
         cover = _read_cover(body, item["name"])

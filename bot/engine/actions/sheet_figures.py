@@ -1,7 +1,5 @@
 """A character sheet as it is read back."""
 
-from bot.text import respelled
-from bot.rules.model.skill_names import skill_name
 from bot.rules import Play, Refusal, Sheet, parse_damage
 from bot.rules.model.anatomy import body_of
 from bot.rules.model.bodies import Body
@@ -9,8 +7,9 @@ from bot.rules.model.parts import Role
 from bot.rules.model.place_names import body_name, place_name
 from bot.rules.model.plans import is_plan
 from bot.rules.model.sheet import EVERYWHERE, Psi, Training, Weapon
+from bot.rules.model.skill_names import skill_name
 from bot.rules.model.traits import spell_all
-from bot.text import Phrase, term, verbatim
+from bot.text import Phrase, respelled, term, verbatim
 
 NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
 
@@ -120,5 +119,7 @@ def figures(play: Play, sheet: Sheet) -> dict[Phrase, Phrase]:
     if sheet.kit:
         held[Phrase("figure-kit")] = Phrase("figure-kit-value", kit=sheet.kit)
     held |= {Phrase("figure-weapon", name=name): _weapon(weapon) for name, weapon in sheet.weapons.items()}
-    held |= {Phrase("figure-skill", name=skill_name(name)): _training(skill) for name, skill in sheet.other_skills.items()}
+    held |= {
+        Phrase("figure-skill", name=skill_name(name)): _training(skill) for name, skill in sheet.other_skills.items()
+    }
     return held

@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.text.meanings import any_word
 from bot.engine import access
 from bot.engine.actions import consent
 from bot.engine.actions.base import Action, Triage
@@ -21,6 +20,7 @@ from bot.rules.treatment import care, firstaid, readiness, surgery
 from bot.rules.treatment.cures import energy_for
 from bot.state.names import fold
 from bot.text import Phrase, listed
+from bot.text.meanings import any_word
 
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from bot.text.meanings import is_word
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
@@ -11,6 +10,7 @@ from bot.rules import Refusal, Ward, cycle, open_ward
 from bot.rules.model.sheet import MAX_LEVEL
 from bot.state import names
 from bot.text import quoted
+from bot.text.meanings import is_word
 
 
 @dataclass(kw_only=True)

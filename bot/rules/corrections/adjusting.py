@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.text.meanings import is_word
 from bot.rules.corrections import amending, owing
 from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model.character import Character, Dealt, Wound
@@ -10,6 +9,7 @@ from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term
+from bot.text.meanings import is_word
 
 Condition = Literal["stunned", "prone", "unconscious", "mortal", "dead"]
 _THE_GM = Phrase("correction-the-gm")

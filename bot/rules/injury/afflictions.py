@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from bot.rules.injury.wounds import cause_words
-from bot.text import respelled
 from bot.rules.injury import costs, hindrances
 from bot.rules.injury.damage import Damage, parse_damage, spell_damage
+from bot.rules.injury.wounds import cause_words
 from bot.rules.model import traits
 from bot.rules.model.ailments import MAX_AFFLICTIONS, PRESETS, Affliction, AfflictionKind, PresetRow
 from bot.rules.model.character import Character
@@ -14,7 +13,7 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import NotUpToDate, Refusal
 from bot.rules.model.spans import spell_span
 from bot.rules.model.tables import TRAITS, TraitFlag
-from bot.text import Phrase, secret, signed, term, verbatim
+from bot.text import Phrase, respelled, secret, signed, term
 
 _IMMUNITIES: dict[AfflictionKind, TraitFlag] = {"poison": "no poison", "disease": "no infection"}
 _TIGHT_BEAM_SHARE = 10

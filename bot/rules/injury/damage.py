@@ -6,16 +6,15 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from bot.text import understanding
-from bot.rules.model.places import kept_place
 from bot.rules.injury.notation import EXAMPLE, Line, Part
 from bot.rules.injury.notation import MAX_TEXT as MAX_TEXT
 from bot.rules.injury.vocabulary import Vocabulary, understood_vocabulary
 from bot.rules.model.dice import MAX_DICE
+from bot.rules.model.places import kept_place
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage
-from bot.text import term
+from bot.text import term, understanding
 
 MAX_POINTS = 100_000
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from parsy import ParseError, Parser, index, regex, seq
 
-from bot.text.typed import unaccented
 from bot.rules.injury.vocabulary import Vocabulary
 from bot.rules.model.refusal import Refusal, nearest
 from bot.text import Phrase, quoted
+from bot.text.typed import unaccented
 
 MAX_TEXT = 100
 EXAMPLE = Phrase("damage-example")

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.text.meanings import kept
 from bot.rules.model.ailments import PRESETS
 from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
 from bot.rules.model.events import WoundChange
@@ -10,6 +9,7 @@ from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, term, verbatim
+from bot.text.meanings import kept
 
 _OWN_CAUSES = (
     "fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss", "fatigue", "unknown ailment", "sunstroke",

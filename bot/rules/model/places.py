@@ -5,13 +5,12 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from bot.text import understanding
-from bot.text.phrase import say_in
 from bot.rules.model.bodies import Body
 from bot.rules.model.parts import Part
 from bot.rules.model.place_names import place_name
 from bot.rules.model.refusal import Refusal, nearest_of
-from bot.text import Language, Phrase, listed, quoted
+from bot.text import Language, Phrase, listed, quoted, understanding
+from bot.text.phrase import say_in
 from bot.text.typed import UNDERSTOOD, spellings
 
 WHOLE_BODY, RANDOM, LARGE_AREA = "whole body", "random", "large area"

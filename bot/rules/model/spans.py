@@ -3,11 +3,11 @@
 import re
 from fractions import Fraction
 
-from bot.text.meanings import any_word, is_word, meant
-from bot.text.typed import bare
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, quoted
+from bot.text.meanings import any_word, is_word, meant
+from bot.text.typed import bare
 
 LONGEST = 365 * DAY
 _AMOUNT = r"(\d{1,9}(?:[.,]\d{1,2})?) ?([^\W\d_]+)\.?"

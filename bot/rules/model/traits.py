@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from bot.text.meanings import any_word, in_english, is_word, meanings
-from bot.text import respelled
 from bot.rules.model.events import Modifier
 from bot.rules.model.refusal import Refusal, nearest_of
 from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, MAX_TITLE, DamageType, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
-from bot.text import Phrase, Value, quoted, term, verbatim
+from bot.text import Phrase, Value, quoted, respelled, term, verbatim
+from bot.text.meanings import any_word, in_english, is_word, meanings
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
 _POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
@@ -70,10 +69,13 @@ def _read_trait(typed: str) -> tuple[str, int]:
     if not TRAITS[name].levelled:
         kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
         raise Refusal(
-            "trait-has-no-level", trait=term("trait", name), typed=quoted(typed), choices=tuple(term('trait', each) for each in kin or [name])
+            "trait-has-no-level",
+            trait=term("trait", name),
+            typed=quoted(typed),
+            choices=tuple(term("trait", each) for each in kin or [name]),
         )
     if len(levels) > 1 or len(levels[0]) > 4 or int(levels[0]) > MAX_LEVEL:
-        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=term('trait', name))
+        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=term("trait", name))
     return name, int(levels[0])
 
 
@@ -173,7 +175,8 @@ def spell_all(sheet: Sheet) -> list[Phrase]:
     """Every trait on a sheet, played or not."""
     spelled = [spell_trait(*trait) for trait in sheet.traits.items()]
     spelled += [
-        Phrase("trait-vulnerability", source=respelled('source', name), times=times) for name, times in sheet.vulnerabilities.items()
+        Phrase("trait-vulnerability", source=respelled("source", name), times=times)
+        for name, times in sheet.vulnerabilities.items()
     ]
     return spelled + [verbatim(name) for name in sheet.other_traits]
 

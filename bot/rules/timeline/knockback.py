@@ -1,12 +1,12 @@
 """Keeping one's feet after being knocked back."""
 
-from bot.rules.model.skill_names import skill_name
 from bot.rules.injury import conditions
 from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
+from bot.rules.model.skill_names import skill_name
 from bot.rules.timeline.staggering import Fleeting
-from bot.text import term, verbatim
+from bot.text import term
 
 _SKILLS = ("acrobatics", "judo")
 
@@ -14,7 +14,9 @@ _SKILLS = ("acrobatics", "judo")
 def _footing(character: Character) -> Modifier:
     sheet = character.sheet
     skills = [
-        Modifier(skill_name(name), each.level) for name, each in sheet.other_skills.items() if name.casefold() in _SKILLS
+        Modifier(skill_name(name), each.level)
+        for name, each in sheet.other_skills.items()
+        if name.casefold() in _SKILLS
     ]
     return max([Modifier(term("score", "dx"), sheet.dx), *skills], key=lambda each: each.value)
 

@@ -359,6 +359,12 @@ term-ward-siege = Battle wounds in a hard campaign
 term-ward-plague = A brief, deadly plague
 term-ward-fever = A long, mild fever
 
+## Lists as they are typed
+
+term-example-skills = Broadsword 13, Riddles 12 (IQ)
+term-example-spells = minor 14, major 12
+term-example-armour = torso 4/2*, arms 2, left hand 1, torso 2 vs cr
+
 ## Basic damage
 
 term-arm-swing = swing

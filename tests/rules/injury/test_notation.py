@@ -4,11 +4,9 @@ from typing import get_args
 
 import pytest
 
-from bot.text import understanding
 from bot.rules import Damage, Refusal, Sheet, parse_damage
-from bot.rules.injury import vocabulary
 from bot.rules.injury.damage import BlowType, Word, spell_damage
-from bot.text import Language, speaking
+from bot.text import Language, understanding
 
 POISON = Damage(0, 2, type="tox")
 SPELLINGS = [
