@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.text import term
 from bot.engine.actions.afflicting import (
     Afflict,
     AfflictInSecret,
@@ -20,7 +19,7 @@ from bot.engine.actions.rulings import MAX_ANNOUNCEMENT
 from bot.gateway.describing import command_group, labelled
 from bot.rules.model.ailments import CONDITIONS, MAX_CYCLES, PRESETS, AfflictionKind, ConditionName
 from bot.rules.model.sheet import MAX_SCORE
-from bot.text import term, verbatim
+from bot.text import term
 from cogs import complete
 from cogs.options import Name, Names, Shift, Short, Topic, Totals
 

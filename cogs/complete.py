@@ -14,7 +14,7 @@ from bot.cards.text import clip
 from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
 from bot.engine.actions import weapons
-from bot.engine.actions.afflicting import names_on
+from bot.engine.actions.afflicting import ailment_name, names_on
 from bot.engine.actions.checking import feats, roller
 from bot.engine.actions.hitting import attacker_of
 from bot.engine.context import Context
@@ -188,4 +188,4 @@ def part(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
 @_from_campaign
 def ailment(ctx: Context, given: Any, typed: str) -> Iterable[tuple[str, str]]:
     access.must_be_gm(ctx, "affliction-gm")
-    return [(name, name) for name in names_on(access.several(ctx, given.target))]
+    return [(say(ailment_name(name)), name) for name in names_on(access.several(ctx, given.target))]

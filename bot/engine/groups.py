@@ -9,7 +9,7 @@ from bot.rules.model.refusal import Refusal
 from bot.state import names
 from bot.state.documents import ID_PATTERN, Listing
 from bot.text import quoted
-from bot.text.meanings import any_word, words
+from bot.text.meanings import any_word, is_word, words
 
 Listings = Mapping[str, tuple[str, Listing]]  # by folded name
 
@@ -33,7 +33,7 @@ def _range(folded: str) -> re.Match[str] | None:
 
 def _distance(typed: str) -> re.Match[str] | None:
     at = rf"(?:\s+{any_word('at')}\s*|\s*@\s*)"
-    return re.fullmatch(rf"(.*\S){at}([-+]?\.?\d[\d./]*)\s*(?:{any_word('yards')}\.?)?\s*", typed, re.IGNORECASE)
+    return re.fullmatch(rf"(.*\S){at}([-+]?\.?\d[\d./]*)\s*([^\W\d_]*)\.?\s*", typed, re.IGNORECASE)
 
 
 def one(listings: Listings, typed: str) -> Listing:
@@ -117,7 +117,7 @@ def _distant_item(listings: Listings, typed: str) -> Group:
     if (span := _range(key)) and mob(listings, span[1]):
         raise Refusal("damage-range-or-distance", typed=quoted(typed))
     yards = distant[2]
-    in_yards = distant[3].casefold() in _YARDS
+    in_yards = not distant[3] or is_word(distant[3], "yards")
     if not in_yards or not yards.isdecimal() or len(yards) > len(str(MAX_YARDS)) or int(yards) > MAX_YARDS:
         raise Refusal("damage-distance-unread", typed=quoted(typed), most=MAX_YARDS)
     group = _item(listings, distant[1])

@@ -103,7 +103,7 @@ class Armour:
         """DR by source covers a whole body, so a label such as `cold` is one only if all these places agree on it."""
         for label in list(self.unknown_types)[:MAX_KEPT]:
             amounts = {extra.get(label, 0) for extra in extras}
-            source = shortened(label, MAX_TITLE)
+            source = shortened(kept_source(label), MAX_TITLE)
             if source and len(amounts) == 1 and max(amounts) > 0:
                 self.sources[source] = _held(max(amounts))
                 del self.unknown_types[label]

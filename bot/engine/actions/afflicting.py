@@ -1,7 +1,7 @@
 """Fatigue, afflictions and conditions."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
 
 from bot.engine import access
 from bot.engine.actions.base import Action
@@ -10,11 +10,15 @@ from bot.engine.actions.treating import party_or_several
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.injury import afflictions, fatigue, hindrances
+from bot.rules.injury.wounds import cause_words, kept_cause
 from bot.rules.model.ailments import PRESETS, AfflictionKind, ConditionName, PresetRow
 from bot.rules.model.spans import parse_span
 from bot.state.journal import Verb
 from bot.state.names import fold, tidy
-from bot.text import Phrase, listed, quoted
+from bot.text import Phrase, listed, quoted, term
+from bot.text.meanings import meanings
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD
 
 
 def names_on(characters: list[Character]) -> list[str]:
@@ -24,12 +28,24 @@ def names_on(characters: list[Character]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def ailment_name(name: str) -> Phrase:
+    """Of an affliction or a condition."""
+    return term("condition", name) if name in get_args(ConditionName) else cause_words(name)
+
+
+def _spellings(name: str) -> set[str]:
+    known = {**meanings("exposure", *PRESETS), **meanings("condition", *get_args(ConditionName))}
+    said = [say_in(language, ailment_name(name)) for language in UNDERSTOOD.get()]
+    return {*map(fold, said), *(spelling for spelling, keyword in known.items() if keyword == name)}
+
+
 def _meant(typed: str, names: list[str]) -> list[str]:
     """A name in any case, or the start of only one."""
     key = fold(typed)
-    found = [name for name in names if fold(name) == key] or [name for name in names if fold(name).startswith(key)]
+    exact = [name for name in names if key in _spellings(name)]
+    found = exact or [name for name in names if any(each.startswith(key) for each in _spellings(name))]
     if len(set(map(fold, found))) != 1:
-        raise Refusal("affliction-no-such", typed=quoted(typed), names=listed(names, "or"))
+        raise Refusal("affliction-no-such", typed=quoted(typed), names=listed(map(ailment_name, names), "or"))
     return found
 
 
@@ -99,7 +115,7 @@ class Afflict(Action):
 
     def run(self, ctx: Context) -> None:
         victims = _living(ctx, _targets(ctx, self.target))
-        name = tidy(self.name or "") or self.preset or ""
+        name = kept_cause(tidy(self.name or "")) or self.preset or ""
         affliction = afflictions.dose(ctx.play, name, self._figures(name), hidden=self.verb == "plant")
         for victim in victims:
             afflictions.start(ctx.play, victim, affliction)
@@ -186,7 +202,7 @@ class AnnounceAffliction(Action):
         if self.name is not None:
             names = _meant(self.name, names)
         elif len(names) > 1:
-            raise Refusal("affliction-which", names=listed(names, "or"))
+            raise Refusal("affliction-which", names=listed(map(ailment_name, names), "or"))
         for character in characters:
             for name in [name for name in afflictions.unannounced(character) if name in names]:
                 afflictions.announce(ctx.play, character, name, tidy(self.text or ""))

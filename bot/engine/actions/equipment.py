@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, TypeVar, get_args
 
-from bot.text import term
 from bot.datafiles import DATA
 from bot.rules import Refusal, Sheet
 from bot.rules.injury.damage import kept_damage
@@ -15,7 +14,7 @@ from bot.rules.model.refusal import nearest
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SKILLS, MAX_WEAPONS, Attribute, Skill, Training, Weapon
 from bot.rules.model.skill_names import kept_skill
 from bot.state import names
-from bot.text import Phrase, quoted, understanding
+from bot.text import Phrase, quoted, term, understanding
 from bot.text.meanings import any_word, is_word, meanings, meant
 
 T = TypeVar("T")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.text.meanings import any_word
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
@@ -13,8 +14,11 @@ from bot.rules.model.places import read_aim
 from bot.text import Phrase, listed
 
 MAX_HITS_IN_ALL = 200
-_A_DISTANCE = re.compile(r"(?:\sat|@)\s*[-+.]?\d", re.IGNORECASE)
 _A_CROWD = re.compile(r"[,;*]|\d ?- ?\d")
+
+
+def _has_distance(typed: str) -> bool:
+    return bool(re.search(rf"(?:\s{any_word('at')}|@)\s*[-+.]?\d", typed, re.IGNORECASE))
 
 
 class Targets(NamedTuple):
@@ -41,7 +45,7 @@ class Volley(Action):
 
     @property
     def slow(self) -> bool:  # type: ignore[override]  # a single blow is too quick to be worth a thread
-        return self.hits > 1 or bool(_A_CROWD.search(self.target) or _A_DISTANCE.search(self.target))
+        return self.hits > 1 or bool(_A_CROWD.search(self.target) or _has_distance(self.target))
 
     def targets(self, ctx: Context) -> Targets:
         targets = read_targets(ctx, self.target)
@@ -69,7 +73,7 @@ class Volley(Action):
 
 
 def read_targets(ctx: Context, typed: str) -> Targets:
-    if not _A_DISTANCE.search(typed):
+    if not _has_distance(typed):
         return Targets(access.several(ctx, typed), {})
     group = groups.read(access.listings(ctx), typed, distances=True)
     if group.absent:

@@ -536,6 +536,12 @@ term-ward-siege = Ferimentos de batalha em uma campanha dura
 term-ward-plague = Uma peste breve e mortal
 term-ward-fever = Uma febre longa e branda
 
+## Lists as they are typed
+
+term-example-skills = Espada Larga 13, Enigmas 12 (IQ)
+term-example-spells = superficial 14, profunda 12
+term-example-armour = tronco 4/2*, braços 2, mão esquerda 1, tronco 2 contra cont
+
 ## Basic damage
 
 term-arm-swing = golpe em balanço
