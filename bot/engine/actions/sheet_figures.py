@@ -59,7 +59,9 @@ def _armour(sheet: Sheet) -> Phrase:
             parts.append(Phrase("figure-dr-against", place=_covered(place), dr=dr, type=alike))
     if sheet.rigid_dr:
         parts.append(Phrase("figure-dr-flexible", places=tuple(map(_covered, sheet.rigid_dr))))
-    parts += [Phrase("figure-dr-source", dr=dr, source=respelled("source", source)) for source, dr in sheet.source_dr.items()]
+    parts += [
+        Phrase("figure-dr-source", dr=dr, source=respelled("source", source)) for source, dr in sheet.source_dr.items()
+    ]
     return _clauses(parts)
 
 

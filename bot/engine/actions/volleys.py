@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.text.meanings import any_word
 from bot.engine import access, groups
 from bot.engine.actions.base import Action
 from bot.engine.context import Context
@@ -12,6 +11,7 @@ from bot.rules import Blow, Character, Damage, Refusal
 from bot.rules.model.place_names import place_name
 from bot.rules.model.places import read_aim
 from bot.text import Phrase, listed
+from bot.text.meanings import any_word
 
 MAX_HITS_IN_ALL = 200
 _A_CROWD = re.compile(r"[,;*]|\d ?- ?\d")
