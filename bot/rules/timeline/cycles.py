@@ -120,6 +120,7 @@ def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
             play.notice("no injury", victim, place=WHOLE_BODY)
         return replace(affliction, sapped=affliction.sapped + before - victim.fp)
     _meet_armour(tally, victim, damage, type)
+    wounding.weigh_traits(tally, victim.sheet, type, tuple(filter(None, (affliction.name, damage.source))))
     told = len(play.events)
     points = play.damage.injury(play, victim, tally)
     for event in play.events[told:]:

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules.injury import conditions
+from bot.rules.model.ailments import Affliction
 from bot.rules.model.traits import read_traits
 from bot.rules.odds.prognosis import foretell
 from bot.rules.treatment import surgery
@@ -77,3 +78,14 @@ def test_the_deathless_survive_a_botched_amputation(traits, options, dies):
     bed.operate(surgery.amputate, bed.wound("2 cut", "left hand"), 18)
     assert bed.ann.dead == dies
     assert bed.ann.has_lost("left hand") != dies
+
+
+@pytest.mark.parametrize(
+    ("traits", "points"),
+    [("", 4), ("Vulnerability (fire x3)", 12), ("Vulnerability (sunlight x2)", 8), ("Damage Reduction 2", 2)],
+)
+def test_an_affliction_meets_the_multipliers(traits, points):
+    bed = monster(traits, hp=19)
+    bed.ann.afflictions = [Affliction("Sunlight", "hazard", "4 burn", 0, 0, 60, 1)]
+    bed.roll()
+    assert bed.points == [points]
