@@ -5,11 +5,12 @@ from bot.cards.card import WARNING, Card, paginate
 from bot.cards.headline import about
 from bot.cards.lines import line, name
 from bot.cards.report import report
-from bot.cards.text import clip, dotted, escape, game_time, lined, told
+from bot.cards.text import clip, dotted, duration, escape, game_time, lined, told
 from bot.cards.wounds import infection_gauge, wound_title
 from bot.text import Phrase, keyed, listed, say
 from bot.views.outcomes import Query, Rebuff, Report, Summons, Whisper
 from bot.views.story import News, Story
+from bot.views.vigil import Vigil
 
 _GAUGES = 3
 _MENTIONS = 50
@@ -64,6 +65,13 @@ def _gauges(view: Report) -> list[tuple[str, str]]:
     return fields
 
 
+def _vigil(view: Vigil) -> str:
+    if view.next is None:
+        return say(keyed("answer-vigil", view.state), name=escape(view.name))
+    kind, seconds = view.next
+    return say(keyed("answer-vigil", kind), name=escape(view.name), time=duration(seconds))
+
+
 def done(view: Report) -> Card:
     card = report(view.story, view.key)
     card.private = view.private
@@ -73,6 +81,8 @@ def done(view: Report) -> Card:
         card.fields = campaign.settings_fields(view.rules)
     for kind, names in view.dangers.items():
         card.fields.append((say(keyed("answer-danger", kind)), clip(told(listed(names)), 200)))
+    if view.vigils:
+        card.fields.append((say("answer-vigil"), fight.fitted(list(map(_vigil, view.vigils)))))
     card.fields += _gauges(view)
     if view.turn:
         card.fields = []
@@ -98,4 +108,10 @@ def whisper(view: Whisper) -> Card:
     more = say("answer-more-traits") if story.verb == "character" else say("answer-more-news")
     card.text = lined([pages[0], more * (len(pages) > 1)])
     card.offer(view.offers)
+    return card
+
+
+def numbers(view: Report) -> Card:
+    card = done(view)
+    card.topic = dotted([card.topic, say("answer-behind-the-screen")])
     return card

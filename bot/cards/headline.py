@@ -28,6 +28,14 @@ OF_EVERYONE = (
     "campaign deleted",
     "erased",
 )
+# News whose own line says no more than the headline does.
+_BARE = (
+    "stunned", "unconscious", "woke", "stable", "revived", "crippled", "severed", "amputated", "awaits", "unstunned",
+    "stood", "no care", "struck out",
+)  # fmt: skip
+_OF_WOUNDS = ("awaits", "unannounced", "announced", "infected")
+_OF_PARTS = ("severed", "crippled")
+_STATES_SEEN = {"seen dead": "dead", "seen dying": "dying"}
 _FEVER = (term("cause", "infection"), term("cause", "cautery"))
 
 
@@ -47,6 +55,8 @@ def _notices(events: list[Seen]) -> dict[str, News]:
 
 
 def _news(news: News) -> str:
+    if news.what in _OF_WOUNDS:
+        return _of_wounds([news])
     amount = news.amount or 0
     return say(
         keyed("headline-news", news.what),
@@ -58,9 +68,16 @@ def _news(news: News) -> str:
     )
 
 
+def _of_wounds(news: list[News]) -> str:
+    """One piece of news, of one wound or several."""
+    numbers = dict.fromkeys(each.wound or 0 for each in news)
+    wounds = listed(Phrase("name-wound", number=number) for number in numbers)
+    return say(keyed("headline-news", news[0].what), wounds=wounds, count=len(numbers))
+
+
 def _of_rules(story: Story) -> str:
     changed = any(isinstance(each, Edit) for each in story.events)
-    return say("headline-rules", topic=topic(story), changed=int(changed))
+    return say("headline-rules", table=int(story.verb == "table"), changed=int(changed))
 
 
 def _of_a_ward(story: Story) -> str:
@@ -135,7 +152,7 @@ def about(story: Story) -> str:
     """An action that is being taken back. An announcement's news is a secret again, and is not repeated."""
     if story.verb == "announce" or "revealed" in _notices(story.events):
         return say("headline-word-on", names=_names(story, list(story.names)))
-    return f"{topic(story).lower()} ({headline(story)})"
+    return f"{topic(story)} ({headline(story)})"
 
 
 def _attempts(story: Story, events: list[Seen]) -> list[str]:
@@ -166,7 +183,9 @@ def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
     if story.verb in ("wound", "fall") and not changes:
         return [] if "fp lost" in _notices(events) else [say("headline-no-injury")]
     if story.verb == "wound":
-        return [say("headline-wound", label=told(changes[0].label), at=at(changes[0].place), points=net, unit=unit)]
+        first = changes[0]
+        label = f"#{first.wound} {told(first.label)}"
+        return [say("headline-wound", label=label, at=at(first.place), points=net, unit=unit)]
     if story.verb == "fall":
         return [say("headline-wounds", points=net, unit=unit, wounds=len(changes))]
     if net > 0:
@@ -177,6 +196,11 @@ def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
 def _turn_of_events(events: list[Seen]) -> list[str]:
     notices = _notices(events)
     if what := next((what for what in NEWS if what in notices), None):
+        alike = [each for each in events if isinstance(each, News) and each.what == what]
+        if what in _OF_WOUNDS:
+            return [_of_wounds(alike)]
+        if what in _OF_PARTS:
+            return list(dict.fromkeys(map(_news, alike)))[:2]
         return [_news(notices[what])]
     fever = [each for each in events if isinstance(each, ModifierChange) and each.cause in _FEVER]
     return [say("headline-fever", wound=each.wound or 0, better=int(each.after > each.before)) for each in fever[-1:]]
@@ -184,6 +208,8 @@ def _turn_of_events(events: list[Seen]) -> list[str]:
 
 def _results(story: Story, key: str, events: list[Seen]) -> list[str]:
     notices = _notices(events)
+    if story.verb == "surgery" and "amputated" in notices and "dead" not in notices:
+        return [_news(notices["amputated"])]  # the part comes off whatever the roll, and its wounds go with it
     results = _attempts(story, events) + [_news(notices[what]) for what in CORRECTIONS if what in notices]
     if bearing := next((each for each in events if isinstance(each, Bearing)), None):
         return results + _from_outside(story, events, bearing)
@@ -196,6 +222,24 @@ def _results(story: Story, key: str, events: list[Seen]) -> list[str]:
         return [say("headline-adjusted")]
     steady = all(event.succeeded for event in events if isinstance(event, Check))
     return [say("headline-holds-on") if steady else say("headline-shaken")]
+
+
+def _is_said(title: str, news: News) -> bool:
+    if news.what == "no injury":
+        return say("headline-no-injury") in title
+    if news.what in _STATES_SEEN:
+        return title.endswith(say(term("state", _STATES_SEEN[news.what])))
+    return news.what in _BARE and _news(news) in title
+
+
+def said_by(title: str, story: Story, events: list[Seen]) -> list[Seen]:
+    """Those of its one character's events that the title has told whole, and that need no line."""
+    results = title.removeprefix(name(story, events[0].who))
+    said: list[Seen] = [each for each in events if isinstance(each, News) and _is_said(results, each)]
+    changes = [each for each in events if isinstance(each, WoundChange)]
+    if story.verb == "wound" and len(changes) == 1 and changes[0].new:
+        said += changes
+    return said
 
 
 def colour(story: Story) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from bot.cards.standing import ward_text
-from bot.cards.text import at, capital, duration, escape, number, place, sum_of, told, unit
+from bot.cards.text import at, capital, dotted, duration, escape, number, place, sum_of, told, unit
 from bot.rules.model.character import MINUTE
 from bot.rules.model.dice import Roll, spell_dice
 from bot.rules.model.events import Check, Edit, ModifierChange, Reckoning, Share, Step, Throw, WardState, WoundChange
@@ -26,6 +26,7 @@ SILENT = {
     "ward closed",
 }
 _BLEEDING = term("cause", "bleeding")
+_NO_ESTIMATES = (Phrase("character-nothing-estimated"), verbatim(Phrase("character-nothing-estimated")))
 
 _MENTIONED = {verbatim("gm_role"): "@&", verbatim("gm_channel"): "#"}
 
@@ -49,6 +50,8 @@ def _dice(roll: Check | Throw | Roll) -> str:
 
 def _news(story: Story, news: News) -> str:
     if news.what in SILENT or (news.what in ("rest", "travel") and not news.text):
+        return ""
+    if news.what == "estimated" and news.text in _NO_ESTIMATES:
         return ""
     amount = news.amount or 0
     return say(
@@ -104,12 +107,14 @@ def _step(step: Step) -> str:
         return say("card-at-least", result=step.result, why=told(step.name))
     if step.sign == "at most":
         return say("card-at-most", result=step.result, why=told(step.name))
+    if not step.sign and not step.operand:
+        return f"{number(step.result)} ({told(step.name)})"
     operation = f"{step.sign}{step.operand} {say(step.name)}".strip()
-    return f"↳ {escape(operation)} = {number(step.result)}"
+    return f"{escape(operation)} = {number(step.result)}"
 
 
 def _reckoning(story: Story, reckoning: Reckoning) -> str:
-    return "\n".join([f"**{told(reckoning.of)}: {number(reckoning.steps[-1].result)}**", *map(_step, reckoning.steps)])
+    return f"{told(reckoning.of)}: {dotted(map(_step, reckoning.steps))}"
 
 
 def _wound(story: Story, change: WoundChange) -> str:
@@ -224,6 +229,6 @@ def lines(story: Story, events: Iterable[Seen]) -> list[str]:
         if text and event.day and event.day != day:
             day = event.day
             text = f"{say('card-day', day=day)} {text}"
-        if text:
+        if text and not (isinstance(event, News) and written[-1:] == [text]):
             written.append(text)
     return written

@@ -2,52 +2,19 @@
 
 from collections import defaultdict
 
-from bot.cards import volley
-from bot.cards.card import Button, Card
-from bot.cards.headline import colour, topic
-from bot.cards.lines import MARKS, lines, name, unit_of
+from bot.cards import course, volley
+from bot.cards.card import Button, Card, paginate
+from bot.cards.headline import colour, said_by, topic
+from bot.cards.lines import lines, name
 from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import standing_text
-from bot.cards.text import clip, dotted, number, told
-from bot.rules.model.events import Check, Edit, ModifierChange, Standing, WoundChange
-from bot.text import say, signed, term
+from bot.cards.text import clip, dotted, told
+from bot.rules.model.events import Edit, Standing
+from bot.text import say, term
 from bot.views.story import Bearing, News, Seen, Story
 
-_MARKS_SHOWN = 30
 _SHORT_FIGURE = 6
 _OF_TWO = ("cast", "psi")  # cards of a patient and a healer
-_OF_HEALERS = ("doctor", "spell")  # rolls in a day of rest that are not the wound's own
-
-
-def _wounds_course(story: Story, wound: int, events: list[Seen]) -> str:
-    marks = [MARKS[each.outcome] for each in events if isinstance(each, Check) and each.purpose not in _OF_HEALERS]
-    changes = [each for each in events if isinstance(each, WoundChange)]
-    shifts = [each for each in events if isinstance(each, ModifierChange)]
-    if not marks and not changes:
-        return ""
-    if changes:
-        first, last = changes[0], changes[-1]
-        end = f"{number(last.after)} {say(unit_of(story, first.who))}" if last.after else say("card-healed")
-        title = f"**#{wound} {told(first.label)}** {number(first.before)} → {end}"
-    elif shifts:
-        title = say(
-            "card-course-modifier", wound=wound, before=signed(shifts[0].before), after=signed(shifts[-1].after)
-        )
-    else:
-        title = say("card-course-unchanged", wound=wound)
-    shown = "".join(marks[:_MARKS_SHOWN])
-    if len(marks) > _MARKS_SHOWN:
-        shown = say("card-marks-and-more", marks=shown, more=len(marks) - _MARKS_SHOWN)
-    return f"{title} {shown}".strip()
-
-
-def _course(story: Story, events: list[Seen]) -> list[str]:
-    """Days of rolls at a glance: a line for each wound, a mark for each of its own rolls."""
-    by_wound: dict[int, list[Seen]] = defaultdict(list)
-    for event in events:
-        if event.day and event.wound:
-            by_wound[event.wound].append(event)
-    return list(filter(None, (_wounds_course(story, wound, by_wound[wound]) for wound in sorted(by_wound))))
 
 
 def _sheet(story: Story, events: list[Seen]) -> list[str]:
@@ -81,16 +48,12 @@ def _is_a_mob(story: Story) -> bool:
     return added > 1 and added == len(story.names)
 
 
-def _must_be_seen(event: Seen) -> bool:
-    return isinstance(event, News) and event.what in ("unfinished", "paused", "fading")
-
-
 def _standing(story: Story, standing: Standing | Bearing) -> str:
     changed = any(isinstance(each, WoundChange) and each.who == standing.who for each in story.events)
     return standing_text(standing, injury_changed=changed)
 
 
-def _body(story: Story, with_standings: bool) -> list[str]:
+def _body(story: Story, title: str, with_standings: bool, in_full: bool) -> list[str]:
     """Where days were rolled, every character's summary comes before anyone's details."""
     by_character = _by_character(story)
     summaries = lines(story, by_character.pop("", []))
@@ -99,20 +62,28 @@ def _body(story: Story, with_standings: bool) -> list[str]:
     several = len(by_character) > 1 and story.verb not in _OF_TWO
     details = []
     for key, events in by_character.items():
-        written = _sheet(story, events) if story.verb in ("character", "import") else lines(story, events)
-        glance = _course(story, events) if sum(isinstance(each, Check) for each in events) > 2 else []
+        said = [] if len(by_character) > 1 else said_by(title, story, events)
+        if course.is_long(story, events):
+            written = course.summary(story, events, said)
+            heading = say("card-rolls-of", name=name(story, key)) if several else say("card-rolls")
+            details += ["", heading, *lines(story, events)] if in_full else []
+        elif story.verb in ("character", "import"):
+            written = _sheet(story, events)
+        else:
+            written = lines(story, [each for each in events if each not in said])
         standings = [
             _standing(story, each) for each in events if with_standings and isinstance(each, Standing | Bearing)
         ]
         if standings or (written and (with_standings or several)):
             summaries += ["", dotted([f"**{name(story, key)}**", *standings])]
-        if glance:
-            summaries += [*glance, *lines(story, filter(_must_be_seen, events))]
-            heading = say("card-rolls-of", name=name(story, key)) if several else say("card-rolls")
-            details += ["", heading, *written]
-        else:
-            summaries += written
+        summaries += written
     return summaries + details
+
+
+def _has_details(story: Story) -> bool:
+    if story.verb not in course.OF_PASSING_TIME:
+        return False
+    return any(course.is_long(story, events) for events in _by_character(story).values())
 
 
 def _adds_to(title: str, standing: Standing | Bearing) -> bool:
@@ -140,5 +111,11 @@ def report(story: Story, key: str, page: int = 0, *, in_full: bool = False) -> C
         card.fields = []
         card.buttons.append(Button(say("blast-arithmetic"), "recall", (key,)))
         return card
-    card.show_page(_body(story, not in_fields), page, "open", key)
+    if not in_full and _has_details(story):
+        first, *later = paginate(_body(story, card.title, not in_fields, in_full=False))
+        if not later:  # or else the summaries run on into the pages of the details
+            card.text = first
+            card.buttons.append(Button(say("offer-every-roll"), "recall", (key,)))
+            return card
+    card.show_page(_body(story, card.title, not in_fields, in_full=True), page, "open", key)
     return card

@@ -98,3 +98,11 @@ async def draw(result: Result, occasion: Occasion) -> Card | None:
 def whisper(result: Done) -> Card | None:
     view = outcomes.whisper(result)
     return belonging(answers.whisper(view), result.ctx) if view else None
+
+
+async def numbers(result: Done) -> Card:
+    """The action's card as a GM may know it."""
+    ctx = result.ctx
+    weight = weights.of_telling(ctx, result.record)
+    card = await in_background(ctx.request.server, lambda: answers.numbers(outcomes.numbers(result)), weight)
+    return belonging(card, ctx)

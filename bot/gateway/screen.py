@@ -10,7 +10,7 @@ from bot.gateway import drawing
 from bot.gateway.reply import Reply, post
 from bot.rules import Refusal
 from bot.text import Phrase, listed, say, speaking
-from bot.views.outcomes import concerns_an_npc
+from bot.views.outcomes import concerns_an_npc, sends_numbers
 
 
 def must_be_open(ctx: Context, channel: discord.TextChannel) -> None:
@@ -36,6 +36,27 @@ class Screens:
         self._missed: dict[int, set[int]] = {}  # each server's campaigns whose GM has yet to hear of it
 
     async def confide(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
+        if sends_numbers(result):
+            await self._send_numbers(result, guild, reply, origin)
+        await self._send_news(result, guild, reply, origin)
+
+    async def _send_numbers(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
+        """A private reply reaches only whoever acted. Where neither way is open, the card's button remains."""
+        ctx = result.ctx
+        channel = ctx.campaign.settings.gm_channel
+        by_channel = ctx.campaign.settings.npc_numbers == "channel" or not ctx.gm
+        if by_channel and channel and guild and guild.get_channel(channel):
+            with speaking(ctx.language):
+                card = await drawing.numbers(result)
+            if await post(self._client, channel, card, origin):
+                return
+            self._missed.setdefault(ctx.request.server, set()).add(ctx.copy.id)
+        if ctx.gm:
+            with speaking(ctx.readers_language):
+                card = await drawing.numbers(result)
+            await reply.whisper(card)
+
+    async def _send_news(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
         ctx = result.ctx
         channel = ctx.campaign.settings.gm_channel
         with speaking(ctx.language if channel else ctx.readers_language):

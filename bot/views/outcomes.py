@@ -11,13 +11,14 @@ from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
 from bot.state.journal import Record
 from bot.text import Phrase
-from bot.views import aftermath, ailments, campaign, fight, screen, steps, wounds
+from bot.views import aftermath, ailments, campaign, fight, screen, steps, vigil, wounds
 from bot.views.aftermath import Aftermath
 from bot.views.campaign import Exported, Rules
 from bot.views.fight import Actor, Turn
 from bot.views.offers import Offer, offer, short
 from bot.views.screen import GM, PLAYERS
 from bot.views.story import News, Story, tell
+from bot.views.vigil import Vigil
 from bot.views.wounds import WoundView
 
 _OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
@@ -35,6 +36,8 @@ _OF_A_FIGHT = (
     "character",
     "adjust",
 )
+_OF_THE_FALLEN = ("roll", "heal", "surgery")  # cards that say when the next roll to live or wake comes
+_OF_NO_NUMBERS = ("undo", "character", "import")
 _MOST_OFFERS = 21  # which leaves room for the pages, the numbers and Undo
 _TO_TREAT = 10
 _WHISPERED = ("infected", "gangrene", "cured", "dead")
@@ -79,6 +82,7 @@ class Report:
     clock: int | None = None
     dangers: dict[str, list[str]] = field(default_factory=dict)  # names, by kind
     infections: list[tuple[str | None, WoundView]] = field(default_factory=list)  # with a name, if several are told of
+    vigils: list[Vigil] = field(default_factory=list)
     rules: Rules | None = None
     turn: Turn | None = None  # if one has just begun
     aftermath: Aftermath | None = None
@@ -188,12 +192,21 @@ def _summons(result: Done, standings: list[tuple[Character, Standing]], owner: i
     return summons
 
 
+def _left_dying(ctx: Context, standings: list[tuple[Character, Standing]]) -> list[tuple[Character, Standing]]:
+    """Those to whom nothing happened in that time, and who still need a surgeon."""
+    told_of = {character.id for character, _ in standings}
+    dying = [each for each in vigil.fallen(ctx.copy.party()) if each.dying and each.id not in told_of]
+    return [(each, due.standing(ctx.play, each)) for each in dying]
+
+
 def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> list[Offer]:
     ctx, record = result.ctx, result.record
     resting = record.verb in _OF_DAYS
     if standings and record.verb not in ("time", "rest") and (len(standings) == 1 or record.verb in ("cast", "psi")):
         patient = next((event.who for event in record.events if isinstance(event, Check)), None)
         offers = steps.for_one(ctx, *max(standings, key=lambda pair: pair[0].id == patient), resting)
+    elif record.verb in ("time", "rest"):
+        offers = steps.for_several(ctx, standings + _left_dying(ctx, standings), resting)
     else:
         offers = steps.for_several(ctx, standings, resting)
     offers += steps.after_a_correction(ctx, record)
@@ -262,10 +275,14 @@ def report(result: Done, owner: int | None) -> Report:
     if record.verb in ("time", "rest"):
         view.clock = ctx.campaign.clock
         view.dangers = _draining(ctx)
+        view.vigils = [vigil.vigil(ctx, each) for each in vigil.fallen(ctx.copy.party())]
     elif record.verb == "setup":
         view.rules = campaign.rules(ctx)
     elif record.verb in ("heal", "roll", "announce", "surgery"):
         view.infections = _infections(ctx, [character for character, _ in standings])
+    if record.verb in _OF_THE_FALLEN and not ctx.campaign.fight:
+        vigils = [vigil.vigil(ctx, each) for each in vigil.fallen(character for character, _ in standings)]
+        view.vigils = [each for each in vigils if each.next]
     return view
 
 
@@ -299,3 +316,15 @@ def whisper(result: Done) -> Whisper | None:
 
 def concerns_an_npc(result: Done) -> bool:
     return not all(map(PLAYERS.knows, result.record.cast.values()))
+
+
+def sends_numbers(result: Done) -> bool:
+    """Whether the GM has asked for an NPC's numbers without a press, and the public card held some back."""
+    record = result.record
+    if result.ctx.campaign.settings.npc_numbers == "press" or record.hidden or record.verb in _OF_NO_NUMBERS:
+        return False
+    return any(isinstance(event, Standing) and not PLAYERS.knows(record.cast[event.who]) for event in record.events)
+
+
+def numbers(result: Done) -> Report:
+    return Report(tell(result.record, GM), result.ctx.request.key, [], [], private=True)

@@ -68,7 +68,7 @@ class Game:
         assert_fits(card)
         self.cards.append(card)
 
-    def post(self, card, ctx, record=None):
+    async def post(self, card, ctx, record=None):
         self.check(card)
         characters = dict(ctx.roster)
         for button in card.buttons:
@@ -94,7 +94,7 @@ class Game:
         request, before = replace(self.request(caller), stamp=stamp), await self.stored()
         result = await self.engine.perform(request, action)
         while isinstance(result, Asked):
-            self.post(await draw(result), result.ctx)
+            await self.post(await draw(result), result.ctx)
             assert await self.stored() == before
             result = await self.engine.answer(self.request(), result.ctx.request.key, yes=True)
         self.seen[type(result)] += 1
@@ -113,7 +113,7 @@ class Game:
     async def check_cards(self, result):
         record = documents.read(RECORD_SCHEMA, result.record.json())
         assert record == result.record
-        self.post(await draw(result), result.ctx, record)
+        await self.post(await draw(result), result.ctx, record)
         for card in (drawing.whisper(result), report(tell(record, screen.GM), str(LONGEST_ID), 1)):
             if card:
                 self.check(card)
@@ -122,7 +122,7 @@ class Game:
         ctx = await self.engine.look(self.request())
         for patient in [each for each in ctx.copy.party() if each.awaiting]:
             card = await pages.review(ctx, patient.id)
-            self.post(card, ctx)
+            await self.post(card, ctx)
 
     async def step(self):
         ctx, before = await self.engine.look(self.request()), await self.stored()

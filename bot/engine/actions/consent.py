@@ -40,7 +40,8 @@ def _with_odds(ctx: Context, text: Phrase, patient: Character, medic: Healer, tr
     odds = []
     for wound in treated[:_WOUNDS_WEIGHED]:
         _, success, _, harms = triage.weigh(ctx.play, patient, wound, medic)
-        odds.append(Phrase("question-aid-odds", wound=wound.number, success=_percent(success), worse=_percent(harms)))
+        harmless = Phrase("question-aid-chance", wound=wound.number, success=_percent(success))
+        odds.append(Phrase("question-aid-odds", **harmless.args, worse=_percent(harms)) if harms else harmless)
     return patient.guarded(_guarded(medic, in_turn(text, *odds), text), text)
 
 
@@ -68,6 +69,8 @@ def to_first_aid(ctx: Context, patient: Character, medic: Healer, treated: Seque
     if critical and _on_anothers(ctx, patient):
         numbers = listed(Phrase("name-wound", number=wound.number) for wound in critical)
         offer = Phrase("question-aid-critical", medic=_name(medic), wounds=numbers, count=len(critical))
+        if all(firstaid.plan(ctx.play, patient, wound).purpose != "first aid" for wound in critical):
+            offer = Phrase("question-aid-harmless", **offer.args)
         text = _with_odds(ctx, offer, patient, medic, critical)
         title = Phrase("question-aid-patient", patient=patient.name)
         ctx.questions.ask(Question(title, text, patient.player, basis=_basis(critical)))

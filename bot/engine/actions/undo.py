@@ -16,6 +16,8 @@ from bot.state.journal import RECORD_SCHEMA, Record
 from bot.store import Entry
 from bot.text import Phrase
 
+_ENTRIES_SEARCHED = 20
+
 
 @dataclass(kw_only=True)
 class Undo(Action):
@@ -28,6 +30,8 @@ class Undo(Action):
     async def consult(self, ctx: Context) -> None:
         latest = await ctx.store.latest(ctx.request.server, ctx.copy.id)
         self.older = self.only is not None and (latest is None or latest.key != self.only)
+        if latest is None and self.only is None and ctx.gm and await _has_a_past(ctx):
+            raise Refusal("undo-nothing-left")
         if self.only is None or not self.older:
             ctx.journal.undoes = latest
             return
@@ -110,3 +114,10 @@ def _fit_in(ctx: Context, keys: list[str]) -> None:
         character.chosen &= character.player not in choosers
         if character.care and character.care.doctor and character.care.doctor not in ctx.roster:
             character.care = None
+
+
+async def _has_a_past(ctx: Context) -> bool:
+    """Whether the history shows an action that still stands, though its images are gone."""
+    entries = await ctx.store.history(ctx.request.server, ctx.copy.id, _ENTRIES_SEARCHED)
+    past = (documents.read(RECORD_SCHEMA, each.record) for each in entries if each.kind == "past")
+    return any(record.verb not in ("undo", "privacy", "campaign") for record in past)

@@ -8,7 +8,7 @@ from bot.rules.model.events import WoundChange
 from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.text import Phrase, term, verbatim
+from bot.text import Phrase, keyed, term, verbatim
 from bot.text.meanings import kept
 
 _OWN_CAUSES = (
@@ -32,7 +32,7 @@ def cause_words(cause: str | None) -> Phrase:
 def noun(wound: Wound) -> Phrase:
     """What kind of thing it is, with no hint of its size."""
     if not (wound.whole_body and wound.cause):
-        return Phrase("blow-noun", kind=wound.kind or "toxic")
+        return Phrase("blow-noun", kind=_shown_kind(wound))
     if wound.kind:
         return Phrase("blow-burns-from", cause=cause_words(wound.cause))
     return cause_words(wound.cause)
@@ -41,9 +41,22 @@ def noun(wound: Wound) -> Phrase:
 def label(play: Play, character: Character, wound: Wound) -> Phrase:
     if wound.whole_body and not wound.kind:
         return _ailment(wound.cause)
-    if name := play.profile(character, wound).name:
-        return term("wound", name)
-    return Phrase("blow-label", band=term("band", play.band(character, wound)), kind=wound.kind or "toxic")
+    kind = _shown_kind(wound)
+    name = play.profile(character, wound).name
+    if not name:
+        return Phrase("blow-label", band=term("band", play.band(character, wound)), kind=kind)
+    if name == "Superficial":  # a row of the treatment table, but no noun
+        return Phrase("blow-label", band=term("band", "superficial"), kind=kind)
+    if kind == "puncture":
+        return Phrase(keyed("blow-puncture", name))
+    return term("wound", name)
+
+
+def _shown_kind(wound: Wound) -> str:
+    """A bullet's wound is treated as a stab, but nobody would call it one."""
+    if wound.type.startswith("pi"):
+        return "puncture"
+    return wound.kind or "toxic"
 
 
 def _ailment(cause: str | None) -> Phrase:

@@ -5,6 +5,7 @@ blow-noun =
         [blunt] blow
         [cut] cut
         [stab] stab
+        [puncture] puncture
         [burn] burn
        *[toxic] toxic wound
     }
@@ -13,9 +14,13 @@ blow-label =
         [blunt] { $band } Blow
         [cut] { $band } Cut
         [stab] { $band } Stab
+        [puncture] { $band } Puncture
         [burn] { $band } Burn
        *[toxic] { $band } Toxic Wound
     }
+blow-puncture-minor-stab = Minor Puncture
+blow-puncture-serious-stab = Serious Puncture
+blow-puncture-grievous-stab = Grievous Puncture
 blow-rounded =
     { $way ->
         [up] { $reason }, rounded up

@@ -26,8 +26,8 @@ card-hidden-throw =
         [1] 🎲 Damage, rolled behind the screen (entered)
        *[0] 🎲 Damage, rolled behind the screen
     }
-card-at-least = ↳ at least { $result } ({ $why })
-card-at-most = ↳ at most { $result } ({ $why })
+card-at-least = at least { $result } ({ $why })
+card-at-most = at most { $result } ({ $why })
 card-hit = Hit { $at }.
 card-modifier = Wound #{ $wound }'s healing modifier: { $before } → **{ $after }** ({ $why })
 card-unused =
@@ -38,6 +38,11 @@ card-unused =
 
 ## Days of rest
 
+card-entered-rolls =
+    { $count ->
+        [one] 🎲 { $count } roll was entered.
+       *[other] 🎲 { $count } rolls were entered.
+    }
 card-day = **Day { $day }**
 card-healed = healed
 card-brief-modifier = modifier **{ $after }**

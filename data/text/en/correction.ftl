@@ -12,7 +12,7 @@ correction-does-not-maim = The wound has been treated or rolled for, so it does 
 correction-capped = The blow was { NUMBER($points, useGrouping: 0) } before the limb capped it. To count all of that, /adjust its points.
 correction-not-so =
     { $kind ->
-        [mortal] { $name } is not mortal. /status shows how they are.
+        [mortal] { $name } is not mortally wounded. /status shows how they are.
        *[other] { $name } is not { $condition }. /status shows how they are.
     }
 correction-whole-body-bleeds = A whole-body wound does not bleed. Choose a wound with a place.

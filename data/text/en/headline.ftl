@@ -36,9 +36,21 @@ headline-news-revived = alive again
 headline-news-amputated = { $place } amputated
 headline-news-severed = { $place } severed
 headline-news-gangrene = gangrene
-headline-news-awaits = wound #{ $wound } awaits the GM
-headline-news-announced = the wound is infected
-headline-news-infected = wound #{ $wound } is infected
+headline-news-awaits =
+    { $count ->
+        [one] wound { $wounds } awaits the GM
+       *[other] wounds { $wounds } await the GM
+    }
+headline-news-announced =
+    { $count ->
+        [one] wound { $wounds } is infected
+       *[other] wounds { $wounds } are infected
+    }
+headline-news-infected =
+    { $count ->
+        [one] wound { $wounds } is infected
+       *[other] wounds { $wounds } are infected
+    }
 headline-news-overruled = may go on healing
 headline-news-cured = infection beaten
 headline-news-stable = out of mortal danger
@@ -61,7 +73,11 @@ headline-news-campaign-begun = { $text } begins
 headline-news-campaign-restored = Campaign restored
 headline-news-campaign-deleted = Campaign deleted
 headline-news-erased = Your data is erased
-headline-news-unannounced = wound #{ $wound } awaits the GM
+headline-news-unannounced =
+    { $count ->
+        [one] wound { $wounds } awaits the GM
+       *[other] wounds { $wounds } await the GM
+    }
 headline-news-time = { $time } later
 headline-news-rest =
     { $amount ->
@@ -73,15 +89,26 @@ headline-news-rest =
 
 headline-and-more = { $name } and { $more } more
 headline-undone = Undone: { $action }
-headline-word-on = the GM's word on { $names }
+headline-word-on = The GM's word on { $names }
 headline-rules =
     { $changed ->
-        [1] { $topic } changed
-       *[0] { $topic } as before
+        [1] { $table ->
+            [1] Treatment table changed
+           *[0] Settings changed
+        }
+       *[0] { $table ->
+            [1] Treatment table as before
+           *[0] Settings as before
+        }
     }
 headline-ward-opened = { $name }: opened
 headline-ward-closed = { $name }: closed
-headline-ward-cycle = { $name }: { $deaths } die in cycle { $cycle }
+headline-ward-cycle =
+    { $deaths ->
+        [0] { $name }: nobody dies in cycle { $cycle }
+        [one] { $name }: { $deaths } dies in cycle { $cycle }
+       *[other] { $name }: { $deaths } die in cycle { $cycle }
+    }
 headline-added = { $names }: added
 headline-removed = { $names }: removed
 headline-chosen = { $names }: chosen
@@ -89,7 +116,11 @@ headline-changed = { $names }: changed
 headline-rolls-made = { $names }: rolls made
 headline-all-hit = { $names }: hit
 headline-no-change = no change
-headline-successes = { $successes } of { $rolls } succeed
+headline-successes =
+    { $successes ->
+        [one] { $successes } of { $rolls } succeeds
+       *[other] { $successes } of { $rolls } succeed
+    }
 headline-bandaged = bandaged
 headline-hit = hit { $at }
 headline-no-injury = no injury

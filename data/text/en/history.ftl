@@ -13,7 +13,7 @@ history-by =
 history-undone =
     { $known ->
         [1] *Undone; it was done by { $user }*
-       *[0] *Undone; it was done*
+       *[0] *Undone*
     }
 history-more-lines =
     { $count ->

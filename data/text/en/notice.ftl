@@ -15,7 +15,7 @@ notice-revived = **Alive again.**
 notice-cleared = No longer { $text }.
 notice-crippled = 🦴 **The { $place } is crippled.**
 notice-severed = 🪓 **The { $place } is severed.**
-notice-amputated = 🪚 **The { $place } is off.**
+notice-amputated = 🪚 **The { $place } is amputated.**
 notice-given-back = The { $place } is whole again.
 notice-crippled-until-healed = The { $place } will work again once they are fully healed.
 notice-crippled-for-months =
@@ -75,7 +75,11 @@ notice-paused = Its days wait for the GM, because of gangrene.
 notice-unfinished = That is as many rolls as one command makes. The rest are still owed.
 notice-care = 🩺 Under the care of { $text }.
 notice-no-care = No longer under a doctor's care.
-notice-overworked = ⚠️ **Over capacity:** { $text } can tend only { $amount } wounds, and takes the worst first.
+notice-overworked =
+    { $amount ->
+        [one] ⚠️ **Over capacity:** { $text } can tend only { $amount } wound, and takes the worst.
+       *[other] ⚠️ **Over capacity:** { $text } can tend only { $amount } wounds, and takes the worst first.
+    }
 notice-fatigue = { $name } spends { $amount } FP ({ $text }).
 notice-prerequisite = ⚠️ { $text }, which { $name } does not have.
 notice-struck-out = Wound #{ $wound } never happened.
@@ -93,8 +97,8 @@ notice-called-for =
     }
 notice-may-lift = Still { $text }, which the right blow might not have left them. The GM may lift it.
 notice-passed-over = Passed over, being dead already: { $text }.
-notice-imported = Updated from a { $text } file. Wounds and player are kept.
-notice-read = Read from a { $text } file.
+notice-imported = Updated from a file ({ $text }). Wounds and player are kept.
+notice-read = Read from a file ({ $text }).
 notice-chosen = { $name } is now their player's default character.
 notice-estimated = Only estimated: { $text }. Set anything else by hand with `/character edit`.
 notice-seen = { $text }

@@ -38,7 +38,17 @@ question-aid-medic = Will { $medic } give { $patient } first aid?
 question-aid-anyway = Try first aid on { $patient } anyway?
 question-aid-patient = First aid for { $patient }?
 question-aid-attempt = { $medic } would roll, and a wound gets one attempt.
-question-aid-critical = { $medic } offers to treat wound { $wounds }. It is Critical, and first aid that goes wrong can make it worse.
+question-aid-critical =
+    { $count ->
+        [one] { $medic } offers to treat wound { $wounds }. It is Critical, and first aid that goes wrong can make it worse.
+       *[other] { $medic } offers to treat wounds { $wounds }. They are Critical, and first aid that goes wrong can make them worse.
+    }
+question-aid-harmless =
+    { $count ->
+        [one] { $medic } offers to stop the loss of blood or fluid from wound { $wounds }. It is Critical, but a failure costs only time.
+       *[other] { $medic } offers to stop the loss of blood or fluid from wounds { $wounds }. They are Critical, but a failure costs only time.
+    }
+question-aid-chance = Wound #{ NUMBER($wound, useGrouping: 0) }: { $success } success.
 question-aid-odds = Wound #{ NUMBER($wound, useGrouping: 0) }: { $success } success, { $worse } worse.
 question-aid-ill-advised = That is likelier to harm than to help.
 question-operation-risk = A critical failure can open it anew and leave a lasting effect.

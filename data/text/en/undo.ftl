@@ -16,6 +16,7 @@ undo-the-wards = the wards
 undo-the-table = the treatment table
 undo-not-latest = That is not the latest action any more, and only a GM can take back an older one.
 undo-nothing = There is nothing to undo.
+undo-nothing-left = There is nothing to undo. Older actions are still in /history, but once the bot's host has pruned them, or they have come from a file or through an erasure, they cannot be taken back. A GM can correct them with /adjust.
 undo-roll-title = Undo someone else's roll?
 undo-roll-text = Its dice will no longer count.
 undo-gone = That action is no longer in the campaign's history. /undo takes back the latest one.

@@ -1,0 +1,97 @@
+"""Days or minutes of rolls at a glance: a line for each wound, a mark for each roll, and what came of them."""
+
+from collections import defaultdict
+
+from bot.cards.lines import MARKS, lines, unit_of
+from bot.cards.text import capital, number, told
+from bot.rules.model.events import Check, ModifierChange, Throw, WoundChange
+from bot.text import say, signed, term
+from bot.views.story import News, Seen, Story, Verdict
+
+_MARKS_SHOWN = 30
+_ROLLS_TOLD_SINGLY = 2
+_CHANGES_TOLD_SINGLY = 6
+OF_PASSING_TIME = ("heal", "roll", "time", "rest")
+_RECURRING = ("bleeding", "affliction", "resistance", "mortal", "waking", "fading")
+_A_WOUNDS_OWN = ("recovery", "infection")
+
+
+def _recurs(roll: Check | Verdict) -> bool:
+    return roll.purpose in _RECURRING or (bool(roll.day) and roll.purpose != "death")
+
+
+def _recurring(events: list[Seen]) -> list[Check | Verdict]:
+    return [each for each in events if isinstance(each, Check | Verdict) and _recurs(each)]
+
+
+def is_long(story: Story, events: list[Seen]) -> bool:
+    """Whether one character's rolls would bury what came of them."""
+    if story.verb not in OF_PASSING_TIME:
+        return False
+    changes = sum(isinstance(each, WoundChange) for each in events)
+    return len(_recurring(events)) > _ROLLS_TOLD_SINGLY or changes > _CHANGES_TOLD_SINGLY
+
+
+def _marks(rolls: list[Check | Verdict]) -> str:
+    shown = "".join(MARKS[each.outcome] for each in rolls[:_MARKS_SHOWN])
+    if len(rolls) > _MARKS_SHOWN:
+        return say("card-marks-and-more", marks=shown, more=len(rolls) - _MARKS_SHOWN)
+    return shown
+
+
+def _of_a_wound(story: Story, wound: int, events: list[Seen]) -> str:
+    marks = _marks([each for each in _recurring(events) if each.purpose in _A_WOUNDS_OWN])
+    changes = [each for each in events if isinstance(each, WoundChange)]
+    shifts = [each for each in events if isinstance(each, ModifierChange)]
+    if changes:
+        first = changes[0]
+        left = changes[-1].after
+        end = f"{number(left)} {say(unit_of(story, first.who))}" if left else say("card-healed")
+        return f"**#{wound} {told(first.label)}** {number(first.before)} → {end} {marks}".strip()
+    if shifts:
+        before = signed(shifts[0].before)
+        title = say("card-course-modifier", wound=wound, before=before, after=signed(shifts[-1].after))
+        return f"{title} {marks}".strip()
+    return marks and f"{say('card-course-unchanged', wound=wound)} {marks}"
+
+
+def _wounds(story: Story, events: list[Seen]) -> list[str]:
+    by_wound: dict[int, list[Seen]] = defaultdict(list)
+    for event in events:
+        if event.wound:
+            by_wound[event.wound].append(event)
+    return list(filter(None, (_of_a_wound(story, wound, by_wound[wound]) for wound in sorted(by_wound))))
+
+
+def _other_rolls(events: list[Seen]) -> list[str]:
+    by_purpose: dict[str, list[Check | Verdict]] = defaultdict(list)
+    for roll in _recurring(events):
+        if roll.purpose not in _A_WOUNDS_OWN:
+            by_purpose[roll.purpose].append(roll)
+    return [f"{capital(say(term('roll', purpose)))} {_marks(rolls)}" for purpose, rolls in by_purpose.items()]
+
+
+def _turning_points(events: list[Seen]) -> list[Seen]:
+    """News, each piece once, and the rolls that are no routine."""
+    kept: dict[object, Seen] = {}
+    for index, event in enumerate(events):
+        if isinstance(event, News) and not (event.day and event.what == "fatigue"):
+            kept.setdefault((event.what, event.wound, event.place, event.amount, event.text), event)
+        elif isinstance(event, Check | Verdict) and not _recurs(event):
+            kept[index] = event
+    return list(kept.values())
+
+
+def _was_entered(event: Seen) -> bool:
+    if isinstance(event, Verdict):
+        return bool(event.roll and event.roll.entered)
+    return isinstance(event, Check | Throw) and event.entered
+
+
+def summary(story: Story, events: list[Seen], said: list[Seen]) -> list[str]:
+    """`said` is what the title has told already."""
+    turning_points = [each for each in _turning_points(events) if each not in said]
+    written = [*_wounds(story, events), *_other_rolls(events), *lines(story, turning_points)]
+    if entered := sum(map(_was_entered, events)):
+        written.append(say("card-entered-rolls", count=entered))
+    return written
