@@ -63,7 +63,7 @@ async def test_an_amputations_headline_is_the_loss(gm, ann):
     await gm.does("/campaign setup bleeding:false")
     await gm.does("/wound target:Ann damage:7 cut location:left arm final:true")
     card = await gm.does("/surgery patient:Ann procedure:amputate wound:1 skill:8 dice:12")
-    assert card.title == "Ann: left arm amputated"
+    assert (await gm.presses(card, "confirm")).title == "Ann: left arm amputated"
 
 
 async def test_an_npcs_death_is_said_once(gm):
