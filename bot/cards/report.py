@@ -9,7 +9,7 @@ from bot.cards.lines import lines, name
 from bot.cards.sheet import is_listed, weapons_and_skills
 from bot.cards.standing import standing_text
 from bot.cards.text import clip, dotted, told
-from bot.rules.model.events import Edit, Standing
+from bot.rules.model.events import Edit, Standing, WoundChange
 from bot.text import say, term
 from bot.views.story import Bearing, News, Seen, Story
 
