@@ -214,3 +214,14 @@ async def test_a_casters_card_shows_their_fatigue_and_the_patients_hit_points(gm
     card = await bob.does("/cast spell:minor patient:Bob energy:1")
     assert "11 of 14 FP" in card
     assert "12 of 12 HP" in card
+
+
+@pytest.mark.parametrize(("poison", "wakes"), [(1, True), (10, False)])
+async def test_a_collapse_ends_by_itself_unless_other_wounds_keep_them_under(gm, ann, poison, wakes):
+    await gm.does("/character edit name:Ann hp:10 fp:8")
+    await gm.does(f"/wound target:Ann damage:{poison} tox final:true")
+    await gm.does("/wound target:Ann damage:17 fat final:true")
+    await gm.does("/time minutes:90")
+    now = (await gm.summary())["characters"]["Ann"]
+    assert now["hp"] <= 0 < now["fp"]
+    assert ("unconscious" not in now["conditions"]) == wakes

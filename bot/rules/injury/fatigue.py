@@ -1,5 +1,7 @@
 """Fatigue Points: losing them, spending them on powers, and getting them back."""
 
+from dataclasses import replace
+
 from bot.rules.injury import conditions, wounds
 from bot.rules.model.character import Character
 from bot.rules.model.places import WHOLE_BODY
@@ -47,13 +49,14 @@ def restore(play: Play, character: Character, points: int, cause: Phrase) -> int
 
 
 def come_round(play: Play, character: Character, at: int) -> None:
-    """A collapse ends above 0 FP. Whoever is too badly hurt to wake then rolls for it, counting from `at`."""
+    """A collapse ends above 0 FP. Whoever has other wounds that keep them under then rolls to wake, from `at`."""
     if not character.collapsed or character.fp <= 0:
         return
     character.collapsed = False
     if not character.unconscious:
         return
-    if not play.depth(character):
+    otherwise = replace(character, wounds=[wound for wound in character.wounds if wound.cause != _CAUSE])
+    if not play.depth(otherwise):
         conditions.wake(play, character)
     elif play.depth(character) < conditions.AT_MINUS_HP:
         character.out_since = at
