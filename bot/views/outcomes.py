@@ -141,7 +141,7 @@ async def query(result: Asked, owner: int | None) -> Query:
         offers.insert(0, offer(ctx, question.alternative.label, "instead", key, style="primary"))
     offers.append(offer(ctx, Phrase("offer-cancel"), "cancel", key))
     for each in question.to_treat[:_TO_TREAT]:
-        offers += steps.urgent(ctx, ctx.roster[each])[:2]
+        offers += steps.before_time_passes(ctx, ctx.roster[each])[:2]
     summons = []
     if question.decider not in (None, ctx.caller.user):
         summons = [Summons(Phrase("answer-your-decision"), [question.decider or 0])]

@@ -7,6 +7,7 @@ from bot.rules import Character, Healer, Wound
 from bot.rules.injury.conditions import conditions
 from bot.rules.model.events import Notice, Standing
 from bot.rules.odds import exact, triage
+from bot.rules.timeline import due
 from bot.rules.treatment import firstaid, surgery
 from bot.state.journal import Record
 from bot.text import Phrase, keyed, percent, term
@@ -164,6 +165,14 @@ def urgent(ctx: Context, patient: Character) -> list[Offer]:
         label = Phrase("offer-bandage-named", name=short(patient.name))
         return [*offers, offer(ctx, label, "bandage", patient.id, style="success")]
     return offers + first_aid(ctx, patient, named=True)
+
+
+def before_time_passes(ctx: Context, patient: Character) -> list[Offer]:
+    """Nobody is treated until what they owe has been rolled."""
+    standing = due.standing(ctx.play, patient)
+    if patient.npc or _up_to_date(patient, standing):
+        return urgent(ctx, patient)
+    return rolls(ctx, patient, standing, resting=False, named=True)
 
 
 def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Offer]:
