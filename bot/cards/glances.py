@@ -2,7 +2,7 @@
 
 from bot.cards.standing import owing, states, total, total_gauge
 from bot.cards.text import clip, dotted, duration, escape, place
-from bot.text import keyed, listed, say, term
+from bot.text import Phrase, keyed, listed, say, term
 from bot.views.coming import Coming
 from bot.views.glances import Glance, Sighting
 
@@ -11,8 +11,8 @@ def lost(parts: list[str]) -> list[str]:
     return [say("fight-lost", places=listed(map(place, parts)))] if parts else []
 
 
-def afflicted(names: tuple[str, ...]) -> list[str]:
-    return [f"☣️ {escape(clip(name, 30))}" for name in names]
+def afflicted(names: tuple[Phrase, ...]) -> list[str]:
+    return [f"☣️ {escape(clip(say(name), 30))}" for name in names]
 
 
 def fp_left(fp: tuple[int, int]) -> str:

@@ -13,8 +13,8 @@ from bot.views.offers import Offer, offer, short
 from bot.views.screen import Viewer
 
 
-def names(character: Character, viewer: Viewer) -> tuple[str, ...]:
-    known = [each.name for each in character.afflictions if viewer.gm or not each.hidden]
+def names(character: Character, viewer: Viewer) -> tuple[Phrase, ...]:
+    known = [cause_words(each.name) for each in character.afflictions if viewer.gm or not each.hidden]
     return () if character.dead else tuple(dict.fromkeys(known))
 
 

@@ -32,7 +32,7 @@ class Actor:
     crippled: list[str]
     lost: list[str]
     fp: tuple[int, int]
-    afflictions: tuple[str, ...]
+    afflictions: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due
+from bot.text import Phrase
 from bot.views import ailments
 from bot.views.screen import PLAYERS, Viewer
 
@@ -18,7 +19,7 @@ class Sighting:
     word: str
     conditions: tuple[str, ...]
     lost: list[str]
-    afflictions: tuple[str, ...] = ()
+    afflictions: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Glance:
     wounds: int
     flags: tuple[str, ...]  # of bleeding, fluid, gangrene, infected and awaits
     lost: list[str]
-    afflictions: tuple[str, ...] = ()
+    afflictions: tuple[Phrase, ...] = ()
     fp: tuple[int, int] | None = None  # left and in all, unless none are missing
 
 

@@ -28,7 +28,7 @@ class Stranger:
     crippled: list[str]
     lost: list[str]
     conditions: tuple[str, ...]
-    afflictions: tuple[str, ...]
+    afflictions: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True, slots=True)

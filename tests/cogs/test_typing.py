@@ -43,6 +43,7 @@ async def test_an_affliction_is_kept_in_english_and_shown_in_portuguese(gm):
     card = await gm.does("/afflict start target:Ana name:Arsênico delay:2 horas", damage="1d qmd")
     assert "arsênico" in card
     assert "1d qmd" in card
+    assert "arsênico" in await gm.types("/status")
     assert b"1d burn" in await gm.export()
     await gm.does("/afflict condition target:Ana condition:drunk lasts:1 dia")
     assert list(await gm.is_offered("/afflict end target:Ana", "name")) == ["arsenic", "drunk"]

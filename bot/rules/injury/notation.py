@@ -10,7 +10,7 @@ from parsy import ParseError, Parser, index, regex, seq
 
 from bot.rules.injury.vocabulary import Vocabulary
 from bot.rules.model.refusal import Refusal, nearest
-from bot.text import Phrase, quoted
+from bot.text import Phrase, quoted, respelled
 from bot.text.typed import unaccented
 
 MAX_TEXT = 100
@@ -85,7 +85,9 @@ class Line:
             return Refusal("damage-second-type", part=part, typed=typed)
         keywords = dict.fromkeys(vocabulary.meaning(spelling)[1] for spelling in types)
         others = [spelling for spelling in vocabulary.spellings("type", "word", "beam") if spelling != word[0]]
-        hint = nearest(word[0], others, Phrase("damage-types", types=tuple(keywords)))
+        hint = nearest(
+            word[0], others, Phrase("damage-types", types=tuple(respelled("damage", each) for each in keywords))
+        )
         return Refusal("damage-not-understood", part=part, typed=typed, hint=hint, example=EXAMPLE)
 
 
