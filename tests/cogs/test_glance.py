@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.engine.pruning import prune
+
 
 def times(card, words):
     return card.markdown.casefold().count(words.casefold())
@@ -98,3 +100,20 @@ async def test_an_npcs_numbers_go_to_the_gms_channel_and_never_to_a_player(serve
     await gm.does("/wound target:Bob damage:1 cr")
     (numbers,) = server.posted(screen)
     assert "#2" in numbers.title and "of 137" in numbers
+
+
+async def test_stanching_is_not_said_to_risk_the_wound(gm, ann, bob):
+    await gm.does("/campaign setup healing:ford")
+    await gm.does("/wound target:Ann damage:12 burn location:whole body cause:fire final:true")
+    card = await bob.does("/firstaid patient:Ann wound:1")
+    assert card.offers("confirm") and "a failure costs only time" in card
+    assert "worse" not in card
+
+
+async def test_undo_speaks_of_pruning_only_after_it(server, gm):
+    await gm.does("/character add name:Ann")
+    await gm.does("/undo")
+    assert "pruned" not in await gm.is_refused("/undo", "nothing to undo")
+    await gm.does("/character add name:Bob")
+    assert await prune(server.env.bot.engine.store, server.guild.id, float("inf"))
+    await gm.is_refused("/undo", "pruned")
