@@ -5,7 +5,7 @@ from tests.cogs.driver import commands
 # Enough for each command to go through, by the names of its options.
 FILLING = {
     "patient": "Ann", "target": "Ann", "character": "Ann", "damage": "1 cr", "spell": "minor", "energy": 3,
-    "skill": 14, "ht": 9, "kit": 1,
+    "skill": 14, "ht": 9, "kit": 1, "condition": "drunk", "points": 1,
 }  # fmt: skip
 
 
