@@ -1,0 +1,116 @@
+# Triagem e prognóstico, em Markdown.
+
+odds-triage-topic = Triagem
+odds-triage-title =
+    { $count ->
+        [0] { $name }: nenhum ferimento a tratar
+        [one] { $name }: { $count } ferimento a tratar
+       *[other] { $name }: { $count } ferimentos a tratar
+    }
+odds-aid = **{ $success }** de sucesso · **{ $harms }** de piora · { $minutes } min
+odds-aid-safe = **{ $success }** de sucesso · sem risco de piora · { $minutes } min
+odds-fits = ✅ dá tempo
+odds-no-time = ⛔ sem tempo
+odds-not-advised = ⚠️ desaconselhado
+odds-target = ↳ alvo { $target } *({ $sums })*
+odds-typed-medic = alguém com o NH digitado
+odds-treated-by = Quem trata: { $medic }. Nada foi rolado ainda.
+odds-treated-within =
+    { $minutes ->
+        [0] Quem trata: { $medic }, com { $minutes } minutos. Nada foi rolado ainda.
+        [one] Quem trata: { $medic }, com { $minutes } minuto. Nada foi rolado ainda.
+       *[other] Quem trata: { $medic }, com { $minutes } minutos. Nada foi rolado ainda.
+    }
+odds-dice-unused = Os dados que você informou não foram usados: indique um ferimento e informe-os de novo.
+odds-one-roll = Um só teste vale para todos, e o ferimento que você escolher recebe os pontos primeiro.
+
+odds-topic = Prognóstico
+odds-to-live =
+    { $bound ->
+        [1] { $subject }: no máximo { $chance } de chance de sobreviver
+       *[0] { $subject }: { $chance } de chance de sobreviver
+    }
+odds-in-days =
+    { $of ->
+        [whole] { $days ->
+            [one] Recuperação total em **{ $days } dia**
+           *[other] Recuperação total em **{ $days } dias**
+        }
+        [wound] { $days ->
+            [one] Sara em **{ $days } dia**
+           *[other] Sara em **{ $days } dias**
+        }
+       *[course] { $days ->
+            [one] sara em { $days } dia
+           *[other] sara em { $days } dias
+        }
+    }
+odds-at-once =
+    { $of ->
+        [whole] Recuperação total imediata
+        [wound] Sara na hora
+       *[course] sara na hora
+    }
+odds-most-by = 9 em 10 até o dia { $day }
+odds-if-ever =
+    { $of ->
+        [whole] { $days ->
+            [one] Recuperação total só depois de mais de { $days } dia, se houver
+           *[other] Recuperação total só depois de mais de { $days } dias, se houver
+        }
+        [wound] { $days ->
+            [one] Só sara depois de mais de { $days } dia, se sarar
+           *[other] Só sara depois de mais de { $days } dias, se sarar
+        }
+       *[course] { $days ->
+            [one] só sara depois de mais de { $days } dia, se sarar
+           *[other] só sara depois de mais de { $days } dias, se sarar
+        }
+    }
+odds-peril =
+    { $mortal ->
+        [1] ⚠️ **O ferimento mortal:** **{ $death }** de morte, antes que qualquer ferimento possa sarar.
+       *[0] ⚠️ **Os testes de morte pendentes:** **{ $death }** de morte, antes que qualquer ferimento possa sarar.
+    }
+odds-death = **{ $death }** de morte
+odds-infection = **{ $infection }** de infecção · **{ $death }** de morte
+odds-treated = 🩹 Tratado com sucesso: **{ $death }** de morte
+odds-wait = ⏳ Esperar: **{ $death }** de morte
+odds-cauterize = 🔥 Cauterizar: **{ $death }** de morte
+odds-amputate = 🪚 Amputar: **{ $death }** de morte
+odds-part-lost =
+    { $place-gender ->
+        [f] ↳ perde a { $place }
+        [mp] ↳ perde os { $place }
+        [fp] ↳ perde as { $place }
+       *[m] ↳ perde o { $place }
+    }
+odds-no-surgeon = Ninguém no grupo sabe operar. Informe um NH em `surgeon` para ver o que um cirurgião conseguiria.
+odds-past-cutting =
+    { $cauterized ->
+        [1] Não dá para amputar, e a única cauterização já foi feita.
+       *[0] Não dá para amputar.
+    }
+odds-too-much = É demais para calcular junto com os outros. Use `/prognosis wound:{ $wound }`.
+odds-assumes =
+    { $attended ->
+        [1] Supõe descanso diário sem modificador, o médico atual (cujos erros não causam teste de morte) e o fim do sangramento e da perda de líquidos. Os dias são a mediana de quem sobrevive.
+       *[0] Supõe descanso diário sem modificador, nenhum médico e o fim do sangramento e da perda de líquidos. Os dias são a mediana de quem sobrevive.
+    }
+odds-regeneration = Cada ferimento conta com toda a Regeneração.
+odds-coma = Ficam de fora os testes a cada 12 horas de quem não acorda em −PV.
+odds-unstabilized = Supõe-se que o ferimento mortal fique sem cirurgião.
+odds-surgeon = Quem opera
+odds-undecided = Onde o cálculo para, ainda há { $share } em aberto.
+odds-alt = As chances dia a dia, terminando em { $healed } de cura e { $dead } de morte.
+odds-bleeding = 🩸 **Se ninguém estancar o sangramento** (os outros números supõem que alguém estanque)
+odds-affliction = ☠️ **{ $names }**, sem tratamento
+odds-toll =
+    { $bound ->
+        [1] ↳ perda esperada de pelo menos mais **{ $loss } { $unit }** · pelo menos **{ $death }** de morte (é demais para calcular por inteiro)
+       *[0] ↳ perda esperada de mais **{ $loss } { $unit }** · **{ $death }** de morte
+    }
+odds-uncounted = ⚠️ Fora da conta: { $names }.
+odds-antibiotics = Os antibióticos entram na conta.
+odds-daily-spell = A mágica diária não entra na conta.
+odds-further-wounds = Os dias até a cura não incluem o dano que ainda está por vir.
