@@ -1,0 +1,98 @@
+# O que se pergunta antes de uma ação. $medic sempre abre a frase, pois pode ser question-typed-healer.
+
+question-outdated = As coisas mudaram desde essa pergunta, então nada foi feito. Use o comando de novo.
+question-sentences = { $first } { $then }
+question-erase-text = Em todos os servidores, os personagens com que você joga e o histórico deles são apagados, e o seu nome sai de tudo o mais que você fez. Os outros personagens mantêm o histórico. Ninguém pode desfazer isso.
+question-erase-title = Apagar os seus dados?
+question-time-kills-title = Deixar { $names } morrer?
+question-time-kills-text = Nesse tempo, a perda de sangue ou de líquidos mataria { $names }. Faça o tratamento antes ou deixe passar menos tempo.
+question-rest-title = Descansar agora?
+question-rest-danger = { $danger }: { $names }.
+question-rest-some-danger = Sangrando ou correndo outro perigo
+question-rest-would-die = Não sobreviveria
+question-rest-text = Isso continua durante o descanso e pode matar. Faça o tratamento antes ou confirme para descansar mesmo assim.
+question-surgery =
+    { $procedure ->
+        [cauterize] { $medic } cauterizaria o ferimento #{ NUMBER($wound, useGrouping: 0) }.
+       *[treat] { $medic } operaria o ferimento #{ NUMBER($wound, useGrouping: 0) }.
+    }
+question-surgery-odds =
+    { $procedure ->
+        [cauterize] { $medic } cauterizaria o ferimento #{ NUMBER($wound, useGrouping: 0) }, com { $skill } ({ $chance } de sucesso).
+       *[treat] { $medic } operaria o ferimento #{ NUMBER($wound, useGrouping: 0) }, com { $skill } ({ $chance } de sucesso).
+    }
+question-surgery-medic =
+    { $procedure ->
+        [cauterize] { $medic } vai cauterizar { $patient }?
+       *[treat] { $medic } vai operar { $patient }?
+    }
+question-surgery-patient =
+    { $procedure ->
+        [cauterize] { $medic } pode cauterizar { $patient }?
+       *[treat] { $medic } pode operar { $patient }?
+    }
+question-typed-healer = Alguém com NH digitado
+question-skill = { $skill } { $level }
+question-skill-modified = { $skill } { $level } e { $typed } digitado
+question-aid-medic = { $medic } vai prestar primeiros socorros a { $patient }?
+question-aid-anyway = Tentar primeiros socorros em { $patient } mesmo assim?
+question-aid-patient = Primeiros socorros para { $patient }?
+question-aid-attempt = { $medic } faria o teste, e cada ferimento só tem uma tentativa.
+question-aid-critical =
+    { $count ->
+        [one] { $medic } se oferece para tratar o ferimento { $wounds }. Ele é Crítico, e primeiros socorros malfeitos podem piorá-lo.
+       *[other] { $medic } se oferece para tratar os ferimentos { $wounds }. Eles são Críticos, e primeiros socorros malfeitos podem piorá-los.
+    }
+question-aid-harmless =
+    { $count ->
+        [one] { $medic } se oferece para conter a perda de sangue ou de líquidos do ferimento { $wounds }. Ele é Crítico, mas um fracasso só custa tempo.
+       *[other] { $medic } se oferece para conter a perda de sangue ou de líquidos dos ferimentos { $wounds }. Eles são Críticos, mas um fracasso só custa tempo.
+    }
+question-aid-chance = Ferimento #{ NUMBER($wound, useGrouping: 0) }: { $success } de sucesso.
+question-aid-odds = Ferimento #{ NUMBER($wound, useGrouping: 0) }: { $success } de sucesso, { $worse } de piorar.
+question-aid-ill-advised = É mais provável atrapalhar do que ajudar.
+question-operation-risk = Uma falha crítica pode reabri-lo e deixar uma sequela.
+question-cautery-risk = Cada ferimento só tem uma cauterização, e um fracasso atrasa a cura.
+question-cautery-infected =
+    { $margin ->
+        [1] Qualquer fracasso mata.
+        [2] Um fracasso traz gangrena, e uma falha crítica mata.
+       *[other] Um fracasso agrava a infecção.
+    }
+question-stabilize-medic = { $medic } vai estabilizar { $patient }?
+question-stabilize-text = É uma hora de cirurgia.
+question-amputate-medic =
+    { $medic } vai amputar { $part-gender ->
+        [f] a
+        [mp] os
+        [fp] as
+       *[m] o
+    } { $part } de { $patient }?
+question-amputate-patient =
+    Amputar { $part-gender ->
+        [f] a
+        [mp] os
+        [fp] as
+       *[m] o
+    } { $part } de { $patient }?
+question-amputate-risk = { $medic } vai cortar. Uma falha crítica mata.
+question-amputate-odds = { $medic } vai cortar, com { $skill }. Uma falha crítica mata: { $death }.
+question-amputate-loss =
+    Se sobreviver, perde para sempre { $part-gender ->
+        [f] a
+        [mp] os
+        [fp] as
+       *[m] o
+    } { $part } e tudo o que fica abaixo.
+question-healing-patient =
+    { $means ->
+        [spell] { $medic } pode lançar uma mágica de cura em { $patient }?
+        [psi] { $medic } pode usar cura psíquica em { $patient }?
+       *[aid] { $medic } pode prestar primeiros socorros a { $patient }?
+    }
+question-healing-risk =
+    { $harm ->
+        [death] Uma falha crítica agrava o ferimento e pode matar { $patient } na hora.
+        [maiming] Uma falha crítica agrava o ferimento e pode causar uma lesão incapacitante em { $patient }.
+       *[roll] Uma falha crítica agrava o ferimento e pode obrigar { $patient } a fazer um teste contra a morte.
+    }
