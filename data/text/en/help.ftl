@@ -24,10 +24,6 @@ help-start-text =
 
     { "**" }No character yet?** Press **Set up**. It also lets a GM choose how deadly the rules are.
 
-    Each card has buttons for what comes next, and `/undo` takes back a mistake. Anyone with Manage Server is a GM.
-
-    { "**" }No character yet?** Press **Set up**. It also lets a GM choose how deadly the rules are.
-
 help-characters-label = Characters
 help-characters-wish = Make characters and foes
 help-characters-title = Characters and foes
