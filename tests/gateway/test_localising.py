@@ -12,7 +12,6 @@ from cogs import COGS
 from tests.loopback.limits import command_faults
 
 
-
 class Registry:
     """Discord's list of an application's commands."""
 

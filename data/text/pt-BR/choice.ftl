@@ -74,5 +74,5 @@ choice-result-critical-failure = falha crítica
 choice-result-success = sucesso
 choice-result-critical-success = sucesso decisivo
 choice-bleeds-no = não
-choice-bleeds-bleeder = sangramento
-choice-bleeds-gusher = hemorragia
+choice-bleeds-bleeder = hemorragia
+choice-bleeds-gusher = hemorragia grave

@@ -1,6 +1,6 @@
 # O que o Discord mostra de cada comando, em até 100 caracteres.
 
--target = Quem é atingido: um nome, uma lista (Ana, Beto), um bando (Bandido*) ou parte dele (Bandido 2 a 4)
+-target = Quem é atingido: um nome, uma lista (Ana, Beto), um bando (Bandido*) ou parte dele (Bandido 2-4)
 -dice = Dados de verdade: um total por rolagem, em ordem, sem modificadores (11 4)
 -which-wound = Qual ferimento
 -own-character = Quem (padrão: seu personagem)
@@ -200,7 +200,7 @@ command-character-equip = Alterar armas, perícias, Velocidade, Deslocamento, Es
 command-character-equip--name = Quem alterar (padrão: seu personagem); uma lista ou um bando altera vários
 command-character-equip--weapons = Para incluir ou trocar: Espada Larga 13: GeB+1 corte; Mordida: 1d-1 corte
 command-character-equip--skills = Para incluir ou trocar: Espada Larga 13, Enigmas 12 (IQ). NH 0 remove a perícia
-command-character-equip--drop = Armas ou perícias a remover; ou speed, move ou dodge, para voltar ao padrão
+command-character-equip--drop = Armas ou perícias a remover; ou Velocidade, Deslocamento ou Esquiva, para voltar ao padrão
 command-character-equip--speed = Velocidade Básica, como 5,25
 command-character-equip--move = Deslocamento sem ferimentos, com a carga atual
 command-character-equip--dodge = Esquiva sem ferimentos, com a carga atual

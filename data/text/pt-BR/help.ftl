@@ -35,7 +35,7 @@ help-characters-text =
 
     { "**" }Inimigos.** Quem o mestre cria sem `player` é NPC. Os NPCs rolam na hora, e os jogadores nunca veem os números deles. Com `hidden`, os jogadores só sabem do NPC quando ele luta ou é atingido.
 
-    { "**" }Bandos.** `name:Bandido count:6` cria Bandido 1 a 6, e `/character copy` faz mais. Indique vários com `Bandido*`, `Bandido 2 a 4` ou `Ana, Beto`. `/character remove dead:True` retira os mortos.
+    { "**" }Bandos.** `name:Bandido count:6` cria Bandido 1 a 6, e `/character copy` faz mais. Indique vários com `Bandido*`, `Bandido 2-4` ou `Ana, Beto`. `/character remove dead:True` retira os mortos.
 
 help-bodies-label = Corpos
 help-bodies-wish = Dar características ou um corpo de animal a alguém
