@@ -18,7 +18,7 @@ def _rules(view: Welcome) -> str:
 def welcome(view: Welcome) -> Card:
     card = Card(topic=say("welcome-topic"), private=True)
     card.offer(view.offers)
-    if not view.gm:
+    if not view.runs_the_game:
         card.title = say("welcome-title-player")
         card.text = say("welcome-characters-player")
         return card

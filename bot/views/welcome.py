@@ -25,7 +25,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Welcome:
-    gm: bool
+    runs_the_game: bool
     choices: list[Choice]  # none once the rules are in play
     offers: list[Offer]
     cut: int = presets.CUT
