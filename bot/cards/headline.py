@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from bot.cards import card
 from bot.cards.lines import name, unit_of
-from bot.cards.text import at, duration, place, told
+from bot.cards.text import at, duration, noun, place, told
 from bot.rules.model.events import Check, Edit, ModifierChange, WardState, WoundChange
-from bot.text import Phrase, keyed, listed, say, term
+from bot.text import Phrase, keyed, listed, say, term, written_as
 from bot.views.story import Bearing, Glimpse, News, Seen, Story, Verdict
 
 # The gravest first.
@@ -62,7 +62,7 @@ def _news(news: News) -> str:
         keyed("headline-news", news.what),
         wound=news.wound or 0,
         place=place(news.place) if news.place else "",
-        text=told(news.text or ""),
+        text=noun(news.text or ""),
         amount=amount,
         time=duration(amount) if news.what == "time" else "",
     )
@@ -184,7 +184,7 @@ def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
         return [] if "fp lost" in _notices(events) else [say("headline-no-injury")]
     if story.verb == "wound":
         first = changes[0]
-        label = f"#{first.wound} {told(first.label)}"
+        label = written_as(f"#{first.wound} {told(first.label)}", first.label)
         return [say("headline-wound", label=label, at=at(first.place), points=net, unit=unit)]
     if story.verb == "fall":
         return [say("headline-wounds", points=net, unit=unit, wounds=len(changes))]

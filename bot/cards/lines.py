@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from bot.cards.standing import ward_text
-from bot.cards.text import at, capital, dotted, duration, escape, number, place, sum_of, told, unit
+from bot.cards.text import at, capital, dotted, duration, escape, noun, number, place, sum_of, told, unit
 from bot.rules.model.character import MINUTE
 from bot.rules.model.dice import Roll, spell_dice
 from bot.rules.model.events import Check, Edit, ModifierChange, Reckoning, Share, Step, Throw, WardState, WoundChange
@@ -60,7 +60,7 @@ def _news(story: Story, news: News) -> str:
         wound=news.wound or 0,
         place=place(news.place) if news.place else "",
         worded=int(news.text is not None),
-        text=told(news.text or ""),
+        text=noun(news.text or ""),
         counted=int(news.amount is not None),
         amount=amount,
         signed=signed(amount),

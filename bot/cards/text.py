@@ -8,7 +8,7 @@ from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.events import Modifier
 from bot.rules.model.place_names import place_name
 from bot.rules.model.places import WHOLE_BODY
-from bot.text import Phrase, Value, say, signed, term, verbatim
+from bot.text import Phrase, Value, say, signed, term, verbatim, written_as
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")
 _INVISIBLE = "\u200b"
@@ -37,6 +37,11 @@ def told(words: Value) -> str:
     if "/" in text:
         text = say(_inert_phrase(phrase))
     return _without_markup(text)
+
+
+def noun(words: Value) -> Phrase:
+    """What `told` gives, as the argument of a message that may have to agree with it."""
+    return written_as(told(words), words)
 
 
 def _inert_phrase(phrase: Phrase) -> Phrase:

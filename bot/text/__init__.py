@@ -1,11 +1,25 @@
 """Words as data, and the one place where they become text. It knows nothing of the game."""
 
 from bot.text.language import ENGLISH, LANGUAGES, Language, language_of, speaking
-from bot.text.phrase import Phrase, Value, keyed, listed, percent, quoted, respelled, say, signed, term, verbatim
+from bot.text.phrase import (
+    Phrase,
+    Value,
+    keyed,
+    listed,
+    percent,
+    quoted,
+    respelled,
+    say,
+    signed,
+    term,
+    verbatim,
+    written_as,
+)
 from bot.text.secrets import concealed, revealed, secret
 from bot.text.typed import understanding
 
 __all__ = [
     "ENGLISH", "LANGUAGES", "Language", "Phrase", "Value", "concealed", "keyed", "language_of", "listed", "percent",
     "quoted", "respelled", "revealed", "say", "secret", "signed", "speaking", "term", "understanding", "verbatim",
+    "written_as",
 ]  # fmt: skip

@@ -71,13 +71,13 @@ class Language:
         text, _ = bundle.format_pattern(pattern, dict(arguments))
         return str(text)
 
-    def grammar(self, message: str) -> dict[str, str]:
-        """A message's attributes, such as a noun's gender."""
+    def grammar(self, message: str, arguments: Arguments) -> dict[str, str]:
+        """A message's attributes, such as a noun's gender, which may depend on its arguments."""
         bundle = self._bundle(message)
         if bundle is None:
             return {}
         attributes = bundle.get_message(message).attributes
-        return {name: str(bundle.format_pattern(pattern)[0]) for name, pattern in attributes.items()}
+        return {name: str(bundle.format_pattern(pattern, dict(arguments))[0]) for name, pattern in attributes.items()}
 
     def apart(self) -> "Language":
         """A copy for reading much once, whose parsed files go when it does."""

@@ -89,7 +89,8 @@ def _render(language: Language, phrase: Phrase) -> str:
 
 def _grammar(language: Language, phrase: Phrase) -> dict[str, str]:
     """With it a message can agree with a noun: `$place-gender`. One that has none of its own takes its first noun's."""
-    if own := language.grammar(phrase.id):
+    keywords = {name: value for name, value in phrase.args.items() if not isinstance(value, Phrase | tuple)}
+    if own := language.grammar(phrase.id, keywords):
         return own
     noun = next((value for value in phrase.args.values() if isinstance(value, Phrase)), None)
     return _grammar(language, noun) if noun else {}
@@ -120,6 +121,11 @@ def say_in(language: Language, phrase: Phrase) -> str:
 def verbatim(value: Value) -> Phrase:
     """Somebody's own words, or a bare number, where a phrase is called for."""
     return Phrase("term-verbatim", value=value)
+
+
+def written_as(text: str, noun: Value) -> Phrase:
+    """Finished text, with which a message still agrees as it would with `noun`."""
+    return Phrase(verbatim(text).id, value=text, noun=noun)
 
 
 def respelled(family: str, text: str) -> Phrase:

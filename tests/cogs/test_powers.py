@@ -56,7 +56,7 @@ async def test_a_healer_whom_the_gm_names_rolls_iq_with_a_warning(gm, bob, wound
     await gm.does("/psi patient:Ann wound:3 points:2 healer:Bob dice:13 1")
     assert (await points(gm))[3] == 4
     card = await gm.does("/psi patient:Ann wound:3 points:2 healer:Bob dice:12")
-    assert "psionic healing, which Bob does not have" in card
+    assert "psionic healing. Bob does not have this prerequisite" in card
     assert (await points(gm))[3] == 2
     await gm.does("/campaign setup edition:3e")
     await gm.is_refused("/psi patient:Ann healer:Bob", "type a skill")

@@ -81,7 +81,7 @@ notice-overworked =
        *[other] ⚠️ **Over capacity:** { $text } can tend only { $amount } wounds, and takes the worst first.
     }
 notice-fatigue = { $name } spends { $amount } FP ({ $text }).
-notice-prerequisite = ⚠️ { $text }, which { $name } does not have.
+notice-prerequisite = ⚠️ { $text }. { $name } does not have this prerequisite.
 notice-struck-out = Wound #{ $wound } never happened.
 notice-moved = Wound #{ $wound } goes to { $text }, as their #{ $amount }.
 notice-relocated = Wound #{ $wound } moves from the { $text } to the { $place }.

@@ -121,9 +121,13 @@ term-damage-fat = fadiga
 ## Bands
 
 term-band-superficial = Superficial
+    .feminine = Superficial
 term-band-light = Leve
+    .feminine = Leve
 term-band-serious = Sério
+    .feminine = Séria
 term-band-critical = Crítico
+    .feminine = Crítica
 
 ## Carmer's wounds
 
