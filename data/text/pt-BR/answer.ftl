@@ -1,0 +1,43 @@
+# Perguntas, menções e formulários.
+
+answer-rolls-to-make = você tem testes a fazer.
+answer-wound-awaits = um ferimento aguarda o mestre.
+answer-needs-words = uma sequela precisa da descrição do mestre.
+answer-your-decision = a decisão é sua.
+answer-needs-gm = isto é com o mestre.
+answer-decider-gm = Um mestre decide.
+answer-decider-patient = Decide o jogador do paciente ou um mestre.
+answer-decider-medic = Decide o jogador de quem trata ou um mestre.
+answer-decider-target = Decide o jogador do alvo ou um mestre.
+answer-takes-back = Isto desfaz: { $action }.
+answer-save-export = Salve antes a exportação anexa.
+answer-too-damaged = Os dados estão danificados demais para exportar.
+answer-called-off = Cancelado
+answer-nothing-done = Nada foi feito.
+answer-lapsed = Essa pergunta expirou, e nada foi feito.
+answer-pressed-already = Esse botão já foi usado.
+answer-of-the-campaign = { $time } da campanha
+answer-danger-bleeding = 🩸 Sangrando
+answer-danger-fluid = 💧 Perdendo líquidos
+answer-vigil = ⏱️ Fique de olho
+answer-vigil-mortal = **{ $name }** está morrendo, e testa para sobreviver em { $time }.
+answer-vigil-waking = **{ $name }** está inconsciente, e pode acordar em { $time }.
+answer-vigil-dying = **{ $name }** está morrendo.
+answer-vigil-unconscious = **{ $name }** está inconsciente.
+answer-more-infections = 🦠 E mais { $count }
+answer-see-status = `/status` mostra todas.
+answer-behind-the-screen = Atrás do escudo
+answer-news = **{ $name },** dia { $day }: { $news }
+answer-remark = **{ $name }:** { $news }
+answer-more-traits = …e há mais: `/status` mostra a ficha inteira.
+answer-more-news = …e há mais: `/infection list` mostra tudo.
+
+answer-form-title-reveal = Anunciar a atribulação
+answer-form-label-reveal = O que a mesa ouve
+answer-form-example-reveal = O vinho tinha um fundo amargo, e agora começam as cólicas.
+answer-form-title-announce = Anunciar a infecção
+answer-form-label-announce = O que a mesa ouve
+answer-form-example-announce = De manhã, o corte está quente e soltando pus.
+answer-form-title-lasting = Descrever a sequela
+answer-form-label-lasting = A desvantagem
+answer-form-example-lasting = −1 em DX com esse braço

@@ -1,0 +1,36 @@
+# O relógio, o descanso e a infecção.
+
+time-over-shock = choque
+time-over-stun = atordoamento
+time-over-prone = ficar no chão
+time-day-of-rest = um dia de descanso
+time-complications = complicações
+time-rest-doubled = descanso, em dobro por Recuperação Muito Acelerada
+time-rest = descanso
+time-stumps = 1 por segundo de cada coto
+time-fluid-rate = { NUMBER($rate, useGrouping: 0) } por hora do ferimento #{ $wound }
+time-regeneration = Regeneração
+time-over = Já passou: { $conditions }.
+time-lapsed = O teste de { $roll } não foi feito e expirou.
+time-no-longer-faint = Não é mais preciso testar para se manter consciente.
+time-never-woke = nunca ter acordado
+time-will-not-wake = Só acorda quando sarar mais, ou por decisão do mestre.
+time-awaits-gm =
+    { $count ->
+        [1] O ferimento { $wounds } de { $name } aguarda o mestre. Tente de novo depois que ele decidir.
+       *[other] Os ferimentos { $wounds } de { $name } aguardam o mestre. Tente de novo depois que ele decidir.
+    }
+time-none-awaits = Nenhum ferimento de { $name } aguarda o mestre. /infection list mostra os que aguardam.
+time-does-not-await = O ferimento #{ NUMBER($wound, useGrouping: 0) } não aguarda o mestre. /infection list mostra os que aguardam.
+time-nothing-to-overrule = { $name } não tem essa infecção para vetar. /infection list mostra todas.
+time-no-infection = As regras de cura desta campanha não têm infecção. /campaign setup healing muda isso.
+time-infected-already = O ferimento #{ $wound } já está infeccionado. /infection list mostra como ele está.
+time-cannot-be-infected = O ferimento #{ $wound } ({ $noun }) não pode infeccionar. Escolha outro.
+time-how-long = Diga quanto tempo, de 1 segundo a { $most_days } dias, como em /time minutes:5.
+time-rest-length = Um descanso dura de 1 a { $most_days } dias.
+time-clock-stops = O relógio de uma campanha para em { $most_years } anos. Continue em uma nova, com /campaign new.
+time-too-many-rests = { $name } ainda tem { $most_rests } descansos para rolar. Um mestre pode rolá-los com /heal.
+time-no-days-owed = { $name } não tem dias de descanso para rolar. Um mestre declara um descanso com /rest.
+time-no-days-unhurt = { $name } não tem dias de descanso para rolar, pois está sem ferimentos.
+time-another-rest = Outro descanso?
+time-called-already = Quem joga com { $name } acabou de declarar um descanso, que valeu para todos: /heal rola os seus dias. Confirme só se o grupo descansar de novo depois desse.
