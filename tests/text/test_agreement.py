@@ -38,6 +38,6 @@ def test_a_band_agrees_with_its_wound(kind, said):
     assert f"{say(label)} {say(at('foot'))}" == said
 
 
-@pytest.mark.parametrize(("kind", "said"), [("cut", "Fim do corte;"), ("burn", "Fim da queimadura;")])
+@pytest.mark.parametrize(("kind", "said"), [("cut", "no corte"), ("burn", "na queimadura")])
 def test_a_gender_may_depend_on_a_keyword(kind, said):
-    assert say("notice-exposure-ended", text=noun(Phrase("blow-noun", kind=kind)), wound=1).startswith(said)
+    assert say("card-to-the", place=noun(Phrase("blow-noun", kind=kind))) == said

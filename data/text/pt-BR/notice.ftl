@@ -73,13 +73,7 @@ notice-usable =
        *[m] Recupera o uso do { $place }.
     }
 notice-rank = **Grau { $text }:** { $signed } em todas as tarefas, e metade disso nas mentais.
-notice-exposure-ended =
-    { $text-gender ->
-        [f] Fim da { $text }; o ferimento #{ $wound } não aumenta mais.
-        [mp] Fim dos { $text }; o ferimento #{ $wound } não aumenta mais.
-        [fp] Fim das { $text }; o ferimento #{ $wound } não aumenta mais.
-       *[m] Fim do { $text }; o ferimento #{ $wound } não aumenta mais.
-    }
+notice-exposure-ended = Acabou a causa do ferimento #{ $wound } ({ $text }), e ele não aumenta mais.
 notice-bleeding = 🩸 O ferimento #{ $wound } está sangrando.
 notice-bleeder = 🩸 **O ferimento #{ $wound } sangra muito.** Bandagem não segura: só primeiros socorros ou três sucessos seguidos em HT.
 notice-gusher = 🩸 **O ferimento #{ $wound } jorra sangue.** Bandagem não segura: só primeiros socorros ou quatro sucessos seguidos em HT.
