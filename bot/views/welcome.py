@@ -1,6 +1,7 @@
 """Setting up a campaign by presses: a preset, then characters."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.background import in_background
@@ -8,6 +9,7 @@ from bot.engine import access
 from bot.engine.context import Context
 from bot.rules import presets
 from bot.rules.settings import PRESETS
+from bot.state.documents import Damaged
 from bot.text import Phrase, keyed, percent
 from bot.views.offers import Offer
 
@@ -33,9 +35,10 @@ class Welcome:
 
 def set_up(ctx: Context) -> list[Offer]:
     """For a caller who can see no character at all."""
-    if any(access.sees(ctx, listing) for _, listing in ctx.copy.snapshot.listings.values()):
-        return []
-    return [_SET_UP]
+    with suppress(Damaged):
+        if not access.listings(ctx):
+            return [_SET_UP]
+    return []
 
 
 def after_the_rules(ctx: Context) -> list[Offer]:

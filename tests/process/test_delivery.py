@@ -36,9 +36,10 @@ async def test_commands_can_be_clicked_after_a_start_that_registers_nothing(host
     for _ in range(2):
         async with host.bot():
             card = await discord.slash("ann", "help", {})
+            page = await discord.slash("ann", "help", {"topic": "characters"})
         ids = {command["name"]: command["id"] for command in discord.commands}
         assert card.clickable["wound"] == ids["wound"]
-        assert card.clickable["character add"] == ids["character"]
+        assert page.clickable["character add"] == ids["character"]
     assert discord.syncs == 1
 
 

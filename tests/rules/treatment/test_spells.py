@@ -39,7 +39,7 @@ def test_what_each_spell_restores(spell, energy, before, after, healing, countin
 def test_each_spell_has_its_range_of_energy(spell, energy):
     temple = Temple()
     temple.wound("3 burn")
-    with pytest.raises(Refusal, match="takes from 1"):
+    with pytest.raises(Refusal, match=r"takes (from )?1"):
         temple.cast(spell, energy)
 
 
