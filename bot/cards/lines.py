@@ -8,7 +8,7 @@ from bot.cards.text import at, capital, dotted, duration, escape, noun, number, 
 from bot.rules.model.character import MINUTE
 from bot.rules.model.dice import Roll, spell_dice
 from bot.rules.model.events import Check, Edit, ModifierChange, Reckoning, Share, Step, Throw, WardState, WoundChange
-from bot.text import Phrase, keyed, say, signed, term, verbatim
+from bot.text import Phrase, keyed, respelled, say, signed, term, verbatim
 from bot.views.story import Glimpse, HiddenThrow, News, Seen, Story, Verdict
 
 MARKS = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
@@ -109,7 +109,8 @@ def _step(step: Step) -> str:
         return say("card-at-most", result=step.result, why=told(step.name))
     if not step.sign and not step.operand:
         return f"{number(step.result)} ({told(step.name)})"
-    operation = f"{step.sign}{step.operand} {say(step.name)}".strip()
+    operand = say(respelled("damage", step.operand))  # with the reader's decimal sign
+    operation = f"{step.sign}{operand} {say(step.name)}".strip()
     return f"{escape(operation)} = {number(step.result)}"
 
 

@@ -1,12 +1,15 @@
-"""A noun keeps its gender on its way into a card's sentence."""
+"""A noun keeps its gender on its way into a card's sentence, and a figure takes the reader's decimal sign."""
 
 from types import SimpleNamespace
 
 import pytest
+from pydantic import TypeAdapter
 
 from bot.cards.lines import line
 from bot.cards.text import at, noun
+from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.place_names import place_name
+from bot.state.upgrades import english
 from bot.text import LANGUAGES, Phrase, say, speaking, term
 from bot.views.story import News
 
@@ -41,3 +44,13 @@ def test_a_band_agrees_with_its_wound(kind, said):
 @pytest.mark.parametrize(("kind", "said"), [("cut", "no corte"), ("burn", "na queimadura")])
 def test_a_gender_may_depend_on_a_keyword(kind, said):
     assert say("card-to-the", place=noun(Phrase("blow-noun", kind=kind))) == said
+
+
+def test_arithmetic_has_decimal_commas():
+    steps = (Step("×", "1.5", term("damage", "cut"), 3),)
+    assert line(STORY, Reckoning(of=Phrase("blow-injury"), steps=steps)) == "Lesão: ×1,5 corte = 3"
+
+
+def test_a_divisor_stored_by_version_1_has_a_decimal_comma():
+    stored = english.phrase("step", "DR (3 ÷ 0.5)")
+    assert say(TypeAdapter(Phrase).validate_python(stored)) == "RD (3 ÷ 0,5)"

@@ -14,7 +14,7 @@ from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tally import Tally, spell_fraction
-from bot.text import Phrase, term
+from bot.text import Phrase, respelled, term
 
 
 class Cover(NamedTuple):
@@ -63,13 +63,13 @@ def pass_through(tally: Tally, sheet: Sheet, dr: int, typed_divisor: Fraction | 
     if divisor is None:
         pass
     elif divisor != typed_divisor:
-        tally.add(-floor(dr / divisor), Phrase("blow-hardened-dr", dr=dr, divisor=spell_fraction(divisor)))
+        tally.add(-floor(dr / divisor), Phrase("blow-hardened-dr", dr=dr, divisor=_spelled(divisor)))
     elif divisor == 1:
         tally.add(-dr, term("score", "dr"))
     elif divisor < 1 and not dr:
-        tally.add(-1, Phrase("blow-bare-skin", divisor=spell_fraction(divisor)))
+        tally.add(-1, Phrase("blow-bare-skin", divisor=_spelled(divisor)))
     else:
-        tally.add(-floor(dr / divisor), Phrase("blow-divided-dr", dr=dr, divisor=spell_fraction(divisor)))
+        tally.add(-floor(dr / divisor), Phrase("blow-divided-dr", dr=dr, divisor=_spelled(divisor)))
     tally.at_least(0, Phrase("blow-stopped"))
 
 
@@ -82,3 +82,7 @@ def blunt_trauma(cover: Cover, type: BlowType, stopped: int) -> Tally | None:
     tally.add(-cover.rigid, Phrase("blow-rigid-layer"))
     tally.multiply(Fraction(1, per_point), Phrase("blow-blunt-trauma"))
     return tally
+
+
+def _spelled(divisor: Fraction) -> Phrase:
+    return respelled("damage", spell_fraction(divisor))
