@@ -48,6 +48,8 @@ sheet-rival-traits = O arquivo tem { $dropped } e { $kept }; só vale { $kept }.
 sheet-limited-dr = Parte da Resistência a Dano é limitada a um tipo de ataque, mas aqui pode estar valendo contra todos.
 sheet-unread-vulnerability = Uma Vulnerabilidade do arquivo não tem fonte ou multiplicador claros, e ficou de fora. Defina-a à mão.
 sheet-regeneration-rate = A Regeneração não tem velocidade no arquivo, e foi lida como Normal.
+sheet-other-body-plan = O tipo de corpo é { $plan }. Os ferimentos usam os locais de um humanoide, e um local que falte tem a RD do corpo.
+sheet-not-humanoid = O corpo não é humanoide. Os ferimentos usam os locais de um humanoide, e um local que falte tem a RD do corpo.
 sheet-disease-level = No arquivo, Resistente a Doenças não é +3, +8 nem imunidade; conta como +{ $bonus }.
 sheet-resistance-level = No arquivo, a resistência a doenças ou venenos não é +3, +8 nem imunidade; ela conta como +{ $bonus }.
 
