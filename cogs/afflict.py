@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.actions.afflicting import (
+from bot.engine.actions.injury.afflicting import (
     Afflict,
     AfflictInSecret,
     AnnounceAffliction,

@@ -5,17 +5,17 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.background import in_background
-from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
-from bot.engine.actions.equipment import Equipment, Kit
-from bot.engine.actions.importing import ImportCharacter
-from bot.engine.actions.outfitting import CopyCharacter, EquipCharacter
-from bot.engine.actions.sheet_edits import PsiReach, SheetEdits
+from bot.engine.actions.roster.characters import AddCharacter, EditCharacter, RemoveCharacter, UseCharacter
+from bot.engine.actions.roster.equipment import Equipment, Kit
+from bot.engine.actions.roster.importing import ImportCharacter
+from bot.engine.actions.roster.outfitting import CopyCharacter, EquipCharacter
+from bot.engine.actions.roster.sheet_edits import PsiReach, SheetEdits
 from bot.engine.context import Request
 from bot.engine.results import Result
 from bot.gateway import pages
 from bot.gateway.describing import command_group, labelled
-from bot.rules.model.place_names import body_name
-from bot.rules.model.plans import PLAN_NAMES
+from bot.rules.model.body.place_names import body_name
+from bot.rules.model.body.plans import PLAN_NAMES
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.sheets import read_sheet
 from cogs import complete

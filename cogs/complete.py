@@ -13,16 +13,16 @@ from discord.app_commands import Choice
 from bot.cards.text import clip
 from bot.cards.wounds import wound_choice
 from bot.engine import access, groups
-from bot.engine.actions import weapons
-from bot.engine.actions.afflicting import ailment_name, names_on
-from bot.engine.actions.checking import feats, roller
-from bot.engine.actions.hitting import attacker_of
+from bot.engine.actions.injury import weapons
+from bot.engine.actions.injury.afflicting import ailment_name, names_on
+from bot.engine.actions.injury.checking import feats, roller
+from bot.engine.actions.injury.hitting import attacker_of
 from bot.engine.context import Context
 from bot.gateway.client import Sawbones
 from bot.gateway.dispatcher import request_of
 from bot.rules import Character, Refusal
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.state import names
 from bot.store import StoreUnavailable
 from bot.text import say, speaking, understanding

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.actions.checking import MakeCheck
-from bot.engine.actions.fighting import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
-from bot.engine.actions.hitting import Hit
+from bot.engine.actions.injury.checking import MakeCheck
+from bot.engine.actions.injury.fighting import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
+from bot.engine.actions.injury.hitting import Hit
 from bot.gateway import pages
 from bot.gateway.describing import command_group
 from bot.rules.injury.blow import MAX_HITS

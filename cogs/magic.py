@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.engine.actions.powers import Cast, Drink, PsiHeal
+from bot.engine.actions.treatment.powers import Cast, Drink, PsiHeal
 from bot.gateway.describing import labelled
 from bot.rules.treatment.cures import SPELLS, AnySpell
 from bot.rules.treatment.potions import Potion

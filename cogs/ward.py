@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
+from bot.engine.actions.treatment.wards import CloseWard, CycleWard, OpenWard
 from bot.gateway import pages
 from bot.gateway.describing import command_group, labelled
 from bot.rules.model.tables import FORD

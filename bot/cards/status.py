@@ -9,9 +9,9 @@ from bot.cards.standing import owing, states, total, total_gauge
 from bot.cards.text import capital, clip, dotted, escape, gauge, lined, number, place, told
 from bot.cards.wounds import wound_choice, wound_text
 from bot.pictures.figure import Figure, Mark
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.plans import plan
 from bot.rules.model.events import Standing
-from bot.rules.model.place_names import place_name
-from bot.rules.model.plans import plan
 from bot.text import Phrase, keyed, listed, say, signed, term
 from bot.views.patient import Doctor, Lameness, Patient, Scar, Stranger
 from bot.views.wounds import WoundView

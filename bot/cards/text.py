@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.events import Modifier
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import WHOLE_BODY
 from bot.text import Phrase, Value, say, signed, term, verbatim, written_as
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^[#-]")

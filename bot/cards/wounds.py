@@ -2,7 +2,7 @@
 
 from bot.cards.text import capital, clip, dotted, escape, lined, number, place, told, unit
 from bot.rules.injury.infection import CURED, FATAL, GANGRENE
-from bot.rules.model.place_names import place_name
+from bot.rules.model.body.place_names import place_name
 from bot.text import keyed, say, signed, term
 from bot.views.wounds import WoundOutline, WoundView
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.demo.scene import Command, Scene, Step
 from bot.demo.stage import BANDITS, FREYA, MIKE, OWN_DICE, TUCK
-from bot.engine.actions import weapons
+from bot.engine.actions.injury import weapons
 from bot.rules import Character
 from bot.rules.timeline import due, turns
 from bot.rules.treatment import firstaid

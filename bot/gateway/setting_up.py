@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from bot.cards.card import Card
 from bot.cards.welcome import welcome
 from bot.engine.actions.campaigns import Setup
-from bot.engine.actions.enrolling import SCORES, AddFoes, AddOwnCharacter, read_count, read_scores
-from bot.engine.actions.equipment import Equipment
-from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.roster.enrolling import SCORES, AddFoes, AddOwnCharacter, read_count, read_scores
+from bot.engine.actions.roster.equipment import Equipment
+from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.context import Context
 from bot.gateway.forms import Box, Form
 from bot.rules.model.character import MAX_NAME

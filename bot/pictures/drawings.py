@@ -31,8 +31,8 @@ from bot.pictures import tubes
 from bot.pictures.curves import Path, Point, mirrored, points, spline
 from bot.pictures.drawing import Drawing, Eye, Layer, Line
 from bot.pictures.schematic import schematic
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import split_name
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import split_name
 
 Written = dict[str, Any]
 

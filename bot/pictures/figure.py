@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.plans import plan
 from bot.rules.model.events import Bar
-from bot.rules.model.plans import plan
 from bot.rules.model.sheet import Band
 
 

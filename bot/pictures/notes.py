@@ -9,9 +9,9 @@ from bot.pictures.figure import Figure, Mark
 from bot.pictures.lettering import Style, fitted, settable, wrapped
 from bot.pictures.pins import CROWD, Pin, side_of
 from bot.pictures.plate import BLOOD, BODY, FADED, INK, LINEN, SLATE, STRONG, Colour, Plate
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import split_name
-from bot.rules.model.place_names import place_name
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import split_name
+from bot.rules.model.body.place_names import place_name
 from bot.text import say, term
 
 COLUMN, BADGE, _LINE = 196, 19, 30

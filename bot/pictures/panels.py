@@ -26,8 +26,8 @@ from bot.pictures.plate import (
     Plate,
     woven,
 )
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.events import Bar
-from bot.rules.model.place_names import place_name
 from bot.rules.model.sheet import Band
 from bot.text import Phrase, say, term
 

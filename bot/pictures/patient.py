@@ -13,7 +13,7 @@ from bot.pictures.engraving import Block, engraved, scaled
 from bot.pictures.eyes import draw_eyes
 from bot.pictures.figure import Figure, Mark
 from bot.pictures.plate import BILE, BLOOD, CLOT, FADED, INK, MOSS, PAPER, SLATE, Colour, Plate, Weave, woven
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
 
 Wash = tuple[Colour, Colour, Weave]
 CRIPPLED: Wash = ((168, 186, 216), SLATE, "mesh")

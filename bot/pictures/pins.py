@@ -6,7 +6,7 @@ from typing import get_args
 from bot.pictures.curves import Point
 from bot.pictures.drawing import Drawing
 from bot.pictures.figure import Figure, Mark
-from bot.rules.model.parts import split_name
+from bot.rules.model.body.parts import split_name
 from bot.rules.model.sheet import Band
 
 CROWD = 18  # more wounds than this are noted by place, not one by one

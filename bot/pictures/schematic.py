@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.pictures.curves import Point, placed, ring
 from bot.pictures.drawing import Drawing, Layer
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
 
 _FLESH, _SINEW = ("#b88662", "#fce6c8"), ("#6c5644", "#b89a7a")
 _ROW, _TABLET, _TOP = 58, 23, 96

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import MAX_NAME, MAX_PLACES
-from bot.rules.model.place_names import body_name
-from bot.rules.model.plans import HUMANOID, plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.place_names import body_name
+from bot.rules.model.body.plans import HUMANOID, plan
 from bot.sheets import stock_bodies
 from bot.sheets.armour import Armour
 from bot.sheets.locations import MAX_LOCATIONS, Location, every, too_many_places

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from bot.rules.model.armour import Protection, flexible_at
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import MAX_PLACES
-from bot.rules.model.plans import plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import MAX_PLACES
+from bot.rules.model.body.plans import plan
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, DamageType, Sheet
 from bot.rules.model.traits import kept_source
 from bot.sheets.locations import read_name

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bot.rules.model.armour import Protection
-from bot.rules.model.bodies import Body
-from bot.rules.model.plans import plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.plans import plan
 from bot.rules.model.sheet import MAX_SKILLS
 from bot.sheets import gcs_rows, gcs_weapons, load, names
 from bot.sheets.anatomy import Anatomy

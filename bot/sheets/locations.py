@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
 from bot.rules.model.armour import Protection
-from bot.rules.model.bodies import NOT_PLACES, Body
-from bot.rules.model.parts import MAX_NAME, MAX_PLACES
-from bot.rules.model.places import kept_place
-from bot.rules.model.plans import PLAN_NAMES, plan
+from bot.rules.model.body.bodies import NOT_PLACES, Body
+from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.places import kept_place
+from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import EVERYWHERE
 from bot.sheets.values import shortened

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from math import gcd, lcm
 
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import LIMB_ROLES, MAX_PLACES, SIDES, Part, Role, Row, split_name
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import LIMB_ROLES, MAX_PLACES, SIDES, Part, Role, Row, split_name
 from bot.sheets.locations import EXTREMITY, TOTALS, Location, Reading, every, plans, read_name, too_many_places
 from bot.sheets.stock_bodies import drawing_for, plan_called
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from bot.rules.model.bodies import Body
-from bot.rules.model.place_names import body_name
-from bot.rules.model.plans import PLAN_NAMES, plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.place_names import body_name
+from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.sheets.locations import EXTREMITY, TOTALS, Location, Reading, every, plans
 from bot.text.phrase import say_in
 from bot.text.typed import UNDERSTOOD, bare

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine import access
-from bot.engine.actions import weapons
+from bot.engine.actions.injury import weapons
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, parse_damage
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import RANDOM
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import RANDOM
 from bot.rules.timeline import turns
 from bot.text import Phrase, respelled, term
 from bot.views.fight import fighters, is_free

@@ -1,11 +1,11 @@
 """What autocomplete may suggest to its caller."""
 
 from bot.engine import access
-from bot.engine.actions.volleys import read_targets
+from bot.engine.actions.injury.volleys import read_targets
 from bot.engine.context import Context
 from bot.rules import Character, Refusal, Wound
-from bot.rules.model.bodies import Body
-from bot.rules.model.plans import plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.plans import plan
 from bot.rules.model.tables import FORD, Spell
 from bot.rules.treatment import spells
 from bot.state import names

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.engine.actions import weapons
+from bot.engine.actions.injury import weapons
 from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.injury import conditions, costs, hindrances
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.events import Standing
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.timeline import due, turns
 from bot.text import Phrase
 from bot.views import ailments, glances, steps

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.background import in_background
 from bot.engine import access, weights
 from bot.engine.actions.base import Triage
-from bot.engine.actions.treating import is_their_doctor
+from bot.engine.actions.treatment.treating import is_their_doctor
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, foretell, prospects
 from bot.rules.injury import afflictions, infection

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.engine.actions.sheet_figures import figures
+from bot.engine.actions.roster.sheet_figures import figures
 from bot.engine.context import Context
 from bot.rules import Character, Play
 from bot.rules.injury import conditions, costs
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
 from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
 from bot.rules.model.events import Standing
 from bot.rules.timeline import due

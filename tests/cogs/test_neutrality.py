@@ -13,7 +13,7 @@ NAMES = {*DAMAGE_MODELS, *HEALING_MODELS, *EDITIONS}
 MODELS = [*DAMAGE_MODELS.values(), *EDITIONS.values()]
 MODELS += [part for each in HEALING_MODELS.values() for part in (each.mending, each.course)]
 CLASSES = {type(model).__name__ for model in MODELS}
-PATTERNS = ("cogs/*.py", "bot/cards/*.py", "bot/views/*.py", "bot/engine/actions/*.py", "bot/rules/systems/[cf]*.py")
+PATTERNS = ("cogs/*.py", "bot/cards/*.py", "bot/views/*.py", "bot/engine/actions/**/*.py", "bot/rules/systems/[cf]*.py")
 
 
 def chooses(node):

@@ -16,10 +16,10 @@ from bot.pictures.patient import draw_patient
 from bot.pictures.pins import pin_wounds
 from bot.pictures.plate import Plate
 from bot.pictures.portrait import draw_body
-from bot.rules.model.bodies import NO_EYES, NO_HEAD, Body
+from bot.rules.model.body.bodies import NO_EYES, NO_HEAD, Body
+from bot.rules.model.body.parts import MAX_PLACES, Part
+from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.events import Bar
-from bot.rules.model.parts import MAX_PLACES, Part
-from bot.rules.model.plans import PLAN_NAMES, plan
 
 TORSO = Part("torso", "torso")
 PODS = [f"pod {number}" for number in range(1, MAX_PLACES)]

@@ -14,8 +14,8 @@ from bot.pictures.figure import Figure, Mark
 from bot.pictures.patient import spread_of
 from bot.pictures.pins import pin_wounds
 from bot.pictures.portrait import draw_body
+from bot.rules.model.body.plans import plan
 from bot.rules.model.events import Bar
-from bot.rules.model.plans import plan
 from bot.rules.model.sheet import Band
 
 PLACES = plan().places

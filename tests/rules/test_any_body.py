@@ -25,9 +25,9 @@ from bot.rules import (
 )
 from bot.rules.corrections import adjusting, amending
 from bot.rules.injury.wounding import random_place
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import Role
-from bot.rules.model.plans import PLAN_NAMES, plan
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import Role
+from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.sheet import Psi
 from bot.rules.timeline.due import standing
 from bot.rules.treatment.psionics import psi_heal

@@ -4,8 +4,8 @@ from copy import deepcopy
 import pytest
 from pydantic import TypeAdapter
 
-from bot.rules.model.parts import MAX_NAME, MAX_PLACES
-from bot.rules.model.plans import PLAN_NAMES, is_plan, plan
+from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.plans import PLAN_NAMES, is_plan, plan
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Origin, Sheet
 from bot.sheets import read_sheet

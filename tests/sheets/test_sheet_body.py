@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from bot.rules.model.anatomy import body_of
 from bot.rules.model.armour import Protection, wear
-from bot.rules.model.plans import plan
+from bot.rules.model.body.plans import plan
 from bot.rules.model.sheet import Sheet
 
 

@@ -1,18 +1,18 @@
 """Random things that people might ask for, legal or not."""
 
 from bot.engine.actions.campaigns import SetCell, Setup
-from bot.engine.actions.characters import AddCharacter, EditCharacter, RemoveCharacter
-from bot.engine.actions.checking import MakeCheck
-from bot.engine.actions.equipment import Equipment
-from bot.engine.actions.fighting import DoNothing, EndFight, JoinFight, LeaveFight, NextTurn, StandUp, StartFight
-from bot.engine.actions.hitting import Hit
-from bot.engine.actions.hurting import Fall, Strike
-from bot.engine.actions.powers import Cast, PsiHeal
+from bot.engine.actions.injury.checking import MakeCheck
+from bot.engine.actions.injury.fighting import DoNothing, EndFight, JoinFight, LeaveFight, NextTurn, StandUp, StartFight
+from bot.engine.actions.injury.hitting import Hit
+from bot.engine.actions.injury.hurting import Fall, Strike
+from bot.engine.actions.roster.characters import AddCharacter, EditCharacter, RemoveCharacter
+from bot.engine.actions.roster.equipment import Equipment
+from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.actions.rulings import Adjust, Announce, Infect, Overrule
-from bot.engine.actions.sheet_edits import SheetEdits
 from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
-from bot.engine.actions.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
-from bot.engine.actions.wards import CloseWard, CycleWard, OpenWard
+from bot.engine.actions.treatment.powers import Cast, PsiHeal
+from bot.engine.actions.treatment.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
+from bot.engine.actions.treatment.wards import CloseWard, CycleWard, OpenWard
 from bot.rules.model.tables import FORD, TRAITS, TREATMENT
 from tests.stateful import moves_afflictions, moves_damage, moves_remedies
 

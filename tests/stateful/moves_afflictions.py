@@ -1,6 +1,6 @@
 """Random fatigue, afflictions, conditions and travel, legal or not."""
 
-from bot.engine.actions.afflicting import (
+from bot.engine.actions.injury.afflicting import (
     Afflict,
     AfflictInSecret,
     AnnounceAffliction,

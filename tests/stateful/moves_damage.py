@@ -1,9 +1,9 @@
 """Random bursts, blasts, odd armour and monsters' traits."""
 
-from bot.engine.actions.characters import EditCharacter
-from bot.engine.actions.hitting import Hit
-from bot.engine.actions.hurting import Strike
-from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.injury.hitting import Hit
+from bot.engine.actions.injury.hurting import Strike
+from bot.engine.actions.roster.characters import EditCharacter
+from bot.engine.actions.roster.sheet_edits import SheetEdits
 
 DAMAGE = (
     "1d pi", "1d imp + 2 tox", "1d cr + 1d burn", "2d cr dkb", "3d kb", "1d fat", "1d(2) burn sur", "1d cut @eyes",

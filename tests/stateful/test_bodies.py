@@ -8,13 +8,13 @@ from typing import get_args
 import pytest
 
 from bot.engine.actions.campaigns import Setup
-from bot.engine.actions.characters import EditCharacter
-from bot.engine.actions.importing import ImportCharacter
-from bot.engine.actions.sheet_edits import SheetEdits
+from bot.engine.actions.roster.characters import EditCharacter
+from bot.engine.actions.roster.importing import ImportCharacter
+from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.results import Done
-from bot.rules.model.bodies import Body
-from bot.rules.model.parts import MAX_PLACES, Part, Role, Row
-from bot.rules.model.plans import PLAN_NAMES
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import MAX_PLACES, Part, Role, Row
+from bot.rules.model.body.plans import PLAN_NAMES
 from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS
 from bot.sheets import Imported
 from tests.stateful.game import GM, playing

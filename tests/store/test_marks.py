@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from bot.engine.actions.characters import AddCharacter
+from bot.engine.actions.roster.characters import AddCharacter
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
 from bot.engine.results import Done, Refused

@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 
 from bot.cards.lines import line
 from bot.cards.text import at, noun
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.events import Reckoning, Step
-from bot.rules.model.place_names import place_name
 from bot.state.upgrades import english
 from bot.text import LANGUAGES, Phrase, say, speaking, term
 from bot.views.story import News

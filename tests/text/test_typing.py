@@ -5,9 +5,9 @@ import pytest
 from bot.rules import Refusal, parse_damage
 from bot.rules.injury.damage import kept_damage
 from bot.rules.model.anatomy import body_of
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY, read_aim
-from bot.rules.model.plans import PLAN_NAMES, plan
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY, read_aim
+from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.spans import parse_span
 from bot.rules.model.tables import TRAITS
 from bot.rules.model.traits import parse_traits, read_traits

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions.base import Action
-from bot.engine.actions.characters import dismiss
+from bot.engine.actions.roster.characters import dismiss
 from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.rules.timeline import turns

@@ -10,8 +10,8 @@ from bot.rules import Character, Play, Refusal
 from bot.rules.corrections import adjusting, amending
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury import conditions, infection
+from bot.rules.model.body.places import read_place
 from bot.rules.model.events import Edit
-from bot.rules.model.places import read_place
 from bot.state.names import tidy
 from bot.text import Phrase, listed, verbatim
 

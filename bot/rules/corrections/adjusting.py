@@ -4,8 +4,8 @@ from typing import Literal
 
 from bot.rules.corrections import amending, owing
 from bot.rules.injury import conditions, infection, wounds
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Dealt, Wound
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term

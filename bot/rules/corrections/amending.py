@@ -8,10 +8,10 @@ from bot.rules.corrections.following import following
 from bot.rules.corrections.redraft import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, striking, wounds
 from bot.rules.model import traits
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import RANDOM, place_on
 from bot.rules.model.character import BLOWS_KEPT, DAY, HOUR, Character, Dealt, Due, Rest, Wound
 from bot.rules.model.events import WoundChange
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import RANDOM, place_on
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term

@@ -8,8 +8,8 @@ from copy import copy
 from bot.rules.corrections import lapsing, maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, infection, striking, wounds
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Dealt, Due, Wound
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.text import Phrase, term
 

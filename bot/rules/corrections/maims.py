@@ -4,8 +4,8 @@ from copy import copy
 
 from bot.rules.corrections.replay import Lameness, Replay
 from bot.rules.injury import conditions, wounds
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Crippling
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.text import Phrase, term
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from bot.rules.corrections import lapsing
 from bot.rules.injury import conditions, striking
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
 from bot.rules.model.dice import EnteredDice
 from bot.rules.model.fight import Fight
-from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.timeline import waking
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.rules.injury import infection, striking
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import place_on
 from bot.rules.model.character import Character, Due, Wound
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import place_on
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import EVERYWHERE, Sheet
 from bot.text import Phrase, listed

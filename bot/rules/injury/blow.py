@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.rules.injury.damage import Damage
+from bot.rules.model.body.places import read_aim
 from bot.rules.model.character import Character
-from bot.rules.model.places import read_aim
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import Quality
 

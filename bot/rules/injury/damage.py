@@ -9,8 +9,8 @@ from typing import Any, Literal, get_args
 from bot.rules.injury.notation import EXAMPLE, Line, Part
 from bot.rules.injury.notation import MAX_TEXT as MAX_TEXT
 from bot.rules.injury.vocabulary import Vocabulary, understood_vocabulary
+from bot.rules.model.body.places import kept_place
 from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.places import kept_place
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage

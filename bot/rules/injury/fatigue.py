@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.rules.injury import conditions, wounds
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import Character
-from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.tally import Tally
 from bot.text import Phrase

@@ -1,7 +1,7 @@
 """An infection from its start to its end. Carmer, "Infections"."""
 
 from bot.rules.injury import conditions, wounds
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier, ModifierChange

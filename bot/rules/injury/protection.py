@@ -8,9 +8,9 @@ from bot.rules.injury import wounding
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.figures import FIGURES
 from bot.rules.model import armour, traits
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character
 from bot.rules.model.events import Reckoning, Step
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tally import Tally, spell_fraction

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.rules.injury import conditions, monsters, wounds
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Due, Wound, WoundType
 from bot.rules.model.events import Reckoning, Step
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal

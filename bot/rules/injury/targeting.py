@@ -6,9 +6,9 @@ from bot.rules.injury import protection, striking, wounding, wounds
 from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import BlowType
 from bot.rules.injury.protection import Cover
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.character import Character, Wound
-from bot.rules.model.place_names import place_name
-from bot.rules.model.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 

@@ -6,10 +6,10 @@ from bot.rules.injury import monsters
 from bot.rules.injury.damage import BlowType, Damage
 from bot.rules.model import traits
 from bot.rules.model.anatomy import body_of
+from bot.rules.model.body.parts import LIMB_ROLES, SIDES, Role, split_name
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier, Reckoning
-from bot.rules.model.parts import LIMB_ROLES, SIDES, Role, split_name
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS

@@ -1,8 +1,8 @@
 """The body that a character has in play."""
 
 from bot.rules.model import traits
-from bot.rules.model.bodies import NO_EYES, NO_HEAD, NO_NECK, Body
-from bot.rules.model.parts import Role
+from bot.rules.model.body.bodies import NO_EYES, NO_HEAD, NO_NECK, Body
+from bot.rules.model.body.parts import Role
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import TraitFlag
 

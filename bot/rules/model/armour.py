@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.rules.model import traits
-from bot.rules.model.bodies import Body
+from bot.rules.model.body.bodies import Body
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, SKULL_BONE, DamageType, Sheet
 from bot.text import quoted

@@ -5,13 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from bot.rules.model import parts
 from bot.rules.model.ailments import MAX_AFFLICTIONS, Affliction, Condition
 from bot.rules.model.anatomy import body_of
-from bot.rules.model.bodies import Body
+from bot.rules.model.body import parts
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Modifier
-from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType, Origin, Sheet
 from bot.rules.model.tables import WoundKind

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from bot.rules.model.plans import StoredBody, plan
+from bot.rules.model.body.plans import StoredBody, plan
 
 DamageType = Literal["cr", "cut", "imp", "pi-", "pi", "pi+", "pi++", "burn", "cor", "tox"]
 Skill = Literal["First Aid", "Physician", "Surgery"]

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from bot.datafiles import DATA
-from bot.rules.model.parts import Role
+from bot.rules.model.body.parts import Role
 from bot.rules.model.sheet import Band, DamageType, SpellName
 
 T = TypeVar("T")

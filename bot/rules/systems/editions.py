@@ -4,9 +4,9 @@ from math import floor, sqrt
 
 from bot.rules.injury import conditions, monsters
 from bot.rules.injury.wounding import counted_name, counts_as
+from bot.rules.model.body.parts import Role
 from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Check, Modifier
-from bot.rules.model.parts import Role
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit, PsiTerms
 from bot.rules.model.refusal import Refusal

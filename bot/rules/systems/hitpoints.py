@@ -5,9 +5,9 @@ from typing import Literal
 
 from bot.rules.injury import conditions, monsters
 from bot.rules.model import traits
+from bot.rules.model.body.parts import Role
 from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
 from bot.rules.model.events import Modifier, Reckoning, Standing
-from bot.rules.model.parts import Role
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model import traits
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Due, Loss, Wound
 from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standing
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.rules.injury import conditions, wounds
+from bot.rules.model.body.places import place_on
 from bot.rules.model.character import Character, Crippling, Wound
 from bot.rules.model.events import Check, Modifier, typed_level
-from bot.rules.model.places import place_on
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet

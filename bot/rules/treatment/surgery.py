@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.rules.injury import bleeding, conditions, infection, wounds
 from bot.rules.injury.infection import must_not_await
+from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import HOUR, Character, Loss, Wound
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier
-from bot.rules.model.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment import readiness

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
+from bot.rules.model.body.parts import MAX_NAME
 from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WardState, WoundChange
-from bot.rules.model.parts import MAX_NAME
 from bot.state.journal import Record
 from bot.text import ENGLISH, Phrase, term
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 
 from bot.rules import Character, Refusal, Ward
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import MAX_WOUNDS, Death
 from bot.rules.model.fight import Fight
-from bot.rules.model.places import WHOLE_BODY
 from bot.rules.model.tables import TRAITS, TREATMENT
 from bot.rules.model.ward import MAX_WARDS
 from bot.rules.model.world import MAX_CHARACTERS

@@ -8,8 +8,8 @@ import pytest
 from bot.rules import Healer, Refusal, fall, first_aid, parse_damage
 from bot.rules.corrections.amending import amend, strike_out
 from bot.rules.injury.conditions import crippled
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.events import Notice
-from bot.rules.model.places import WHOLE_BODY
 from bot.rules.timeline.due import standing
 from bot.rules.treatment.firstaid import bandage
 from tests.rules.bench import Bench

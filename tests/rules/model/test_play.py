@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from bot.rules import Blow, Character, Damage, Play, RandomDice, Refusal, fall, owed, pass_time, roll_due, strike
 from bot.rules.injury.damage import TYPE_NAMES
+from bot.rules.model.body.plans import plan
 from bot.rules.model.events import WoundChange
-from bot.rules.model.plans import plan
 from tests.rules.bench import Bench
 
 STORED = TypeAdapter(Character)

@@ -10,10 +10,10 @@ import pytest
 from bot.rules import Healer, amputate
 from bot.rules.injury import wounds
 from bot.rules.model.ailments import Affliction
+from bot.rules.model.body.plans import plan
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from bot.rules.model.dice import RandomDice
 from bot.rules.model.events import Notice
-from bot.rules.model.plans import plan
 from bot.rules.model.play import Play
 from bot.rules.odds import threats
 from bot.rules.odds.prognosis import foretell

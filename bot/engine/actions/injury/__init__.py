@@ -1,0 +1,1 @@
+"""Fights, blows, falls and afflictions, and the rolls that they make harder."""

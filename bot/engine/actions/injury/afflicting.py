@@ -1,0 +1,218 @@
+"""Fatigue, afflictions and conditions."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, get_args
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.actions.injury.hurting import within_reach
+from bot.engine.actions.treatment.treating import party_or_several
+from bot.engine.context import Context
+from bot.rules import Character, Refusal
+from bot.rules.injury import afflictions, fatigue, hindrances
+from bot.rules.injury.wounds import cause_words, kept_cause
+from bot.rules.model.ailments import PRESETS, AfflictionKind, ConditionName, PresetRow
+from bot.rules.model.spans import parse_span
+from bot.state.journal import Verb
+from bot.state.names import fold, tidy
+from bot.text import Phrase, listed, quoted, term
+from bot.text.meanings import meanings
+from bot.text.phrase import say_in
+from bot.text.typed import UNDERSTOOD
+
+
+def names_on(characters: list[Character]) -> list[str]:
+    """Of all their afflictions and conditions, hidden or not."""
+    names = [each.name for character in characters for each in character.afflictions]
+    names += [each.name for character in characters for each in character.conditions]
+    return list(dict.fromkeys(names))
+
+
+def ailment_name(name: str) -> Phrase:
+    """Of an affliction or a condition."""
+    return term("condition", name) if name in get_args(ConditionName) else cause_words(name)
+
+
+def _spellings(name: str) -> set[str]:
+    known = {**meanings("exposure", *PRESETS), **meanings("condition", *get_args(ConditionName))}
+    said = [say_in(language, ailment_name(name)) for language in UNDERSTOOD.get()]
+    return {*map(fold, said), *(spelling for spelling, keyword in known.items() if keyword == name)}
+
+
+def _meant(typed: str, names: list[str]) -> list[str]:
+    """A name in any case, or the start of only one."""
+    key = fold(typed)
+    exact = [name for name in names if key in _spellings(name)]
+    found = exact or [name for name in names if any(each.startswith(key) for each in _spellings(name))]
+    if len(set(map(fold, found))) != 1:
+        raise Refusal("affliction-no-such", typed=quoted(typed), names=listed(map(ailment_name, names), "or"))
+    return found
+
+
+def _targets(ctx: Context, typed: str) -> list[Character]:
+    access.must_be_gm(ctx, "affliction-gm")
+    return party_or_several(ctx, typed)
+
+
+def _living(ctx: Context, named: list[Character]) -> list[Character]:
+    """Unlike a blow, this brings nobody out of hiding."""
+    hidden = [each for each in named if each.hidden]
+    living = within_reach(ctx, named)
+    for each in hidden:
+        each.hidden = True
+    return living
+
+
+@dataclass(kw_only=True)
+class Tire(Action):
+    verb = "fatigue"
+
+    points: int
+    character: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        named = party_or_several(ctx, self.character) if self.character else [access.character(ctx, None)]
+        for character in named:
+            access.must_control(ctx, character, "gm-control-edit")
+        if not self.points:
+            raise Refusal("affliction-no-points")
+        for character in _living(ctx, named):
+            character.must_live()
+            if self.points > 0:
+                fatigue.lose(ctx.play, character, self.points, Phrase("affliction-exertion"))
+            else:
+                fatigue.restore(ctx.play, character, -self.points, Phrase("affliction-given-back"))
+
+
+@dataclass(kw_only=True)
+class TireFighters(Action):
+    verb = "fatigue"
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "affliction-gm-winded")
+        winded = [each for each in ctx.copy.everyone() if each.winded and not each.dead]
+        if not winded:
+            raise Refusal("affliction-nobody-winded")
+        for fighter in winded:
+            fighter.winded = False
+            fatigue.lose(ctx.play, fighter, 1, Phrase("affliction-long-fight"))
+
+
+@dataclass(kw_only=True)
+class Afflict(Action):
+    verb: ClassVar[Verb] = "afflict"
+    slow = True
+
+    target: str
+    preset: str | None = None
+    name: str | None = None
+    sort: AfflictionKind | None = None
+    delay: str | None = None
+    resist: int | None = None
+    damage: str | None = None
+    every: str | None = None
+    cycles: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        victims = _living(ctx, _targets(ctx, self.target))
+        name = kept_cause(tidy(self.name or "")) or self.preset or ""
+        affliction = afflictions.dose(ctx.play, name, self._figures(name), hidden=self.verb == "plant")
+        for victim in victims:
+            afflictions.start(ctx.play, victim, affliction)
+
+    def _figures(self, name: str) -> PresetRow:
+        """What was typed, over the preset's. A preset's bare name is taken for the preset."""
+        if self.preset is None and name and self.damage:
+            row = PresetRow(kind="poison", damage=self.damage)
+        elif (preset := self.preset or fold(name)) in PRESETS:
+            row = PRESETS[preset]
+        else:
+            raise Refusal("affliction-needs-figures")
+        typed: dict[str, Any] = {"kind": self.sort, "resist": self.resist, "damage": self.damage, "cycles": self.cycles}
+        typed["delay"] = self.delay and parse_span(self.delay)
+        typed["every"] = self.every and parse_span(self.every)
+        return row.model_copy(update={key: value for key, value in typed.items() if value is not None})
+
+
+@dataclass(kw_only=True)
+class AfflictInSecret(Afflict):
+    verb = "plant"
+
+
+@dataclass(kw_only=True)
+class Impose(Action):
+    verb = "afflict"
+
+    target: str
+    condition: ConditionName
+    lasts: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        victims = _living(ctx, _targets(ctx, self.target))
+        seconds = None if self.lasts is None else parse_span(self.lasts)
+        if seconds == 0:
+            raise Refusal("affliction-no-time")
+        for victim in victims:
+            hindrances.impose(ctx.play, victim, self.condition, seconds)
+
+
+@dataclass(kw_only=True)
+class EndAffliction(Action):
+    verb = "afflict"
+
+    target: str
+    name: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        characters = _targets(ctx, self.target)
+        names = names_on(characters)
+        if not names:
+            raise Refusal("affliction-none", names=listed(each.name for each in characters))
+        if self.name is not None:
+            names = _meant(self.name, names)
+        for character in characters:
+            _end(ctx, character, names)
+
+
+def _end(ctx: Context, character: Character, names: list[str]) -> None:
+    play = ctx.play
+    if not set(names).intersection(names_on([character])):
+        play.notice("remark", character, words=Phrase("affliction-nothing-to-end"))
+    for affliction in [each for each in character.afflictions if each.name in names]:
+        afflictions.finish(play, character, affliction)
+        if affliction.next_at <= play.now:
+            play.notice("remark", character, words=Phrase("affliction-cycles-dropped"))
+    for condition in [each for each in character.conditions if each.name in names]:
+        hindrances.lift(play, character, condition.name)
+
+
+@dataclass(kw_only=True)
+class AnnounceAffliction(Action):
+    verb = "afflict"
+
+    target: str
+    name: str | None = None
+    text: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        characters = _targets(ctx, self.target)
+        names = list(dict.fromkeys(name for each in characters for name in afflictions.unannounced(each)))
+        if not names:
+            raise Refusal("affliction-none-hidden", names=listed(each.name for each in characters))
+        if self.name is not None:
+            names = _meant(self.name, names)
+        elif len(names) > 1:
+            raise Refusal("affliction-which", names=listed(map(ailment_name, names), "or"))
+        for character in characters:
+            for name in [name for name in afflictions.unannounced(character) if name in names]:
+                afflictions.announce(ctx.play, character, name, tidy(self.text or ""))
+
+
+@dataclass(kw_only=True)
+class Douse(Action):
+    verb = "roll"
+
+    character: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        afflictions.douse(ctx.play, access.controlled(ctx, self.character, "gm-control-roll"))

@@ -1,0 +1,81 @@
+"""What /wound and /hit share: several targets, their distances, and several hits on each."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine import access, groups
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Blow, Character, Damage, Refusal
+from bot.rules.model.body.place_names import place_name
+from bot.rules.model.body.places import read_aim
+from bot.text import Phrase, listed
+from bot.text.meanings import any_word
+
+MAX_HITS_IN_ALL = 200
+_A_CROWD = re.compile(r"[,;*]|\d ?- ?\d")
+
+
+def _has_distance(typed: str) -> bool:
+    return bool(re.search(rf"(?:\s{any_word('at')}|@)\s*[-+.]?\d", typed, re.IGNORECASE))
+
+
+class Targets(NamedTuple):
+    named: list[Character]
+    yards: dict[str, int]  # from an explosion, by id
+
+    def distance(self, victim: Character) -> int:
+        return self.yards.get(victim.id, 0)
+
+    def by_id(self) -> str:
+        """As they could be typed, and sure to mean the same people later."""
+        return ", ".join(
+            f"{each.id} at {self.distance(each)}" if self.distance(each) else each.id for each in self.named
+        )
+
+
+@dataclass(kw_only=True)
+class Volley(Action):
+    target: str
+    location: str | None = None
+    hits: int = 1
+    half: bool = False
+    source: str | None = None
+
+    @property
+    def slow(self) -> bool:  # type: ignore[override]  # a single blow is too quick to be worth a thread
+        return self.hits > 1 or bool(_A_CROWD.search(self.target) or _has_distance(self.target))
+
+    def targets(self, ctx: Context) -> Targets:
+        targets = read_targets(ctx, self.target)
+        count = self.hits * len(targets.named)
+        if self.hits > 1 and count > MAX_HITS_IN_ALL:
+            raise Refusal("damage-too-many-hits", most=MAX_HITS_IN_ALL, count=count)
+        return targets
+
+    def aims(
+        self, damage: Damage, victims: list[Character], targets: Targets, *, typed: bool = True
+    ) -> dict[str, str | None]:
+        """By id. A bystander to an explosion need not have the place where someone else is struck."""
+        struck = [victim for victim in victims if not targets.distance(victim)]
+        return {victim.id: self._aim(damage, victim, typed) for victim in struck or victims}
+
+    def _aim(self, damage: Damage, victim: Character, typed: bool) -> str | None:
+        """`location` overrules a weapon's own place, but must agree with a place that was typed beside it."""
+        if self.location is None:
+            return Blow(damage).aim_at(victim)
+        place = read_aim(victim.body, self.location, victim.name)
+        own = Blow(damage).aim_at(victim) if typed else None
+        if own and own != place:
+            raise Refusal("damage-two-places", own=place_name(own), other=place_name(place))
+        return place
+
+
+def read_targets(ctx: Context, typed: str) -> Targets:
+    if not _has_distance(typed):
+        return Targets(access.several(ctx, typed), {})
+    group = groups.read(access.listings(ctx), typed, distances=True)
+    if group.absent:
+        ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
+    return Targets([ctx.roster[listing.id] for listing in group.members], group.yards)

@@ -1,0 +1,1 @@
+"""Adding, importing, equipping and removing characters."""

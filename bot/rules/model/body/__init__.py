@@ -1,0 +1,1 @@
+"""Bodies: their parts, the stock plans, and the names of their places."""
