@@ -41,7 +41,7 @@ def short_name(body: Body, place: str) -> str:
     if side is None or number is not None:
         name = _capital(say(place_name(place)))
     else:
-        name = say("picture-right-part" if side == "right" else "picture-left-part", part=place_name(kind))
+        name = _capital(say("picture-right-part" if side == "right" else "picture-left-part", part=place_name(kind)))
     if settable(name) or place not in body:
         return settable(name)
     return say("picture-nth-place", number=body.places.index(place) + 1)

@@ -11,6 +11,7 @@ from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.text import respelled
 
 
 class Spot(NamedTuple):
@@ -67,7 +68,7 @@ def _wound_to_enlarge(victim: Character, blow: Blow, number: int) -> Wound:
     if place not in (None, wound.place) or blow.cause:
         raise Refusal("damage-into-elsewhere", wound=number, place=place_name(wound.place))
     if blow.damage.type not in (None, wound.type) and not wound.untyped:
-        raise Refusal("damage-into-other-type", wound=number, type=wound.type)
+        raise Refusal("damage-into-other-type", wound=number, type=respelled("damage", wound.type))
     return wound
 
 

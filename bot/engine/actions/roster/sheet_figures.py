@@ -55,7 +55,7 @@ def _armour(sheet: Sheet) -> Phrase:
     parts.append(Phrase("figure-dr-elsewhere", dr=usual) if parts else verbatim(usual))
     for place, types in sheet.typed_dr.items():
         for dr in dict.fromkeys(types.values()):
-            alike = "/".join(type for type in types if types[type] == dr)
+            alike = respelled("damage", "/".join(type for type in types if types[type] == dr))
             parts.append(Phrase("figure-dr-against", place=_covered(place), dr=dr, type=alike))
     if sheet.rigid_dr:
         parts.append(Phrase("figure-dr-flexible", places=tuple(map(_covered, sheet.rigid_dr))))
