@@ -33,7 +33,7 @@ party-infections =
     }
 party-no-infections = Ninguém tem infecção.
 party-review = { $name } tem uma infecção
-party-review-footer = Os jogadores só sabem que um ferimento aguarda você. Anular tira a infecção e nada mais.
+party-review-footer = Os jogadores só sabem que um ferimento aguarda você. Vetar tira a infecção e nada mais.
 party-review-several = Os botões valem para as { $count }; os comandos /infection cuidam de uma por vez.
 
 ## Sugestões. O Discord pode devolvê-las como texto digitado: antes do parêntese, só palavras que o bot lê
