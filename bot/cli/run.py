@@ -18,8 +18,11 @@ log = logging.getLogger("bot")
 # The event loop gives up the interpreter at each of a command's dozens of system calls, and while a thread is busy it
 # waits this long to get it back. Python's own 5 ms would add up to a wait that people notice.
 SWITCH_SECONDS = 0.0005
-# Most commands are over before a search for garbage can meet them. Those that it does meet are soon searched again.
-GARBAGE_THRESHOLDS = (2500, 1, 1)
+# discord.py leaves a dozen objects of garbage for each command. A search for them in a rush would also go through every
+# command under way, so it waits for a lull, unless there are very many.
+GARBAGE_THRESHOLDS = (40_000, 1, 1)
+GARBAGE_IN_A_LULL = 1000
+LULL_SECONDS = 0.2
 
 
 async def run(environment: Environment) -> None:
@@ -38,6 +41,13 @@ async def run(environment: Environment) -> None:
     log.info("Stopped")
 
 
+async def _collect_garbage(bot: Sawbones) -> None:
+    while True:
+        await asyncio.sleep(LULL_SECONDS)
+        if bot.dispatcher.idle and gc.get_count()[0] > GARBAGE_IN_A_LULL:
+            gc.collect(1)  # the oldest generation holds every server's channels and roles
+
+
 async def _until_stopped(bot: Sawbones, token: str) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -46,7 +56,9 @@ async def _until_stopped(bot: Sawbones, token: str) -> None:
     async with bot:
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop.wait())
+        collecting = asyncio.create_task(_collect_garbage(bot))
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        collecting.cancel()
         if running.done():
             running.result()
         running.cancel()

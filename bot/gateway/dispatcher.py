@@ -71,6 +71,10 @@ class Dispatcher:
         self._serving: set[asyncio.Task[Any] | None] = set()
         self._handlers: dict[type, _Handler] = {Look: self._look, Answer: self._answer, Form: self._form}
 
+    @property
+    def idle(self) -> bool:
+        return not self._serving
+
     async def act(self, interaction: discord.Interaction, action: Action, campaign: str | None = None) -> None:
         async def work(request: Request) -> Result:
             return await self.engine.perform(await self._aimed(request, campaign), action)

@@ -132,6 +132,11 @@ def read_head(text: str) -> Head:
     return read(HEAD_SCHEMA, text)
 
 
+@lru_cache(maxsize=128)
+def _glimpse(text: str) -> Character:
+    return read(CHARACTER_SCHEMA, text)
+
+
 class _Listed(NamedTuple):
     text: str  # the document that it was read from
     folded: str
@@ -194,6 +199,12 @@ class Roster(MutableMapping[str, Character]):
         if (character := self.opened.get(key)) is None:
             raise KeyError(key)
         return character
+
+    def glimpse(self, key: str) -> Character:
+        """A character that must not be changed, since other requests may be shown the same one."""
+        if key in self.opened:
+            return self[key]
+        return _glimpse(self._documents[key])
 
     def __contains__(self, key: object) -> bool:
         if key in self.opened:

@@ -85,10 +85,15 @@ class WorkingCopy:
         return [self.roster[listing.id] for listing in listings if listing.id in self.roster]
 
     def best_at(self, skill: Skill) -> Character | None:
-        """The best of the party who can treat anyone. Every hit's card asks, so only that one's document is read."""
+        """The best of the party who can treat anyone."""
+        best = self.glimpse_best_at(skill)
+        return best and self.roster[best.id]
+
+    def glimpse_best_at(self, skill: Skill) -> Character | None:
+        """Only to be shown. Every hit's card asks, so at most that one's document is read."""
         party = [self.roster.opened.get(listing.id, listing) for listing in self._played()]
         levels = [(-equipped_level(self.play, each.sheet, skill), each.name, each.id) for each in party if each]
-        return next(filter(can_treat, (self.roster[key] for _, _, key in sorted(levels))), None)
+        return next(filter(can_treat, (self.roster.glimpse(key) for _, _, key in sorted(levels))), None)
 
     def rewrite(self, images: Mapping[str, str | None]) -> None:
         """Replace whole documents, and carry on from there."""

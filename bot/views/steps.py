@@ -58,7 +58,10 @@ def _operation(
 def first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Offer]:
     """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
     play = ctx.play
-    if not firstaid.can_aid(play, patient, _fresh(patient)) or (medic := ctx.copy.best_at("First Aid")) is None:
+    if not firstaid.can_aid(play, patient, _fresh(patient)):
+        return []
+    medic = ctx.copy.glimpse_best_at("First Aid")
+    if medic is None:
         return []
     (wound, procedure), *others = islice(firstaid.possible(play, patient, reversed(patient.wounds)), 2)
     aid = _whose(Phrase("offer-aid"), patient, named)
