@@ -91,7 +91,7 @@ class Forgetting:
         user = self._request.caller.user
         revised = (Redaction(user, self._theirs[entry.campaign]).revise(entry) for entry in page)
         revisions: list[Revision] = [each for each in revised if each]
-        if not (self.finished or revisions or any(entry.user == user for entry in page), "heavy"):
+        if not (self.finished or revisions or any(entry.user == user for entry in page)):
             return None
         entry = Entry(0, server.seq + 1, f"erasure:{time.time_ns()}", "aside", 0, "{}")
         erasure = Erasure(user, self._revised, self._proposed, revisions, last=self.finished)

@@ -166,6 +166,25 @@ async def test_an_erasure_that_is_cut_short_is_finished_by_the_next(server, gm, 
     assert not [word for word in ("Ann", "Zelda", str(ann.id)) if word in database()]
 
 
+async def test_an_erasure_writes_nothing_for_a_page_that_holds_nothing_of_theirs(server, gm, ann, monkeypatch):
+    await gm.does("/character add name:Orc")
+    for _ in range(6):
+        await gm.does("/wound target:Orc damage:1 cr")
+    monkeypatch.setattr("bot.store.shared.PAGE_ENTRIES", 2)
+    engine = server.env.bot.engine
+    commit = engine.store.commit
+    erasures = []
+
+    async def noting(changes):
+        erasures.append(changes.erasure)
+        return await commit(changes)
+
+    monkeypatch.setattr(engine.store, "commit", noting)
+    await engine.erase(ann.id)
+    assert erasures[-1].last
+    assert all(each.revisions for each in erasures[:-1])
+
+
 async def test_a_question_is_dropped_once_it_has_lapsed(server, gm, ann, database, monkeypatch):
     await gm.does("/wound target:Ann damage:3 cut")
     await gm.does("/rest")
