@@ -17,11 +17,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.engine.actions.base import Action
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.injury.fighting import StartFight
 from bot.engine.actions.injury.hurting import Strike
 from bot.engine.actions.roster.characters import AddCharacter
 from bot.engine.actions.roster.sheet_edits import SheetEdits
-from bot.engine.actions.rulings import Adjust
 from bot.engine.context import Caller, Request
 from bot.engine.results import Done
 from bot.engine.transactions import Engine

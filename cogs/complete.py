@@ -31,7 +31,9 @@ from bot.views.choices import Wounds
 
 V = TypeVar("V", str, int)
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[Any]]]]
-_MOST, _MOBS_AT, _LONGEST = 25, 20, 100
+_MOST = 25
+_MOBS_AT = 20
+_LONGEST = 100
 _SQUARE = str.maketrans("()", "[]")
 
 

@@ -4,7 +4,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.actions.treatment.treating import Attend, Bandage, FirstAid, Procedure, Surgery
+from bot.engine.actions.treatment.attending import Attend
+from bot.engine.actions.treatment.operating import Procedure, Surgery
+from bot.engine.actions.treatment.treating import Bandage, FirstAid
 from bot.gateway.describing import labelled
 from bot.rules.model.tables import FORD, Spell
 from bot.text import term

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone
+from bot.engine.actions.rolling import Heal, RollDue, RollForEveryone
+from bot.engine.actions.timekeeping import CallRest, PassTime
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from cogs import complete
 from cogs.options import Days, Name, Names, Shift, Topic, Totals

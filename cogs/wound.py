@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.injury.hurting import Fall, Strike
-from bot.engine.actions.rulings import Adjust
 from bot.rules.corrections.adjusting import Condition
 from bot.rules.injury.blow import MAX_HITS
 from bot.rules.injury.damage import MAX_POINTS

@@ -8,9 +8,11 @@ from bot.cards.report import report
 from bot.cards.text import clip, dotted, duration, escape, game_time, lined, told
 from bot.cards.wounds import infection_gauge, wound_title
 from bot.text import Phrase, keyed, listed, say
-from bot.views.outcomes import Query, Rebuff, Report, Summons, Whisper
+from bot.views.outcomes import Query, Rebuff, Report
 from bot.views.story import News, Story
+from bot.views.summons import Summons
 from bot.views.vigil import Vigil
+from bot.views.whispers import Whisper
 
 _GAUGES = 3
 _MENTIONS = 50

@@ -8,7 +8,7 @@ from bot.cards.wounds import infection_gauge, points, wound_title
 from bot.rules.odds.prognosis import Forecast
 from bot.rules.odds.threats import Threat
 from bot.text import listed, percent, say
-from bot.views.odds import Course, PrognosisView, Threats
+from bot.views.prognosis import Course, PrognosisView, Threats
 
 _NOTICEABLE = 0.0005  # a chance that shows when given to 0.1%
 

@@ -4,7 +4,7 @@ from bot.cards.card import WARNING, Card, spaced
 from bot.cards.text import dotted, escape, lined, place, sum_of, told
 from bot.cards.wounds import points, wound_title
 from bot.text import Phrase, percent, say, term
-from bot.views.odds import Chances, TriageView
+from bot.views.triage import Chances, TriageView
 from bot.views.wounds import WoundOutline
 
 _WOUNDS_A_PAGE = 8

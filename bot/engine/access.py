@@ -84,10 +84,14 @@ def controlled(ctx: Context, typed: str | None, refusal: str) -> Character:
 
 
 def several(ctx: Context, typed: str | None) -> list[Character]:
-    """One name, or a comma list of names, mobs and ranges. The record says whom a range did not find."""
+    """One name, or a comma list of names, mobs and ranges."""
     if typed is None or _ID.fullmatch(typed) or _exactly(ctx, typed):
         return [character(ctx, typed)]
-    group = groups.read(listings(ctx), typed)
+    return members(ctx, groups.read(listings(ctx), typed))
+
+
+def members(ctx: Context, group: groups.Group) -> list[Character]:
+    """The record says whom a range did not find."""
     if group.absent:
         ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
     return [ctx.roster[listing.id] for listing in group.members]

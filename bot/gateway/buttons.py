@@ -11,13 +11,16 @@ from typing import Any, NamedTuple
 from bot.cards.card import Card
 from bot.cards.help import help_page
 from bot.engine.actions.base import Action, Triage
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.injury.afflicting import Afflict, AnnounceAffliction, Douse, TireFighters
 from bot.engine.actions.injury.fighting import DoNothing, EndFight, NextTurn, StandUp
 from bot.engine.actions.injury.hitting import PickedHit
+from bot.engine.actions.rolling import Heal, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.roster.characters import RemoveCharacter
-from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Adjust, Announce, OverruleWaiting
-from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
-from bot.engine.actions.treatment.treating import Bandage, FirstAid, Procedure, Surgery, TreatAdvised
+from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Announce, OverruleWaiting
+from bot.engine.actions.timekeeping import CallRest, PassTime
+from bot.engine.actions.treatment.operating import Procedure, Surgery
+from bot.engine.actions.treatment.treating import Bandage, FirstAid, TreatAdvised
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Context
 from bot.gateway import pages, setting_up

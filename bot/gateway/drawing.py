@@ -14,7 +14,7 @@ from bot.engine.results import Asked, Done, Dropped, Lapsed, Refused, Repeated, 
 from bot.gateway import pages
 from bot.gateway.languages import for_its_readers
 from bot.text import Phrase, say, speaking
-from bot.views import outcomes, welcome
+from bot.views import outcomes, welcome, whispers
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +96,7 @@ async def draw(result: Result, occasion: Occasion) -> Card | None:
 
 
 def whisper(result: Done) -> Card | None:
-    view = outcomes.whisper(result)
+    view = whispers.whisper(result)
     return belonging(answers.whisper(view), result.ctx) if view else None
 
 
@@ -104,5 +104,5 @@ async def numbers(result: Done) -> Card:
     """The action's card as a GM may know it."""
     ctx = result.ctx
     weight = weights.of_telling(ctx, result.record)
-    card = await in_background(ctx.request.server, lambda: answers.numbers(outcomes.numbers(result)), weight)
+    card = await in_background(ctx.request.server, lambda: answers.numbers(whispers.numbers(result)), weight)
     return belonging(card, ctx)

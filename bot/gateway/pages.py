@@ -20,9 +20,10 @@ from bot.views import aiming as aiming_views
 from bot.views import campaign as campaign_views
 from bot.views import fight as fight_views
 from bot.views import history as history_views
-from bot.views import odds as odds_views
 from bot.views import party as party_views
 from bot.views import patient as patient_views
+from bot.views import prognosis as prognosis_views
+from bot.views import triage as triage_views
 from bot.views.patient import Stranger
 
 P = ParamSpec("P")
@@ -80,13 +81,13 @@ async def review(ctx: Context, name: str) -> Card:
 
 
 async def triage(ctx: Context, asked: Triage, page: int = 0) -> Card:
-    return triage_cards.triage(await odds_views.triage(ctx, asked), page)
+    return triage_cards.triage(await triage_views.triage(ctx, asked), page)
 
 
 async def prognosis(
     ctx: Context, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
 ) -> Card:
-    return prognosis_cards.prognosis(await odds_views.prognosis(ctx, name, wound, skill), page)
+    return prognosis_cards.prognosis(await prognosis_views.prognosis(ctx, name, wound, skill), page)
 
 
 async def history(ctx: Context, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:

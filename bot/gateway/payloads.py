@@ -22,7 +22,8 @@ class _Buttons(discord.ui.View):
 
     def __init__(self, card: Card, origin: int | None) -> None:
         super().__init__(timeout=None)
-        self._card, self._suffix = card, f"@{origin}" if origin and card.private else ""
+        self._card = card
+        self._suffix = f"@{origin}" if origin and card.private else ""
 
     def is_finished(self) -> bool:
         return True
@@ -86,7 +87,8 @@ def _files(card: Card) -> list[discord.File]:
 def as_call(card: Card) -> dict[str, Any]:
     mentions = _NOBODY
     if card.users or card.roles:
-        users, roles = [discord.Object(user) for user in card.users], [discord.Object(role) for role in card.roles]
+        users = [discord.Object(user) for user in card.users]
+        roles = [discord.Object(role) for role in card.roles]
         mentions = discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
     return {"content": linked(card.call, 2000 - len(card.call)) or None, "allowed_mentions": mentions}
 

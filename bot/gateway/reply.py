@@ -53,7 +53,9 @@ class Reply:
     """The answer to one interaction. If it is slow in coming, Discord is told to wait."""
 
     def __init__(self, interaction: discord.Interaction, likely_private: bool, in_place: bool, age: float = 0) -> None:
-        self._interaction, self._private, self._in_place = interaction, likely_private, in_place
+        self._interaction = interaction
+        self._private = likely_private
+        self._in_place = in_place
         _, self.origin = split_origin(pressed_id(interaction))
         self._deferring: asyncio.Task[bool] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER - age, self._start_deferring)
@@ -114,7 +116,8 @@ class Reply:
             await post(self._interaction.client, channel, card)
 
     async def _answer(self, card: Card, may_replace: bool, retiring: bool) -> None:
-        interaction, pressed = self._interaction, self._interaction.message
+        interaction = self._interaction
+        pressed = self._interaction.message
         # An edit notifies nobody, and cannot change who sees a message.
         replaces = (
             self._in_place and may_replace and pressed and pressed.flags.ephemeral == card.private and not card.call

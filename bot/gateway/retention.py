@@ -18,10 +18,12 @@ KEEP_DAYS = 30
 
 async def sweep(client: discord.AutoShardedClient, engine: Engine) -> None:
     """Catch up on removals and returns that this process missed, then delete what has been left long enough."""
-    store, now = engine.store, int(time.time())
+    store = engine.store
+    now = int(time.time())
     stored = await store.servers()
     # `guilds` includes those in an outage. Only a connected shard's list can be believed.
-    present, count = {guild.id for guild in client.guilds}, client.shard_count or 1
+    present = {guild.id for guild in client.guilds}
+    count = client.shard_count or 1
     connected = {number for number, shard in client.shards.items() if not shard.is_closed()}
     ours = {server: removed for server, removed in stored.items() if (server >> 22) % count in connected}
     if returned := [server for server, removed in ours.items() if removed and server in present]:

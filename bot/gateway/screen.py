@@ -10,7 +10,7 @@ from bot.gateway import drawing
 from bot.gateway.reply import Reply, post
 from bot.rules import Refusal
 from bot.text import Phrase, listed, say, speaking
-from bot.views.outcomes import concerns_an_npc, sends_numbers
+from bot.views.whispers import concerns_an_npc, sends_numbers
 
 
 def must_be_open(ctx: Context, channel: discord.TextChannel) -> None:

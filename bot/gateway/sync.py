@@ -5,18 +5,16 @@ import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import aiohttp
-import discord
 from discord.ext import commands
 from discord.http import Route
 
 from bot.gateway import clickable
 from bot.gateway.describing import Translator
+from bot.gateway.reply import UNREACHABLE
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 15  # discord.py sleeps through a rate limit, and the one on new commands lasts up to a day.
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _COMPARED = (
     "name", "description", "type", "value", "required", "autocomplete", "min_value", "max_value", "min_length",
     "max_length",
@@ -56,7 +54,7 @@ async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False)
             if _by_name(registered) != _by_name(ours):
                 clickable.learn(command.to_dict() for command in await bot.tree.sync())
                 log.info("Commands have changed, and are registered anew")
-    except _FAILURES as error:
+    except UNREACHABLE as error:
         if starting and registered == []:
             raise
         reason = str(error) or "Discord took too long"
@@ -72,7 +70,7 @@ async def fetch_commands(bot: commands.AutoShardedBot) -> bool:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             registered = await bot.tree.fetch_commands()
-    except _FAILURES as error:
+    except UNREACHABLE as error:
         log.warning("Commands cannot be clicked in cards, until a later try: %s", error)
         return False
     clickable.learn(command.to_dict() for command in registered)

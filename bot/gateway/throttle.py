@@ -6,7 +6,8 @@ from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-BURST, PER_SECOND = 600, 5
+BURST = 600
+PER_SECOND = 5
 AT_ONCE = 32
 _REMEMBERED = 5000
 

@@ -8,7 +8,8 @@ from bot.pictures.pins import Pin
 from bot.pictures.plate import INK, MARGIN, WIDTH, Plate
 
 _INNER = WIDTH // 2 - MARGIN - COLUMN
-_TOP, _BOTTOM = 4, 838
+_TOP = 4
+_BOTTOM = 838
 
 
 def _level(note: Note) -> float:

@@ -10,7 +10,8 @@ from bot.pictures.notes import BADGE, Note, drafts, draw_note
 from bot.pictures.pins import Pin
 from bot.pictures.plate import INK, MARGIN, WIDTH, Plate
 
-_ACROSS, _GAP = 3, 14
+_ACROSS = 3
+_GAP = 14
 _PITCH = (WIDTH - 2 * MARGIN) // _ACROSS
 _COLUMN = _PITCH - 16
 

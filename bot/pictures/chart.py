@@ -9,9 +9,15 @@ from bot.pictures.lettering import Style
 from bot.pictures.plate import BODY, FADED, INK, LINEN, MARGIN, MOSS, STRONG, WIDTH, Colour, Plate, Weave, woven
 from bot.text import say
 
-_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 600, 116, 636, 112, 496
+_HEIGHT = 600
+_LEFT = 116
+_RIGHT = 636
+_TOP = 112
+_BOTTOM = 496
 _LABEL = 72  # the height of a band's name and figure
-_HEALED, _HURT, _DEAD = (186, 210, 168), (242, 212, 152), (92, 30, 34)
+_HEALED = (186, 210, 168)
+_HURT = (242, 212, 152)
+_DEAD = (92, 30, 34)
 
 
 def draw_course(healed: Sequence[float], dead: Sequence[float]) -> bytes:

@@ -26,10 +26,13 @@ def spline(knots: Path, *, closed: bool = False, steps: int = 6) -> list[Point]:
             continue
         # Tangents scaled to the span keep a short span between long ones from looping.
         span = math.dist(start, end)
-        lead, trail = span / (span + math.dist(before, start)), span / (span + math.dist(end, after))
+        lead = span / (span + math.dist(before, start))
+        trail = span / (span + math.dist(end, after))
         for step in range(steps):
             t = step / steps
-            move, out, into = t * t * (3 - 2 * t), lead * t * (1 - t) ** 2, trail * t * t * (t - 1)
+            move = t * t * (3 - 2 * t)
+            out = lead * t * (1 - t) ** 2
+            into = trail * t * t * (t - 1)
             x, y = (
                 start[i] + (end[i] - start[i]) * move + (end[i] - before[i]) * out + (after[i] - start[i]) * into
                 for i in (0, 1)
@@ -44,7 +47,8 @@ def mirrored(path: Path) -> list[Point]:
 
 def placed(path: Path, at: Point, scale: float = 1, turn: float = 0) -> list[Point]:
     """The path scaled and turned (degrees, clockwise) about its origin, which then moves to `at`."""
-    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    cos = scale * math.cos(math.radians(turn))
+    sin = scale * math.sin(math.radians(turn))
     return [(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos) for x, y in path]
 
 
@@ -54,9 +58,12 @@ def ring(at: Point, radius: float, count: int = 28) -> list[Point]:
 
 def tapered(path: Path, width: float) -> list[Point]:
     """The outline of a line that swells in the middle, as a graver cuts it."""
-    left, right, last = [], [], len(path) - 1
+    left = []
+    right = []
+    last = len(path) - 1
     for index, (x, y) in enumerate(path):
-        (x0, y0), (x1, y1) = path[max(index - 1, 0)], path[min(index + 1, last)]
+        x0, y0 = path[max(index - 1, 0)]
+        x1, y1 = path[min(index + 1, last)]
         reach = width / 2 * (0.1 + 0.9 * math.sin(math.pi * index / last)) / (math.hypot(x1 - x0, y1 - y0) or 1)
         left.append((x + (y1 - y0) * reach, y - (x1 - x0) * reach))
         right.append((x - (y1 - y0) * reach, y + (x1 - x0) * reach))

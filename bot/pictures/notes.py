@@ -14,7 +14,9 @@ from bot.rules.model.body.parts import split_name
 from bot.rules.model.body.place_names import place_name
 from bot.text import say, term
 
-COLUMN, BADGE, _LINE = 196, 19, 30
+COLUMN = 196
+BADGE = 19
+_LINE = 30
 _SQUEEZED = Style(23)  # a line that fits at this size is shrunk rather than broken
 
 

@@ -32,7 +32,10 @@ from bot.rules.model.sheet import Band
 from bot.text import Phrase, say, term
 
 _INSIDE = WIDTH - 2 * MARGIN
-_ROW, _ICON, _BAR_ROW, _BARS_ACROSS = 48, 56, 62, 3
+_ROW = 48
+_ICON = 56
+_BAR_ROW = 62
+_BARS_ACROSS = 3
 _TILE = points("-18,-15 18,-15 18,15 -18,15 -18,-15")
 _BANDS: dict[Band, str] = {
     "superficial": "picture-superficial",

@@ -14,13 +14,24 @@ from bot.pictures.lettering import Style
 Colour = tuple[int, int, int]
 Weave = Literal["lines", "mesh", "dots"]
 
-PAPER, LINEN, INK, FADED = (246, 238, 219), (255, 253, 246), (48, 34, 28), (108, 86, 68)
-BLOOD, CLOT, BILE, MOSS = (176, 26, 30), (88, 12, 18), (208, 204, 84), (58, 84, 30)
-SLATE, OCHRE, SAGE = (52, 76, 118), (222, 168, 76), (104, 146, 104)
+PAPER = (246, 238, 219)
+LINEN = (255, 253, 246)
+INK = (48, 34, 28)
+FADED = (108, 86, 68)
+BLOOD = (176, 26, 30)
+CLOT = (88, 12, 18)
+BILE = (208, 204, 84)
+MOSS = (58, 84, 30)
+SLATE = (52, 76, 118)
+OCHRE = (222, 168, 76)
+SAGE = (104, 146, 104)
 
 # A phone shows the plate about 350 pixels wide, where BODY type is 11 pixels.
-WIDTH, MARGIN = 840, 34
-BODY, STRONG, TITLE = Style(27), Style(27, bold=True), Style(48, bold=True)
+WIDTH = 840
+MARGIN = 34
+BODY = Style(27)
+STRONG = Style(27, bold=True)
+TITLE = Style(48, bold=True)
 _FINE = 3  # Pillow does not smooth edges, so shapes are drawn this much larger and reduced.
 
 
@@ -52,7 +63,8 @@ def _swatch(weave: Weave) -> Image.Image:
 
 def woven(weave: Weave, size: tuple[int, int]) -> Image.Image:
     """A mask of a pattern, which tells areas apart where colour cannot."""
-    mask, swatch = Image.new("L", size), _swatch(weave)
+    mask = Image.new("L", size)
+    swatch = _swatch(weave)
     for x in range(0, size[0], swatch.width):
         for y in range(0, size[1], swatch.height):
             mask.paste(swatch, (x, y))
@@ -72,8 +84,10 @@ class Plate:
         self.stroke(colour, 0, *paths)
 
     def stroke(self, colour: Colour, width: float, *paths: Path) -> None:
-        xs, ys = [x for path in paths for x, _ in path], [y for path in paths for _, y in path]
-        left, top = math.floor(min(xs) - width), math.floor(min(ys) - width)
+        xs = [x for path in paths for x, _ in path]
+        ys = [y for path in paths for _, y in path]
+        left = math.floor(min(xs) - width)
+        top = math.floor(min(ys) - width)
         size = math.ceil(max(xs) + width) - left + 1, math.ceil(max(ys) + width) - top + 1
         self.image.paste(colour, (left, top), stencil(size, paths, (left, top), width))
 

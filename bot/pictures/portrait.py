@@ -9,7 +9,9 @@ from bot.pictures.lettering import fitted
 from bot.pictures.pins import Pin, pin_wounds
 from bot.pictures.plate import BODY, FADED, INK, LINEN, WIDTH, Plate
 
-_HEADROOM, _FOOTROOM, _FOOT = 18, 22, 26
+_HEADROOM = 18
+_FOOTROOM = 22
+_FOOT = 26
 # Marks shrink on small parts, so that they do not bury them.
 _SMALL: dict[str | None, float] = {
     "eye": 0.65, "digit": 0.65, "face": 0.65, "head": 0.65, "skull": 0.8, "neck": 0.8, "extremity": 0.8,

@@ -7,9 +7,16 @@ from bot.pictures.curves import Point, placed, ring
 from bot.pictures.drawing import Drawing, Layer
 from bot.rules.model.body.bodies import Body
 
-_FLESH, _SINEW = ("#b88662", "#fce6c8"), ("#6c5644", "#b89a7a")
-_ROW, _TABLET, _TOP = 58, 23, 96
-_TRUNK, _INNER, _OUTER, _INDENT, _DEEPEST = 44, 74, 384, 24, 4
+_FLESH = ("#b88662", "#fce6c8")
+_SINEW = ("#6c5644", "#b89a7a")
+_ROW = 58
+_TABLET = 23
+_TOP = 96
+_TRUNK = 44
+_INNER = 74
+_OUTER = 384
+_INDENT = 24
+_DEEPEST = 4
 _PLINTH = 36
 _MARKS = 92  # the room kept for wounds at a tablet's outer end
 

@@ -15,7 +15,8 @@ NEWEST = 5
 
 def read(document: Row) -> Draft:
     version = whole(document.get("version"))
-    settings, calc = row(document.get("settings")), row(document.get("calc"))
+    settings = row(document.get("settings"))
+    calc = row(document.get("calc"))
     body = row(settings.get("body_type") or settings.get("hit_locations"))
     attributes = {text(item.get("attr_id")).casefold(): row(item.get("calc")) for item in rows(document["attributes"])}
     st, iq, ht, hp, fp = (whole(attributes.get(key, {}).get("value")) for key in ("st", "iq", "ht", "hp", "fp"))

@@ -162,7 +162,8 @@ def _best_default(weapon: Row, scores: dict[str, int | None], known: dict[tuple[
 def _bought(item: Row, scores: dict[str, int | None]) -> int | None:
     stated = text(item.get("difficulty")).casefold() or ("iq/vh" if item.get("very_hard") else "iq/h")
     attribute, _, difficulty = stated.partition("/")
-    base, points = scores.get(attribute), whole(item.get("points")) or 0
+    base = scores.get(attribute)
+    points = whole(item.get("points")) or 0
     if base is None or difficulty not in _DIFFICULTY or points < 1:
         return None
     return base + _DIFFICULTY[difficulty] + (1 + points // 4 if points >= 4 else points // 2)
@@ -182,7 +183,8 @@ def _applies(feature: Row, item: Row) -> bool:
 
 
 def _meets(criterion: object, value: object) -> bool:
-    wanted, found = text(row(criterion).get("qualifier")).casefold(), text(value).casefold()
+    wanted = text(row(criterion).get("qualifier")).casefold()
+    found = text(value).casefold()
     return {
         "": True,
         "any": True,

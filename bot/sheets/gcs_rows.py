@@ -10,7 +10,8 @@ from bot.sheets.values import MAX_TEXT, Row, number, row, rows, text, whole
 
 Bonus = tuple[Row, float]
 
-_PLACEHOLDER, _MOST_FILLED = re.compile(r"@([^@]+)@"), 4
+_PLACEHOLDER = re.compile(r"@([^@]+)@")
+_MOST_FILLED = 4
 
 
 def enabled(listing: object) -> Iterator[Row]:
@@ -96,10 +97,14 @@ def traits(document: Row) -> list[Trait]:
     ]
 
 
+def is_equipped(item: Row) -> bool:
+    return bool(item.get("equipped")) and number(item.get("quantity")) != 0
+
+
 def bonuses(document: Row) -> list[Bonus]:
     """The features of enabled traits, worn gear and their enabled modifiers, each with its whole amount."""
     gear = limited(enabled(document.get("equipment")))
-    worn = [item for item in gear if item.get("equipped") and number(item.get("quantity")) != 0]
+    worn = [item for item in gear if is_equipped(item)]
     found = []
     for item in limited(enabled(trait_list(document))) + worn:
         for source in (item, *enabled(item.get("modifiers"))):

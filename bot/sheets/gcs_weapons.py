@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from bot.sheets import gcs_rows
+from bot.sheets.gcs_rows import is_equipped
 from bot.sheets.limits import limited
 from bot.sheets.values import Row, number, row, rows, text, whole
 from bot.sheets.weapons import Mode
@@ -31,7 +32,7 @@ def modes(document: Row, estimate: Callable[[Row], int | None] = lambda weapon: 
 
 def _in_hand(gear: object) -> Iterator[Row]:
     for item in rows(gear):
-        if item.get("equipped") and number(item.get("quantity")) != 0:
+        if is_equipped(item):
             yield item
             yield from _in_hand(item.get("children"))
 

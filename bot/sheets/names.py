@@ -8,7 +8,8 @@ from typing import get_args
 from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, Skill, SpellName
 from bot.rules.model.skill_names import kept_skill
 from bot.rules.model.tables import TRAITS
-from bot.rules.model.traits import english_traits, kept_source, read_vulnerability
+from bot.rules.model.traits import english_traits, kept_source
+from bot.rules.model.typed_traits import read_vulnerability
 from bot.sheets.values import MAX_TEXT
 from bot.text import Phrase, term
 from bot.text.meanings import any_word, kept

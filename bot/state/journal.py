@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from bot.rules.model.events import Check, Event, Throw
+from bot.rules.model.events import Check, Event, Notice, Throw, What
 from bot.state.schema import Schema
 
 Verb = Literal[
@@ -38,6 +38,9 @@ class Record:
     @property
     def rolled(self) -> bool:
         return any(isinstance(event, Check | Throw) for event in self.events)
+
+    def tells_of(self, *whats: What) -> bool:
+        return any(isinstance(event, Notice) and event.what in whats for event in self.events)
 
     @property
     def hidden(self) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine.actions.treatment.treating import WHOLE_PARTY
+from bot.engine.actions.party import WHOLE_PARTY
 from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.model.character import MINUTE

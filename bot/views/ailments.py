@@ -14,7 +14,7 @@ from bot.views.screen import Viewer
 
 
 def names(character: Character, viewer: Viewer) -> tuple[Phrase, ...]:
-    known = [cause_words(each.name) for each in character.afflictions if viewer.gm or not each.hidden]
+    known = [cause_words(each.name) for each in viewer.afflictions(character)]
     return () if character.dead else tuple(dict.fromkeys(known))
 
 
@@ -23,8 +23,7 @@ def in_full(play: Play, character: Character, viewer: Viewer) -> tuple[Phrase, .
         return ()
     lines = [
         Phrase("affliction-status", figures=afflictions.figures(play, each), hidden=int(each.hidden))
-        for each in character.afflictions
-        if viewer.gm or not each.hidden
+        for each in viewer.afflictions(character)
     ]
     for wound in character.wounds:
         if viewer.gm and wound.veiled:

@@ -74,8 +74,11 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
     attacker = next((each for each in armed if each.id == key), armed[0])
     last = attacker.last_blow
     ready = weapons.usable(attacker)
-    weapon = weapons.by_tag(weapon_tag, ready) if weapon_tag else last.weapon if last else ""
-    weapon = weapon if weapon in ready else ready[0]
+    weapon = ready[0]
+    if weapon_tag:
+        weapon = weapons.by_tag(weapon_tag, ready)
+    elif last and last.weapon in ready:
+        weapon = last.weapon
     targets = _targets(ctx, attacker)
     standing = [each for each in targets if last and each.id == last.target and not each.unconscious]
     target = next((each for each in targets if each.id == target_key), (standing or targets)[0])

@@ -18,7 +18,7 @@ def coming(play: Play, character: Character, viewer: Viewer) -> list[Coming]:
         return []
     times = due.upcoming(play, character)
     times.pop("affliction", None)
-    if cycles := [each.next_at for each in character.afflictions if viewer.gm or not each.hidden]:
+    if cycles := [each.next_at for each in viewer.afflictions(character)]:
         times["affliction"] = min(cycles)
     if character.fading_since is not None and "waking" in times:
         times["fading"] = times.pop("waking")  # that roll can kill, and cannot wake them

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.engine.context import Context
 from bot.engine.results import Asked, Done
 from bot.rules import Character, Refusal
-from bot.rules.model.events import Check, Notice, Standing
+from bot.rules.model.events import Check, Standing
 from bot.rules.model.refusal import NoDayOwed, NotUpToDate
 from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
@@ -14,42 +14,21 @@ from bot.text import Phrase
 from bot.views import aftermath, ailments, campaign, fight, screen, steps, vigil, wounds
 from bot.views.aftermath import Aftermath
 from bot.views.campaign import Exported, Rules
-from bot.views.fight import Actor, Turn
-from bot.views.offers import Offer, offer, short
-from bot.views.screen import GM, PLAYERS
-from bot.views.story import News, Story, tell
+from bot.views.fight import Turn
+from bot.views.offers import Offer, offer
+from bot.views.screen import PLAYERS
+from bot.views.story import Story, tell
+from bot.views.summons import Summons, summoned_by, the_gm, whose_turn
 from bot.views.vigil import Vigil
 from bot.views.wounds import WoundView
 
 _OF_DAYS = ("time", "rest", "heal", "announce", "overrule")  # cards whose roll buttons take in the days owed
 _OF_A_FIGHT = (
-    "afflict",
-    "fatigue",
-    "turn",
-    "muster",
-    "stand",
-    "wound",
-    "fall",
-    "roll",
-    "check",
-    "undo",
-    "character",
-    "adjust",
-)
+    "afflict", "fatigue", "turn", "muster", "stand", "wound", "fall", "roll", "check", "undo", "character", "adjust",
+)  # fmt: skip
 _OF_THE_FALLEN = ("roll", "heal", "surgery")  # cards that say when the next roll to live or wake comes
-_OF_NO_NUMBERS = ("undo", "character", "import")
 _MOST_OFFERS = 21  # which leaves room for the pages, the numbers and Undo
 _TO_TREAT = 10
-_WHISPERED = ("infected", "gangrene", "cured", "dead")
-
-
-@dataclass(frozen=True, slots=True)
-class Summons:
-    """Who is to be notified, and why."""
-
-    words: Phrase
-    users: list[int]
-    role: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,13 +67,6 @@ class Report:
     aftermath: Aftermath | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Whisper:
-    story: Story
-    news: list[News]
-    offers: list[Offer]
-
-
 def rebuff(refusal: Refusal, ctx: Context | None) -> Rebuff:
     if ctx is None:
         return Rebuff(PLAYERS.hears(refusal.phrase), [])
@@ -111,12 +83,6 @@ def rebuff(refusal: Refusal, ctx: Context | None) -> Rebuff:
     if isinstance(refusal, NoDayOwed) and patient.wounds and (ctx.gm or ctx.campaign.settings.pace == "players"):
         offers.append(offer(ctx, Phrase("offer-rest"), "rest", style="primary"))
     return Rebuff(words, offers)
-
-
-def _the_gm(ctx: Context, owner: int | None, words: Phrase) -> Summons:
-    """A role that is not mentionable notifies nobody, so the GM who last ran the game is named as well."""
-    gm = ctx.copy.head.gm or owner
-    return Summons(words, [gm] if gm else [], ctx.campaign.settings.gm_role)
 
 
 async def _export_first(ctx: Context) -> Exported | Phrase:
@@ -146,7 +112,7 @@ async def query(result: Asked, owner: int | None) -> Query:
     if question.decider not in (None, ctx.caller.user):
         summons = [Summons(Phrase("answer-your-decision"), [question.decider or 0])]
     elif not question.decider and not ctx.gm:
-        summons = [_the_gm(ctx, owner, Phrase("answer-needs-gm"))]
+        summons = [the_gm(ctx, owner, Phrase("answer-needs-gm"))]
     return Query(
         viewer.hears(question.title),
         viewer.hears(question.text),
@@ -159,39 +125,6 @@ async def query(result: Asked, owner: int | None) -> Query:
     )
 
 
-def _newly_owing(ctx: Context, standings: list[tuple[Character, Standing]]) -> list[int]:
-    """Players are mentioned when they come to owe a roll, and not again while they still do."""
-    owing = [(each, now) for each, now in standings if (now.due or now.days_owed) and not each.awaiting]
-    owing = [(each, now) for each, now in owing if each.player not in (None, ctx.request.caller.user)]
-    if not owing:
-        return []
-    earlier = Context(ctx.campaigns, ctx.request, ctx.store)
-    players = []
-    for character, now in owing:
-        was = earlier.roster.get(character.id)
-        then = due.standing(earlier.play, was) if was else now
-        more = (now.due and not then.due) or now.days_owed > then.days_owed
-        if character.player and (more or (was and was.awaiting)):
-            players.append(character.player)
-    return players
-
-
-def _told(record: Record, *whats: str) -> bool:
-    return any(isinstance(event, Notice) and event.what in whats for event in record.events)
-
-
-def _summons(result: Done, standings: list[tuple[Character, Standing]], owner: int | None) -> list[Summons]:
-    ctx, record = result.ctx, result.record
-    summons = []
-    if record.verb not in ("undo", "character", "import") and (players := _newly_owing(ctx, standings)):
-        summons.append(Summons(Phrase("answer-rolls-to-make"), players))
-    if _told(record, "awaits"):
-        summons.append(_the_gm(ctx, owner, Phrase("answer-wound-awaits")))
-    elif not ctx.gm and _told(record, "lasting for a time", "lasting for good"):
-        summons.append(_the_gm(ctx, owner, Phrase("answer-needs-words")))
-    return summons
-
-
 def _left_dying(ctx: Context, standings: list[tuple[Character, Standing]]) -> list[tuple[Character, Standing]]:
     """Those to whom nothing happened in that time, and who still need a surgeon."""
     told_of = {character.id for character, _ in standings}
@@ -200,7 +133,8 @@ def _left_dying(ctx: Context, standings: list[tuple[Character, Standing]]) -> li
 
 
 def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> list[Offer]:
-    ctx, record = result.ctx, result.record
+    ctx = result.ctx
+    record = result.record
     resting = record.verb in _OF_DAYS
     if standings and record.verb not in ("time", "rest") and (len(standings) == 1 or record.verb in ("cast", "psi")):
         patient = next((event.who for event in record.events if isinstance(event, Check)), None)
@@ -220,19 +154,11 @@ def _next_steps(result: Done, standings: list[tuple[Character, Standing]]) -> li
 
 def _with_the_turn(ctx: Context, record: Record, offers: list[Offer]) -> list[Offer]:
     """The turn's own buttons come last, so that the one that ends it is always in the same place."""
-    if _told(record, "turn"):
+    if record.tells_of("turn"):
         offers = fight.others_rolls(ctx)
     turn = fight.offers(ctx)
     taken = {(each.verb, each.args) for each in turn}
     return [each for each in offers if (each.verb, each.args) not in taken][: _MOST_OFFERS - len(turn)] + turn
-
-
-def _whose_turn(ctx: Context, turn: Turn, owner: int | None) -> list[Summons]:
-    players = [each.player for each in turn.acting if isinstance(each, Actor) and each.player]
-    if players:
-        return [Summons(Phrase("fight-your-turn"), players)]
-    gm = ctx.copy.head.gm or owner
-    return [Summons(Phrase("fight-npcs-turn"), [gm])] if gm and not ctx.gm else []
 
 
 def _draining(ctx: Context) -> dict[str, list[str]]:
@@ -255,7 +181,8 @@ def _infections(ctx: Context, characters: list[Character]) -> list[tuple[str | N
 
 def report(result: Done, owner: int | None) -> Report:
     """For all to see."""
-    ctx, record = result.ctx, result.record
+    ctx = result.ctx
+    record = result.record
     key = ctx.request.key
     standings = [(ctx.roster[each.who], each) for each in record.events if isinstance(each, Standing)]
     story = tell(record, PLAYERS)
@@ -263,15 +190,15 @@ def report(result: Done, owner: int | None) -> Report:
     offers = list(over.offers) if over else _next_steps(result, standings)
     if story.partial and record.verb != "undo":
         offers.append(Offer(Phrase("offer-numbers"), "numbers", (key,)))
-    if record.verb not in ("undo", "privacy") and not _told(record, "campaign deleted"):
+    if record.verb not in ("undo", "privacy") and not record.tells_of("campaign deleted"):
         offers.append(Offer(Phrase("offer-undo"), "undo", (key,)))
     view = Report(
-        story, key, offers, _summons(result, standings, owner), private=record.verb == "privacy" or story.hidden
+        story, key, offers, summoned_by(result, standings, owner), private=record.verb == "privacy" or story.hidden
     )
     view.aftermath = over
-    if ctx.campaign.fight and _told(record, "turn"):
+    if ctx.campaign.fight and record.tells_of("turn"):
         view.turn = fight.turn(ctx)
-        view.summons[:0] = _whose_turn(ctx, view.turn, owner)
+        view.summons[:0] = whose_turn(ctx, view.turn, owner)
     if record.verb in ("time", "rest"):
         view.clock = ctx.campaign.clock
         view.dangers = _draining(ctx)
@@ -284,47 +211,3 @@ def report(result: Done, owner: int | None) -> Report:
         vigils = [vigil.vigil(ctx, each) for each in vigil.fallen(character for character, _ in standings)]
         view.vigils = [each for each in vigils if each.next]
     return view
-
-
-def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
-    if event.what in ("awaits", "unannounced"):
-        return True
-    if event.what == "remark":
-        words = event.words if isinstance(event, Notice) else event.text
-        of_a_trait = isinstance(words, Phrase) and words.id == "trait-no-effect"
-        return of_a_trait and record.cast[event.who].npc and not record.hidden
-    return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
-
-
-def whisper(result: Done) -> Whisper | None:
-    """What only the GM is told: a new infection, how an NPC's is going, and an NPC's traits that do nothing."""
-    ctx, record = result.ctx, result.record
-    if not any(isinstance(event, Notice) and _is_for_the_gm(record, event) for event in record.events):
-        return None
-    story = tell(record, GM)
-    news = [event for event in story.events if isinstance(event, News) and _is_for_the_gm(record, event)]
-    if record.verb == "character":
-        return Whisper(story, news, [])
-    offers = [Offer(Phrase("offer-every-roll"), "numbers", (ctx.request.key,))]
-    for character in [ctx.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
-        offers += steps.for_the_gm(ctx, character, named=True)
-        if character.npc and due.days_owed(character):
-            label = Phrase("offer-whose", label=Phrase("offer-roll-on"), name=short(character.name, 60))
-            offers.append(offer(ctx, label, "heal", character.id, style="primary"))
-    return Whisper(story, news, offers[:25])
-
-
-def concerns_an_npc(result: Done) -> bool:
-    return not all(map(PLAYERS.knows, result.record.cast.values()))
-
-
-def sends_numbers(result: Done) -> bool:
-    """Whether the GM has asked for an NPC's numbers without a press, and the public card held some back."""
-    record = result.record
-    if result.ctx.campaign.settings.npc_numbers == "press" or record.hidden or record.verb in _OF_NO_NUMBERS:
-        return False
-    return any(isinstance(event, Standing) and not PLAYERS.knows(record.cast[event.who]) for event in record.events)
-
-
-def numbers(result: Done) -> Report:
-    return Report(tell(result.record, GM), result.ctx.request.key, [], [], private=True)

@@ -1,6 +1,7 @@
 """One character as they stand."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from bot.engine.actions.roster.sheet_figures import figures
 from bot.engine.context import Context
@@ -85,7 +86,7 @@ class Patient:
 
 
 def _days_until(play: Play, clock: int) -> int:
-    return -(-(clock - play.now) // DAY)
+    return ceil((clock - play.now) / DAY)
 
 
 def _lameness(play: Play, crippling: Crippling) -> Lameness:

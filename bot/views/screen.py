@@ -6,6 +6,7 @@ from typing import Literal
 from bot.engine.context import Context
 from bot.rules import Character, Play, Wound
 from bot.rules.injury import afflictions
+from bot.rules.model.ailments import Affliction
 from bot.state.journal import Member
 from bot.text import Phrase, concealed, revealed
 
@@ -26,6 +27,10 @@ class Viewer:
 
     def hears(self, phrase: Phrase) -> Phrase:
         return revealed(phrase) if self.gm else concealed(phrase)
+
+    def afflictions(self, character: Character) -> list[Affliction]:
+        """Only a GM knows of one that is unannounced."""
+        return [each for each in character.afflictions if self.gm or not each.hidden]
 
     def infection(self, play: Play, character: Character, wound: Wound) -> Infection:
         """Only a GM knows of one that is unannounced, or an NPC's."""

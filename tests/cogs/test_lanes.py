@@ -7,7 +7,7 @@ import pytest
 from bot.cards import answers
 from bot.engine import transactions
 from bot.state import documents
-from bot.views import history, odds
+from bot.views import history, prognosis
 
 pytestmark = pytest.mark.simcord(settle_timeout=120)  # these are the largest commands that there are
 
@@ -47,7 +47,7 @@ async def test_a_plain_hit_makes_no_trip_to_a_thread(gm, ann, watch):
 async def test_a_small_party_keeps_to_the_light_lane(gm, ann, watch):
     await gm.does("/wound target:Ann damage:3 cut")
     played = watch(transactions, "_run")
-    foretold = watch(odds, "foretell")
+    foretold = watch(prognosis, "foretell")
     await ann.types("/prognosis")
     await gm.does("/time seconds:1")
     assert played == foretold == {"light"}
@@ -56,7 +56,7 @@ async def test_a_small_party_keeps_to_the_light_lane(gm, ann, watch):
 async def test_the_odds_of_many_wounds_are_heavy(gm, ann, watch):
     for _ in range(5):
         await gm.does("/wound target:Ann damage:1 cut")
-    foretold = watch(odds, "foretell")
+    foretold = watch(prognosis, "foretell")
     await ann.types("/prognosis")
     assert foretold == {"heavy"}
 

@@ -7,14 +7,18 @@ import sys
 from pathlib import Path
 
 from bot.engine.actions.campaigns import NewCampaign, SetCell, Setup
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.injury.fighting import EndFight
 from bot.engine.actions.injury.hurting import Fall, Strike
+from bot.engine.actions.rolling import Heal, RollDue
 from bot.engine.actions.roster.characters import AddCharacter
 from bot.engine.actions.roster.sheet_edits import SheetEdits
-from bot.engine.actions.rulings import Adjust, Announce
-from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue
+from bot.engine.actions.rulings import Announce
+from bot.engine.actions.timekeeping import CallRest, PassTime
+from bot.engine.actions.treatment.attending import Attend
+from bot.engine.actions.treatment.operating import Surgery
 from bot.engine.actions.treatment.powers import Cast, PsiHeal
-from bot.engine.actions.treatment.treating import Attend, Bandage, FirstAid, Surgery
+from bot.engine.actions.treatment.treating import Bandage, FirstAid
 from bot.engine.actions.treatment.wards import CycleWard, OpenWard
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Caller, Request

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.restoring import Restore
-from bot.engine.actions.rulings import Adjust
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
 from bot.engine.results import Asked, Done

@@ -9,7 +9,7 @@ from bot.rules.model.dice import EnteredDice
 from bot.rules.model.events import Check, Notice
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import Sheet
-from bot.rules.model.traits import parse_traits
+from bot.rules.model.typed_traits import parse_traits
 from bot.rules.timeline.clock import pass_time
 from bot.rules.timeline.due import owed, roll_due, standing
 from bot.text import concealed

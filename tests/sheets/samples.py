@@ -2,6 +2,8 @@
 
 import json
 
+from bot.sheets import read_sheet
+
 NAME = "Zoë Þórsdóttir"
 
 
@@ -152,3 +154,7 @@ FILES = {
     "Foundry": FOUNDRY.encode(),
     "Fantasy Grounds NPC": NPC.encode(),
 }
+
+
+def read(file):
+    return read_sheet(file.encode() if isinstance(file, str) else saved(file))

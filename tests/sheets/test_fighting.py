@@ -6,11 +6,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.sheet import MAX_SKILLS, MAX_WEAPONS, Origin, Sheet, Training, Weapon
 from bot.sheets import read_sheet
 from bot.sheets.merging import by_hand, merge
-from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCA5, GCS_XML, gcs, gcs1, saved
-
-
-def read(file):
-    return read_sheet(file.encode() if isinstance(file, str) else saved(file))
+from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCA5, GCS_XML, gcs, gcs1, read
 
 
 def mode(usage, damage, level=12, **more):

@@ -7,11 +7,7 @@ import pytest
 
 from bot.rules.model.strength import basic_damage
 from bot.sheets import read_sheet
-from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCA5, GCS_XML, NAME, NPC, gcs, gcs1, saved
-
-
-def read(file):
-    return read_sheet(file.encode() if isinstance(file, str) else saved(file))
+from tests.sheets.samples import FANTASY_GROUNDS, FILES, GCA5, GCS_XML, NAME, NPC, gcs, gcs1, read, saved
 
 
 def with_body(name, **places):

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from bot.cards.report import report
 from bot.engine.actions.base import Action
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.restoring import Restore
-from bot.engine.actions.rulings import Adjust
 from bot.engine.actions.undo import Undo
 from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done, Repeated, Undecided

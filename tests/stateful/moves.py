@@ -1,17 +1,21 @@
 """Random things that people might ask for, legal or not."""
 
 from bot.engine.actions.campaigns import SetCell, Setup
+from bot.engine.actions.correcting import Adjust
 from bot.engine.actions.injury.checking import MakeCheck
 from bot.engine.actions.injury.fighting import DoNothing, EndFight, JoinFight, LeaveFight, NextTurn, StandUp, StartFight
 from bot.engine.actions.injury.hitting import Hit
 from bot.engine.actions.injury.hurting import Fall, Strike
+from bot.engine.actions.rolling import Heal, RollDue, RollForEveryone, StayConscious
 from bot.engine.actions.roster.characters import AddCharacter, EditCharacter, RemoveCharacter
 from bot.engine.actions.roster.equipment import Equipment
 from bot.engine.actions.roster.sheet_edits import SheetEdits
-from bot.engine.actions.rulings import Adjust, Announce, Infect, Overrule
-from bot.engine.actions.timekeeping import CallRest, Heal, PassTime, RollDue, RollForEveryone, StayConscious
+from bot.engine.actions.rulings import Announce, Infect, Overrule
+from bot.engine.actions.timekeeping import CallRest, PassTime
+from bot.engine.actions.treatment.attending import Attend
+from bot.engine.actions.treatment.operating import Surgery
 from bot.engine.actions.treatment.powers import Cast, PsiHeal
-from bot.engine.actions.treatment.treating import Attend, Bandage, FirstAid, Surgery, TreatAdvised
+from bot.engine.actions.treatment.treating import Bandage, FirstAid, TreatAdvised
 from bot.engine.actions.treatment.wards import CloseWard, CycleWard, OpenWard
 from bot.rules.model.tables import FORD, TRAITS, TREATMENT
 from tests.stateful import moves_afflictions, moves_damage, moves_remedies

@@ -1,8 +1,8 @@
 """Random potions, further spells, daily care and presets."""
 
 from bot.engine.actions.campaigns import Setup
+from bot.engine.actions.treatment.attending import Attend
 from bot.engine.actions.treatment.powers import Cast, Drink
-from bot.engine.actions.treatment.treating import Attend
 from bot.rules.model.tables import FORD
 from bot.rules.settings import PRESETS
 from bot.rules.treatment.cures import SPELLS

@@ -10,7 +10,7 @@ from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY, read_aim
 from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.spans import parse_span
 from bot.rules.model.tables import TRAITS
-from bot.rules.model.traits import parse_traits, read_traits
+from bot.rules.model.typed_traits import parse_traits, read_traits
 from bot.sheets import read_sheet
 from bot.text import ENGLISH, LANGUAGES, Language, respelled, say, speaking, term, understanding
 from bot.text.typed import bare

@@ -1,15 +1,15 @@
-"""The clock, and the rolls that it brings due."""
+"""Moving the clock, and what is asked first."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.engine import access
 from bot.engine.actions.base import Action
+from bot.engine.actions.party import living_party
 from bot.engine.context import Context
 from bot.engine.questions import Outdated, Question, in_turn
-from bot.rules import Character, Refusal, heal
-from bot.rules.model.refusal import NotUpToDate
-from bot.rules.timeline import clock, due, staggering, turns
+from bot.rules import Character
+from bot.rules.timeline import clock, due, turns
 from bot.text import Phrase, concealed, listed, revealed, secret, term
 
 _Dangers = list[tuple[Phrase, Character]]
@@ -19,10 +19,6 @@ def note_the_gm(ctx: Context) -> None:
     """Remember which GM is running the game, to ping them when it needs one."""
     if ctx.gm and ctx.copy.head.gm != ctx.caller.user:
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
-
-
-def _living_party(ctx: Context) -> list[Character]:
-    return [each for each in ctx.copy.party() if not each.dead]
 
 
 @dataclass(kw_only=True)
@@ -39,7 +35,7 @@ class PassTime(Action):
         if self.clock not in (None, ctx.campaign.clock):
             raise Outdated
         self.clock = ctx.campaign.clock
-        living = _living_party(ctx)
+        living = living_party(ctx)
         fighting = ctx.campaign.fight is not None
         if fighting:
             turns.end(ctx.play, ctx.copy.everyone())
@@ -90,7 +86,7 @@ class CallRest(Action):
         if self.clock not in (None, ctx.campaign.clock):
             raise Outdated
         self.clock = ctx.campaign.clock
-        living = _living_party(ctx)
+        living = living_party(ctx)
         dangers = _dangers(ctx)
         note_the_gm(ctx)
         fighting = ctx.campaign.fight is not None
@@ -100,8 +96,9 @@ class CallRest(Action):
         _ask_if_called_already(ctx)
         spend_days = clock.travel if self.travel else clock.rest
         spend_days(ctx.play, self.days, self.modifier or 0, resting)
-        for listing in [] if ctx.gm else access.own_listings(ctx):
-            ctx.roster[listing.id].called_rest = ctx.campaign.clock
+        if not ctx.gm:
+            for listing in access.own_listings(ctx):
+                ctx.roster[listing.id].called_rest = ctx.campaign.clock
         _ask(ctx, _about_dangers(dangers, [each for each in living if each.dead]), fighting)
 
 
@@ -150,67 +147,3 @@ def _about_dangers(dangers: _Dangers, killed: list[Character]) -> Question | Non
     named = tuple(f"{revealed(danger)} {each.id}" for danger, each in dangers)
     patients = tuple(dict.fromkeys(each.id for _, each in dangers))
     return Question(Phrase("question-rest-title"), text, dangers=named, to_treat=patients)
-
-
-@dataclass(kw_only=True)
-class RollDue(Action):
-    verb = "roll"
-    slow = True
-
-    character: str | None = None
-
-    def run(self, ctx: Context) -> None:
-        character = access.controlled(ctx, self.character, "gm-control-roll")
-        character.must_live()
-        if not due.owed(ctx.play, character):
-            raise Refusal("action-no-roll-due", name=character.name, days=due.days_owed(character))
-        due.roll_due(ctx.play, character)
-
-
-@dataclass(kw_only=True)
-class StayConscious(Action):
-    verb = "roll"
-
-    character: str
-
-    def run(self, ctx: Context) -> None:
-        character = access.controlled(ctx, self.character, "gm-control-roll")
-        if due.owed(ctx.play, character):
-            raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)
-        if ctx.play.fighting(character):
-            raise Refusal("fight-conscious-by-turns", name=character.name)
-        staggering.stay_conscious(ctx.play, character)
-
-
-@dataclass(kw_only=True)
-class Heal(Action):
-    verb = "heal"
-    slow = True
-
-    character: str | None = None
-    days: int | None = None
-
-    def run(self, ctx: Context) -> None:
-        heal(ctx.play, access.controlled(ctx, self.character, "gm-control-roll"), self.days)
-
-
-@dataclass(kw_only=True)
-class RollForEveryone(Action):
-    verb = "roll"
-    slow = True
-
-    recovery: bool = True  # the days owed too
-    days: int | None = None
-    character: str | None = None  # only to be refused: whoever named one would not expect the others to be rolled
-
-    def run(self, ctx: Context) -> None:
-        access.must_be_gm(ctx, "gm-roll-everyone")
-        if self.character is not None:
-            raise Refusal("action-character-and-everyone")
-        for character in ctx.copy.party():
-            if self.recovery and due.days_owed(character) and not character.awaiting:
-                heal(ctx.play, character, self.days)
-            else:
-                due.roll_due(ctx.play, character)
-        if not ctx.play.events:
-            raise Refusal("action-nobody-can-roll")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.rules.corrections import amending, owing
+from bot.rules.corrections import owing
 from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Dealt, Wound
@@ -13,10 +13,6 @@ from bot.text.meanings import is_word
 
 Condition = Literal["stunned", "prone", "unconscious", "mortal", "dead"]
 _THE_GM = Phrase("correction-the-gm")
-
-
-def set_points(play: Play, character: Character, wound: Wound, points: int) -> None:
-    amending.amend(play, character, wound, points=points)
 
 
 def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool) -> None:

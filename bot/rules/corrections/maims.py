@@ -25,7 +25,7 @@ def refund_stumps(play: Play, victim: Character, before: Replay, after: Replay) 
 def _seconds_bled(play: Play, replayed: Replay, stumps: list[str]) -> int:
     seconds = 0
     for part in stumps:
-        within = [wound for wound in replayed.victim.wounds if replayed.victim.body.is_within(wound.place, part)]
+        within = wounds.on_part(replayed.victim, part)
         seconds += play.now - max(blow.at for wound in within for blow in wound.blows or ())
     return seconds
 

@@ -39,15 +39,15 @@ def corrected(play: Play, victim: Character, wound: Wound, owner: Character, pla
     else:
         right.blows = _resized(blows, kept, max(0, points - growth))
     right.points = points
-    if fresh or owner is not victim or place != wound.place:
-        left = growth + sum(striking.capped(play, owner, place, blow.points) for blow in right.blows)
-        right.points = min(points, left) if right.blows else points
+    dealt = sum(striking.capped(play, owner, place, blow.points) for blow in right.blows)
+    if right.blows and (fresh or owner is not victim or place != wound.place):
+        right.points = min(points, growth + dealt)
     if right.points < points:
         striking.tell_of_cap(play, owner, place, max(blow.points for blow in right.blows))
     if not fresh:
         right.peak = max(wound.peak, right.points)
     else:
-        right.peak = max(right.points, sum(striking.capped(play, owner, place, blow.points) for blow in right.blows))
+        right.peak = max(right.points, dealt)
     put(right, place)
     return right
 

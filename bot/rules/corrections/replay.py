@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.rules.corrections import lapsing
-from bot.rules.injury import conditions, striking
+from bot.rules.injury import conditions, striking, wounds
 from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
 from bot.rules.model.dice import EnteredDice
@@ -78,7 +78,7 @@ def blows_of(play: Play, victim: Character, wound: Wound) -> tuple[Dealt, ...]:
 
 
 def as_dealt(play: Play, character: Character) -> Replay:
-    lost_before = [loss for loss in character.losses if not _has_wound_in(character, loss.part)]
+    lost_before = [loss for loss in character.losses if not wounds.on_part(character, loss.part)]
     return _replay(play, character, lost_before, lambda blow: blow.at != character.out_since)
 
 
@@ -125,10 +125,6 @@ def _replay(play: Play, character: Character, lost_before: list[Loss], woke_sinc
         conditions.resume_life(victim)
     _let_time_pass(play, play.now, victim, character)
     return replay
-
-
-def _has_wound_in(character: Character, part: str) -> bool:
-    return any(character.body.is_within(wound.place, part) for wound in character.wounds)
 
 
 def _deal(play: Play, replay: Replay, shares: list[tuple[Wound, Dealt]], woke_since: Callable[[Dealt], bool]) -> None:

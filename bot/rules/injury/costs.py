@@ -1,5 +1,6 @@
 """What a character's wounds cost them now: in Move, in Dodge, and on a check."""
 
+from math import ceil
 from typing import Literal, NamedTuple
 
 from bot.rules.injury import hindrances
@@ -23,9 +24,9 @@ class Feat(NamedTuple):
 
 def _slowed(play: Play, character: Character, score: int) -> int:
     if "reeling" in play.damage.standing(play, character).conditions:
-        score = -(-score // 2)
+        score = ceil(score / 2)
     if character.tired:
-        score = -(-score // 2)
+        score = ceil(score / 2)
     return score
 
 
@@ -41,7 +42,7 @@ def _rank(play: Play, character: Character, basis: str) -> Modifier:
     standing = play.damage.standing(play, character)
     rank = term("rank", standing.rank or "none")
     if basis == "iq":
-        return Modifier(Phrase("fight-rank-halved", rank=rank), -(-standing.penalty // 2))
+        return Modifier(Phrase("fight-rank-halved", rank=rank), ceil(standing.penalty / 2))
     return Modifier(Phrase("fight-rank", rank=rank), standing.penalty)
 
 

@@ -9,9 +9,12 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.text import Phrase, listed, term
 
-CURED, GANGRENE, FATAL = 1, -4, -5
+CURED = 1
+GANGRENE = -4
+FATAL = -5
 # Far below where only a 3 or 4 succeeds, so a floor changes no roll and keeps exact odds finite.
-LOWEST, HIGHEST = -20, 20
+LOWEST = -20
+HIGHEST = 20
 _ANTIBIOTICS = 3
 
 

@@ -1,7 +1,7 @@
 """The armour that a blow meets."""
 
 from fractions import Fraction
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from bot.rules.injury import wounding
@@ -40,7 +40,7 @@ def over_large_area(play: Play, victim: Character, type: BlowType, sources: tupl
     by_place = {place: at(victim.sheet, place, type, sources).dr for place in wounding.random_places(play, victim)}
     weakest = min(by_place, key=by_place.__getitem__)
     both = torso.dr + by_place[weakest]
-    mean = -(-both // 2)
+    mean = ceil(both / 2)
     if mean != torso.dr:
         steps = (
             Step("", "", place_name(victim.body.trunk), torso.dr),

@@ -161,7 +161,7 @@ def close_if_healed(play: Play, patient: Character, wound: Wound) -> None:
     patient.wounds = [other for other in patient.wounds if other is not wound]
     for effect in patient.lasting:
         if effect.wound == wound.number:
-            effect.healed_at = play.now if play.day is None else min(play.now, play.day * DAY)
+            effect.healed_at = play.rolled_until
 
 
 def drop(play: Play, patient: Character, wound: Wound, cause: Phrase) -> None:
@@ -186,6 +186,11 @@ def stop_bleeding(play: Play, patient: Character, wound: Wound) -> None:
         for loss in patient.losses:
             loss.bleeding &= not patient.body.is_within(wound.place, loss.part)
         play.notice("stopped", patient, wound)
+
+
+def on_part(character: Character, part: str) -> list[Wound]:
+    """Those that would go with the part."""
+    return [wound for wound in character.wounds if character.body.is_within(wound.place, part)]
 
 
 def worst_first(wounds: list[Wound]) -> list[Wound]:

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from bot.rules.model.tables import Row, read_table
 
-MAX_AFFLICTIONS, MAX_CYCLES = 10, 1000
+MAX_AFFLICTIONS = 10
+MAX_CYCLES = 1000
 
 AfflictionKind = Literal["poison", "disease", "hazard"]
 ConditionName = Literal[

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import ceil
 
 from bot.rules.model import traits
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import DAY, Character, Wound
 from bot.rules.model.dice import MAX_DICE, Dice, outcome_cuts, spell_dice
 from bot.rules.model.events import HT, Check, Event, Modifier, Notice, Throw, What
 from bot.rules.model.protocols import DamageModel, Edition, Healing, Profile
@@ -54,6 +55,13 @@ class Play:
         return self.campaign.clock
 
     @property
+    def rolled_until(self) -> int:
+        """The end of the day that is being rolled, or now if none is."""
+        if self.day is None:
+            return self.now
+        return min(self.now, self.day * DAY)
+
+    @property
     def spent(self) -> bool:
         return len(self.events) + self.quiet_days >= MAX_EVENTS
 
@@ -74,7 +82,7 @@ class Play:
         return self.damage.scale(self, character)
 
     def size(self, character: Character, points: int) -> int:
-        return -(-points // self.scale(character))
+        return ceil(points / self.scale(character))
 
     def band(self, character: Character, wound: Wound) -> Band:
         return band_of(self.size(character, wound.points))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from bot.rules.model.character import Character, Wound, WoundType
@@ -36,7 +37,7 @@ class PsiTerms(NamedTuple):
     repeat_penalty: int
 
     def cost(self, points: int) -> int:
-        return -(-points * self.fp // self.per)
+        return ceil(points * self.fp / self.per)
 
 
 class Edition(Protocol[P]):

@@ -15,7 +15,9 @@ SpellName = Literal[
 ]  # fmt: skip
 Band = Literal["superficial", "light", "serious", "critical"]
 
-MAX_SCORE, MAX_LEVEL, MAX_DR = 1000, 50, 10_000
+MAX_SCORE = 1000
+MAX_LEVEL = 50
+MAX_DR = 10_000
 MAX_SKILLS = 200
 MAX_WEAPONS = 60
 MAX_KEPT = 40  # unplayed traits, vulnerabilities or sources of limited DR

@@ -1,46 +1,22 @@
-"""Traits: reading them as people type them, and what they do."""
+"""What a sheet's traits do, and their names."""
 
 import re
-from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from bot.rules.model.events import Modifier
-from bot.rules.model.refusal import Refusal, nearest_of
-from bot.rules.model.sheet import MAX_KEPT, MAX_LEVEL, MAX_TITLE, DamageType, Sheet
+from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
-from bot.text import Phrase, Value, quoted, respelled, term, verbatim
-from bot.text.meanings import any_word, in_english, is_word, meanings
+from bot.text import Phrase, respelled, term, verbatim
+from bot.text.meanings import in_english
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
-_POINT_COST = re.compile(r"\[\s*[-+−]?\d+\s*\]")
-_VULNERABLE_TO = r"\b(?:\s+to\b)?([^(),;\n]*(?:\([^()]*\))?[^(),;\n]*)"
-_TIMES = re.compile(r"(?:(?<![a-z])x|[×*])? ?([0-9]{1,6})(?: ?[x×](?![a-z]))?")
 _TYPE_WORDS = {
     "crushing": "cr", "cutting": "cut", "impaling": "imp", "piercing": "pi", "burning": "burn", "fire": "burn",
     "corrosion": "cor", "toxic": "tox",
 }  # fmt: skip
 
 
-@dataclass(slots=True)
-class TypedTraits:
-    """A typed list, sorted out. `remarks` are for whoever typed it."""
-
-    traits: dict[str, int] = field(default_factory=dict)
-    vulnerabilities: dict[str, int] = field(default_factory=dict)
-    others: list[str] = field(default_factory=list)
-    remarks: list[Phrase] = field(default_factory=list)
-
-    def put_on(self, sheet: Sheet) -> None:
-        sheet.traits = dict(self.traits)
-        sheet.vulnerabilities = dict(self.vulnerabilities)
-        sheet.other_traits = list(self.others)
-
-
-def _words(text: str) -> frozenset[str]:
+def words_of(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W\d_]+|\d+", text.casefold())) - _FILLER
-
-
-_SPELLINGS = {_words(spelling): name for name, row in TRAITS.items() for spelling in (name, *row.also)}
 
 
 def english_traits(text: str) -> str:
@@ -52,107 +28,10 @@ def kept_source(text: str) -> str:
     return in_english(text, "source")
 
 
-def _names() -> dict[str, Value]:
-    spelled = meanings("trait", *TRAITS)
-    return {spelling: term("trait", name) for spelling, name in spelled.items() if name in TRAITS}
-
-
-def _read_trait(typed: str) -> tuple[str, int]:
-    words = _words(english_traits(typed))
-    if words in _SPELLINGS:
-        return _SPELLINGS[words], 1
-    levels = [word for word in words if word.isdecimal()]
-    name = _SPELLINGS.get(words.difference(levels))
-    if name is None:
-        hint = nearest_of(typed.strip(), _names(), Phrase("trait-see-help"))
-        raise Refusal("trait-unknown", typed=quoted(typed), hint=hint)
-    if not TRAITS[name].levelled:
-        kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
-        raise Refusal(
-            "trait-has-no-level",
-            trait=term("trait", name),
-            typed=quoted(typed),
-            choices=tuple(term("trait", each) for each in kin or [name]),
-        )
-    if len(levels) > 1 or len(levels[0]) > 4 or int(levels[0]) > MAX_LEVEL:
-        raise Refusal("trait-one-level", trait=term("trait", name), most=MAX_LEVEL, keyword=term("trait", name))
-    return name, int(levels[0])
-
-
-def parse_traits(typed: str) -> dict[str, int]:
-    """A comma list, or `none`. The books' own order, as in `Fit, Very`, and their point costs are understood."""
-    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", _POINT_COST.sub("", typed), flags=re.IGNORECASE)
-    traits: dict[str, int] = {}
-    for item in re.split(r"[,;\n]", joined):
-        if not _is_nothing(re.sub(r"[\W_]", "", item)):
-            name, level = _read_trait(item)
-            if traits.setdefault(name, level) != level:
-                raise Refusal("trait-twice", trait=term("trait", name), first=traits[name], second=level)
-    families: dict[str, str] = {}
-    for name in traits:
-        if (family := TRAITS[name].family) and families.setdefault(family, name) != name:
-            raise Refusal("trait-both", first=term("trait", families[family]), second=term("trait", name))
-    return traits
-
-
-def read_vulnerability(details: str) -> tuple[str, int] | None:
-    """The source and multiplier in text such as `(silver x2)`."""
-    multipliers = {int(times) for times in _TIMES.findall(details.casefold())}
-    source = " ".join(re.findall(r"[^\W\d_]+", _TIMES.sub(" ", details.casefold())))
-    if not 0 < len(source) <= MAX_TITLE or len(multipliers) != 1 or not multipliers <= {2, 3, 4}:
-        return None
-    return kept_source(source), multipliers.pop()
-
-
-def read_traits(typed: str) -> TypedTraits:
-    """As `parse_traits`, but it takes vulnerabilities, and keeps a trait that is not played instead of refusing it."""
-    found = TypedTraits()
-    typed = _POINT_COST.sub("", typed)
-    vulnerable = re.compile(rf"\b{any_word('vulnerability')}{_VULNERABLE_TO}", re.IGNORECASE)
-    for match in vulnerable.finditer(typed):
-        weakness = read_vulnerability(match[1])
-        if weakness is None or found.vulnerabilities.setdefault(*weakness) != weakness[1]:
-            raise Refusal("trait-vulnerability-unread", typed=quoted(match[0]))
-    joined = re.sub(r",\s*very\s*(?=[,;]|$)", " very", vulnerable.sub("", typed), flags=re.IGNORECASE)
-    played = []
-    for item in re.findall(r"(?:\([^()]*\)|[^,;\n])+", joined):
-        parts = re.split("[,;]", item)
-        known = [part for part in parts if _is_played(part)]
-        if _is_played(item):
-            played.append(re.sub("[,;]", " ", item))
-        elif known and (known[0] == parts[0] or "tolerance" in english_traits(parts[0]).casefold()):
-            played += known
-            found.others += [part.strip(" ()") for part in parts if part not in known]
-        else:
-            found.others.append(" ".join(item.split()))
-    found.others = [name for name in dict.fromkeys(found.others) if not _is_nothing(name.strip(" ."))]
-    too_many = max(len(found.others), len(found.vulnerabilities)) > MAX_KEPT
-    if too_many or any(len(name) > MAX_TITLE for name in found.others):
-        raise Refusal("trait-too-many", most=MAX_KEPT, letters=MAX_TITLE)
-    found.traits = parse_traits(",".join(played))
-    found.remarks = [Phrase("trait-no-effect", typed=quoted(name), hint=_meant(name)) for name in found.others]
-    return found
-
-
-def _is_nothing(typed: str) -> bool:
-    return not typed or is_word(typed, "none")
-
-
-def _is_played(typed: str) -> bool:
-    return frozenset(word for word in _words(english_traits(typed)) if not word.isdecimal()) in _SPELLINGS
-
-
-def _meant(typed: str) -> Value:
-    """Stricter than for a refusal, since most unplayed traits are spelled rightly."""
-    names = _names() | {"vulnerability": "Vulnerability"}
-    close = get_close_matches(typed.casefold(), names, n=1, cutoff=0.8)
-    return nearest_of(typed, {name: names[name] for name in close})
-
-
 def covers(limit: str, source: str | None) -> bool:
     """Whether a trait's wording, such as `heat or fire`, names a blow's source."""
-    named = _words(source or "") - {"and", "or"}
-    return bool(named) and named <= _words(limit)
+    named = words_of(source or "") - {"and", "or"}
+    return bool(named) and named <= words_of(limit)
 
 
 def vulnerability(sheet: Sheet, type: DamageType, source: str | None = None) -> int:
@@ -161,7 +40,7 @@ def vulnerability(sheet: Sheet, type: DamageType, source: str | None = None) -> 
     matching = [
         times
         for limit, times in sheet.vulnerabilities.items()
-        if covers(limit, source) or kind in {_TYPE_WORDS.get(word, word) for word in _words(limit)}
+        if covers(limit, source) or kind in {_TYPE_WORDS.get(word, word) for word in words_of(limit)}
     ]
     return max(matching, default=1)
 

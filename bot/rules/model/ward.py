@@ -8,7 +8,10 @@ from pydantic import Field
 from bot.rules.model.character import Count, Name
 from bot.rules.model.events import WardState
 
-MAX_WARDS, MAX_PATIENTS, MAX_CYCLES, MAX_DOCTORS = 25, 10**9, 100, 50
+MAX_WARDS = 25
+MAX_PATIENTS = 10**9
+MAX_CYCLES = 100
+MAX_DOCTORS = 50
 
 
 @dataclass(slots=True)

@@ -13,12 +13,13 @@ from math import prod
 from typing import Any
 
 from bot.rules.injury import monsters
+from bot.rules.injury.conditions import AT_MINUS_HP
 from bot.rules.model.character import DAY, Character, Rest, Wound
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, band_of
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.tables import FORD, TRAITS
+from bot.rules.model.tables import FORD
 from bot.rules.odds import exact
 from bot.rules.odds.peril import peril
 from bot.rules.timeline import draining, recovery
@@ -28,9 +29,13 @@ from bot.text import term
 
 MAX_DAYS = 730
 MAX_WORK = 4_000_000  # in moves of one state through one part of a day
-_RULE_RUN, _STEP = 80, 10  # what running a rule and beginning a part of a day cost, in those moves
-_NEGLIGIBLE, _SETTLED = 1e-10, 1e-6
-_HEALED, _DEAD = 0, 1
+# What running a rule and beginning a part of a day cost, in those moves.
+_RULE_RUN = 80
+_STEP = 10
+_NEGLIGIBLE = 1e-10
+_SETTLED = 1e-6
+_HEALED = 0
+_DEAD = 1
 _ANY_WOUND = 1  # the number that every state goes by
 
 Rule = Callable[[Play, Character], object]
@@ -96,7 +101,7 @@ class _Chain:
         self.states: dict[int, Wound] = {}
         self.numbers: dict[tuple[Any, ...], int] = {}
         self.attending = care.attendance(play, patient)
-        regenerates = any(TRAITS[name].regenerates for name in patient.sheet.traits)
+        regenerates = draining.regrowth(patient) is not None
         dawn = [_Part(lambda play, patient: draining.regenerate(play, patient, DAY))] if regenerates else []
         rest = Rest(0, 1, _ANY_WOUND)
         self.alone = [*dawn, _Part(lambda play, patient: recovery.live_day(play, patient, rest, None))]
@@ -256,7 +261,7 @@ def foretell(play: Play, patient: Character, surgeon: Healer | None = None, numb
     untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
     outlooks = [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
     stabilized = patient.coma and patient.fading_since is None
-    deep_under = patient.unconscious and play.depth(patient) == 3
+    deep_under = patient.unconscious and play.depth(patient) == AT_MINUS_HP
     comatose = deep_under and not stabilized and monsters.dies_of_comas(play, patient.sheet)
     danger = peril(play, patient)
     whole = _together([Forecast([1 - danger], [danger]), *(outlook.waiting for outlook in outlooks)])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import Character, Wound
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check
@@ -39,7 +40,7 @@ def _troubles(play: Play, patient: Character, wound: Wound) -> tuple[int, ...]:
 def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[Check, Fraction, Fraction, Fraction]:
     before = _troubles(play, patient, wound)
     # The other wounds matter only by their total, so one wound stands in for them all.
-    others = Wound(0, "whole body", "blood", patient.injury - wound.points, patient.injury)
+    others = Wound(0, WHOLE_BODY, "blood", patient.injury - wound.points, patient.injury)
 
     def attempt(dice: Dice) -> tuple[Check, tuple[int, ...]]:
         trial = Play(play.campaign, dice)

@@ -60,10 +60,7 @@ class HealingRates:
         table = Phrase("system-table-reconstructed")
         if play.settings.infection != "written" or play.settings.antibiotics:
             return [table]
-        return [
-            Phrase("system-deadly"),
-            table,
-        ]
+        return [Phrase("system-deadly"), table]
 
     def profile(self, play: Play, patient: Character, wound: Wound) -> Profile:
         row = _row(play, patient, wound)

@@ -1,6 +1,6 @@
 """Where the two editions differ in more than their tables."""
 
-from math import floor, sqrt
+from math import ceil, floor, sqrt
 
 from bot.rules.injury import conditions, monsters
 from bot.rules.injury.wounding import counted_name, counts_as
@@ -42,7 +42,7 @@ class Fourth:
         return hp // 10 + 1
 
     def faintness(self, hp: int, left: int) -> int:
-        return -(-left // hp)
+        return ceil(left / hp)
 
     def stagger(self, play: Play, victim: Character, hit: Hit) -> None:
         hp = self.max_hp(victim.sheet)

@@ -114,9 +114,8 @@ class NaturalRecovery:
         if day_of_roll(play, patient, wound):
             wound.healing = True
             care = Modifier(Phrase("roll-doctors-care"), int(doctor is not None and doctor >= _GOOD_DOCTOR))
-            if play.roll_ht(
-                "recovery", patient, [Modifier(Phrase("roll-surroundings"), surroundings), care], wound
-            ).succeeded:
+            modifiers = [Modifier(Phrase("roll-surroundings"), surroundings), care]
+            if play.roll_ht("recovery", patient, modifiers, wound).succeeded:
                 recover(play, patient, wound, 1)
 
     def travel(self, play: Play, patient: Character, wound: Wound, surroundings: int) -> None:

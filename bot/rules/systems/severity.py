@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model import traits
@@ -21,7 +22,7 @@ _DEPTH = {"none": 0, "minor": 0, "major": 2, "severe": 3, "fatal": 3}
 
 
 def _share(maximum: int, fraction: Fraction) -> int:
-    return -(-maximum * fraction.numerator // fraction.denominator)
+    return ceil(maximum * fraction.numerator / fraction.denominator)
 
 
 def _whole_maximum(character: Character) -> int:

@@ -3,11 +3,14 @@
 from collections.abc import Collection
 
 from bot.rules.model.character import DAY, Character, Rest
+from bot.rules.model.events import What
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.timeline import due
 
-MAX_DAYS, MAX_RESTS, MAX_YEARS = 365, 200, 10_000
+MAX_DAYS = 365
+MAX_RESTS = 200
+MAX_YEARS = 10_000
 MAX_CLOCK = MAX_YEARS * 365 * DAY
 
 
@@ -20,19 +23,21 @@ def pass_time(play: Play, seconds: int) -> None:
 
 def rest(play: Play, days: int = 1, modifier: int = 0, resting: Collection[str] | None = None) -> None:
     """Everyone rests, or only the characters whose ids are given; the days pass for all."""
-    if not 0 < days <= MAX_DAYS:
-        raise Refusal("time-rest-length", most_days=MAX_DAYS)
-    play.notice("rest", amount=days, text=f"{modifier:+}" if modifier else None)
+    _begin_days(play, "rest", days, modifier)
     _advance(play, days * DAY, play.campaign.characters if resting is None else resting, modifier)
 
 
 def travel(play: Play, days: int = 1, modifier: int = 0, moving: Collection[str] | None = None) -> None:
     """Days on the move. They are owed only where a wound could fester."""
-    if not 0 < days <= MAX_DAYS:
-        raise Refusal("time-rest-length", most_days=MAX_DAYS)
-    play.notice("travel", amount=days, text=f"{modifier:+}" if modifier else None)
+    _begin_days(play, "travel", days, modifier)
     rolling = play.campaign.characters if moving is None else moving
     _advance(play, days * DAY, rolling if play.healing.course.festers else (), modifier, travelling=True)
+
+
+def _begin_days(play: Play, what: What, days: int, modifier: int) -> None:
+    if not 0 < days <= MAX_DAYS:
+        raise Refusal("time-rest-length", most_days=MAX_DAYS)
+    play.notice(what, amount=days, text=f"{modifier:+}" if modifier else None)
 
 
 def tick(play: Play) -> None:

@@ -49,7 +49,7 @@ class FluidLoss(Timer):
     def elapse(self, play: Play, character: Character, since: int) -> None:
         while since < play.now and not character.dead:
             until = play.now
-            if _regrowth(character) and self.endangers(play, character) and not play.spent:
+            if regrowth(character) and self.endangers(play, character) and not play.spent:
                 until = min(play.now, since + HOUR)
             regenerate(play, character, until - since)
             _lose_fluid(play, character, until)
@@ -67,13 +67,13 @@ def _lose_fluid(play: Play, victim: Character, until: int) -> None:
             wounds.drain(play, victim, "fluid", hours * rate, Phrase("time-fluid-rate", rate=rate, wound=wound.number))
 
 
-def _regrowth(character: Character) -> Regrowth | None:
+def regrowth(character: Character) -> Regrowth | None:
     return next(filter(None, (TRAITS[name].regenerates for name in character.sheet.traits)), None)
 
 
 def regenerate(play: Play, character: Character, seconds: int) -> None:
     """The worst wound first. An infected wound does not heal."""
-    rate = _regrowth(character)
+    rate = regrowth(character)
     if rate is None:
         return
     times, character.regrowth = divmod(character.regrowth + seconds, rate.seconds)

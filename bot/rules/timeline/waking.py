@@ -2,7 +2,7 @@
 
 from bot.rules.injury import conditions, monsters
 from bot.rules.injury.conditions import AT_MINUS_HP, COMA_EVERY
-from bot.rules.model.character import DAY, HOUR, MINUTE, Character
+from bot.rules.model.character import HOUR, MINUTE, Character
 from bot.rules.model.play import Play
 from bot.rules.timeline.timer import Timer
 from bot.text import Phrase
@@ -77,7 +77,7 @@ class Waking(Timer):
         if character.coma and play.depth(character) < AT_MINUS_HP:
             character.coma = False
             character.fading_since = None
-            character.out_since = play.now if play.day is None else min(play.now, play.day * DAY)
+            character.out_since = play.rolled_until
         at = self.next_at(play, character)
         if at is not None and at <= play.now and not play.depth(character):
             conditions.wake(play, character)

@@ -202,9 +202,7 @@ def _mend_part(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _
         patient.mending.append(Mending(part, play.now + MONTH))
         play.notice("seen", patient, words=Phrase("power-will-mend", part=place_name(part)))
 
-    return _Working(
-        effect, wounds.worst_first([each for each in patient.wounds if patient.body.is_within(each.place, part)])
-    )
+    return _Working(effect, wounds.worst_first(wounds.on_part(patient, part)))
 
 
 _WORKINGS: dict[str, Callable[[Play, Character, Casting, _Aim], _Working]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from math import ceil
 from typing import Literal, NamedTuple
 
 from bot.rules.injury import bleeding, wounds
@@ -87,7 +88,7 @@ def _treatable(play: Play, patient: Character, wound: Wound) -> bool:
 
 def must_be_time(play: Play, patient: Character, at: int) -> None:
     if play.now < at:
-        minutes = -(-(at - play.now) // MINUTE)
+        minutes = ceil((at - play.now) / MINUTE)
         inside = Phrase("treatment-not-over-for", minutes=minutes)
         raise Refusal(patient.guarded(inside, Phrase("treatment-not-over")))
 

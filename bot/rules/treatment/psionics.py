@@ -1,6 +1,7 @@
 """Psionic healing. Ford, "Psionic Healing"."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.rules.injury import conditions, wounds
 from bot.rules.model.body.places import place_on
@@ -97,7 +98,7 @@ def _mend(play: Play, patient: Character, wound: Wound, size: int, empath: Chara
     wounds.stop_bleeding(play, patient, wound)
     healed = wounds.restore(play, patient, wound, size * play.scale(patient), Phrase("power-psionic-healing"))
     if empath and not empath.dead:
-        taken = -(-healed * play.scale(empath) // play.scale(patient))
+        taken = ceil(healed * play.scale(empath) / play.scale(patient))
         _take_on(play, empath, wound, taken, lame)
 
 
@@ -114,10 +115,10 @@ def _must_reach(play: Play, patient: Character, targets: list[Wound], healer: He
 
 
 def _take_on(play: Play, healer: Character, healed: Wound, points: int, lame: list[str]) -> None:
-    same = next((each for each in healer.wounds if each.type == healed.type and each.type in ("blood", "fluid")), None)
+    same = next((each for each in healer.wounds if each.type == healed.type and each.drained), None)
     place = healer.nearest_left(place_on(healer.body, healed.place))
     wound = same or wounds.open_wound(play, healer, place, healed.type, healed.cause)
-    wound.exposed = wound.type in ("blood", "fluid")
+    wound.exposed = wound.drained
     wounds.worsen(play, healer, wound, points, Phrase("power-empathy"))
     for part in lame:
         if part != healer.body.trunk and healer.body.is_within(place, part):

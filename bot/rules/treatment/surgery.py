@@ -104,7 +104,7 @@ def where_to_cut(play: Play, patient: Character, wound: Wound | None, part: str 
         raise Refusal("treatment-part-gone", name=patient.name, part=place_name(part))
     if wound and not patient.body.is_within(wound.place, part):
         raise Refusal("treatment-cut-misses", part=place_name(part), wound=wound.number, place=place_name(wound.place))
-    taken = [each for each in patient.wounds if patient.body.is_within(each.place, part)]
+    taken = wounds.on_part(patient, part)
     readiness.must_be_up_to_date(play, patient, taken)
     for each in taken:
         if each.infection and not patient.body.is_within(each.reach, part):
@@ -132,7 +132,7 @@ def amputate(play: Play, patient: Character, wound: Wound | None, surgeon: Heale
         return
     play.notice("amputated", patient, place=part)
     conditions.lose(patient, Loss(part))
-    for each in [each for each in patient.wounds if patient.body.is_within(each.place, part)]:
+    for each in wounds.on_part(patient, part):
         wounds.drop(play, patient, each, Phrase("treatment-amputation"))
 
 

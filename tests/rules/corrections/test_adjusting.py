@@ -4,6 +4,7 @@ import pytest
 
 from bot.rules import Refusal
 from bot.rules.corrections import adjusting as gm
+from bot.rules.corrections.amending import amend
 from bot.rules.injury.wounds import start_bleeding
 from bot.rules.model.character import Lasting
 from bot.rules.settings import change_settings
@@ -13,18 +14,18 @@ from tests.rules.bench import Bench
 def test_growth_brings_what_the_larger_blow_would_have():
     bench = Bench(hp=10)
     wound = bench.wound(2)
-    bench.do(gm.set_points, bench.ann, wound, 30)
+    bench.do(amend, bench.ann, wound, points=30)
     assert (bench.owed, len(bench.ann.wounds)) == ({"death": 2, "knockdown": 1, "consciousness": 1}, 1)
-    bench.do(gm.set_points, bench.ann, wound, 60)
+    bench.do(amend, bench.ann, wound, points=60)
     assert bench.ann.dead
 
 
 def test_a_cut_that_shrinks_to_a_scratch_stops_bleeding():
     bench = Bench()
     wound = bench.wound("5 cut")
-    bench.do(gm.set_points, bench.ann, wound, 2)
+    bench.do(amend, bench.ann, wound, points=2)
     assert wound.bleeding
-    bench.do(gm.set_points, bench.ann, wound, 1)
+    bench.do(amend, bench.ann, wound, points=1)
     assert (wound.points, wound.peak, wound.bleeding) == (1, 1, None)
 
 
@@ -32,7 +33,7 @@ def test_a_removed_wound_takes_its_infection_but_not_its_number():
     bench = Bench()
     wound = bench.wound("5 cut")
     wound.infection = "infected"
-    bench.do(gm.set_points, bench.ann, wound, 0)
+    bench.do(amend, bench.ann, wound, points=0)
     assert bench.ann.wounds == []
     assert bench.wound(1).number == 2
 
@@ -159,7 +160,7 @@ class TestSettings:
         with pytest.raises(Refusal, match=r"these are: Ann\."):
             bench.do(change_settings, {"damage": "severity"})
         wound.aided = True  # so that the hand stays off
-        bench.do(gm.set_points, bench.ann, wound, 0)
+        bench.do(amend, bench.ann, wound, points=0)
         bench.do(change_settings, {"damage": "severity"})
         assert (bench.standing.unit, bench.standing.maximum) == ("SP", 180)
 

@@ -6,7 +6,7 @@ from bot.rules import Refusal, fall, parse_damage
 from bot.rules.corrections.amending import strike_out
 from bot.rules.model import armour
 from bot.rules.model.fight import Fight
-from bot.rules.model.traits import read_traits
+from bot.rules.model.typed_traits import read_traits
 from tests.rules.bench import Bench
 
 

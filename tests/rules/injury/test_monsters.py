@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.injury import conditions
 from bot.rules.model.ailments import Affliction
-from bot.rules.model.traits import read_traits
+from bot.rules.model.typed_traits import read_traits
 from bot.rules.odds.prognosis import foretell
 from bot.rules.treatment import surgery
 from tests.rules.sickbed import Sickbed

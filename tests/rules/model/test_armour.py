@@ -2,7 +2,8 @@ import pytest
 
 from bot.rules import Refusal, Sheet
 from bot.rules.model.armour import dr_against_source, flexible_at, read_resistance, wear
-from bot.rules.model.traits import level_of, read_traits, spell_all, vulnerability
+from bot.rules.model.traits import level_of, spell_all, vulnerability
+from bot.rules.model.typed_traits import read_traits
 from bot.sheets import read_sheet
 from tests.sheets.samples import GCA5, gcs1, saved
 

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -9,13 +10,13 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from bot.rules import Blow, Character, Damage, Play, RandomDice, Refusal, fall, owed, pass_time, roll_due, strike
-from bot.rules.injury.damage import TYPE_NAMES
 from bot.rules.model.body.plans import plan
 from bot.rules.model.events import WoundChange
+from bot.rules.model.sheet import DamageType
 from tests.rules.bench import Bench
 
 STORED = TypeAdapter(Character)
-types = st.sampled_from(list(TYPE_NAMES))
+types = st.sampled_from(get_args(DamageType))
 damages = st.builds(Damage, st.integers(0, 3), st.integers(0, 6), type=types)
 steps = st.one_of(
     st.builds(Blow, damages, st.sampled_from([*plan().places, "random", "whole body"])),

@@ -4,7 +4,8 @@ from bot.rules import Play, Refusal
 from bot.rules.injury.bleeding import defies_bandage, only_surgery_stops
 from bot.rules.injury.conditions import crippled
 from bot.rules.model.tables import TRAITS
-from bot.rules.model.traits import parse_traits, spell_trait
+from bot.rules.model.traits import spell_trait
+from bot.rules.model.typed_traits import parse_traits
 from tests.rules.bench import Bench
 
 ROLLS = ["death", "mortal", "knockdown", "consciousness", "crippling", "bleeding", "waking", "recovery", "infection"]

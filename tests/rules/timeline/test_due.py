@@ -3,7 +3,8 @@
 import pytest
 
 from bot.rules import Healer, Refusal, first_aid, heal, rest, settle, stabilize
-from bot.rules.corrections.adjusting import impose, set_points
+from bot.rules.corrections.adjusting import impose
+from bot.rules.corrections.amending import amend
 from bot.rules.model.refusal import NotUpToDate
 from bot.rules.timeline.staggering import stay_conscious
 from bot.rules.treatment.readiness import must_be_up_to_date
@@ -103,7 +104,7 @@ def test_consciousness_may_be_rolled_again_each_turn():
 def test_healing_above_zero_spares_the_consciousness_roll():
     bench = Bench(hp=10)
     bench.wound(5)
-    bench.do(set_points, bench.ann, bench.wound(5), 4)
+    bench.do(amend, bench.ann, bench.wound(5), points=4)
     bench.roll()
     assert bench.owed == {}
 
@@ -174,10 +175,10 @@ def test_until_healed_means_full_hit_points():
     bench = lamed()
     bench.roll(10)
     scratch = bench.wound(1)
-    bench.do(set_points, bench.ann, bench.ann.wound(1), 0)
+    bench.do(amend, bench.ann, bench.ann.wound(1), points=0)
     bench.do(settle, bench.ann)
     assert bench.ann.cripplings
-    bench.do(set_points, bench.ann, scratch, 0)
+    bench.do(amend, bench.ann, scratch, points=0)
     bench.do(settle, bench.ann)
     assert not bench.ann.cripplings
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, get_args
 from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.injury.hurting import within_reach
-from bot.engine.actions.treatment.treating import party_or_several
+from bot.engine.actions.party import party_or_several
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.injury import afflictions, fatigue, hindrances
@@ -71,7 +71,7 @@ class Tire(Action):
     character: str | None = None
 
     def run(self, ctx: Context) -> None:
-        named = party_or_several(ctx, self.character) if self.character else [access.character(ctx, None)]
+        named = party_or_several(ctx, self.character or None)
         for character in named:
             access.must_control(ctx, character, "gm-control-edit")
         if not self.points:

@@ -15,7 +15,8 @@ def _living(ctx: Context, typed: str) -> list[Character]:
     """The dead of a group are passed over, and the card says so."""
     named = access.several(ctx, typed)
     living = [each for each in named if not each.dead]
-    if living and (dead := [each for each in named if each.dead]):
+    dead = [each for each in named if each.dead]
+    if living and dead:
         ctx.play.notice("passed over", words=listed(each.name for each in dead))
     return living or named
 

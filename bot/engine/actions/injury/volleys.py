@@ -10,7 +10,6 @@ from bot.engine.context import Context
 from bot.rules import Blow, Character, Damage, Refusal
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import read_aim
-from bot.text import Phrase, listed
 from bot.text.meanings import any_word
 
 MAX_HITS_IN_ALL = 200
@@ -76,6 +75,4 @@ def read_targets(ctx: Context, typed: str) -> Targets:
     if not _has_distance(typed):
         return Targets(access.several(ctx, typed), {})
     group = groups.read(access.listings(ctx), typed, distances=True)
-    if group.absent:
-        ctx.play.notice("remark", words=Phrase("name-passed-over", names=listed(group.absent)))
-    return Targets([ctx.roster[listing.id] for listing in group.members], group.yards)
+    return Targets(access.members(ctx, group), group.yards)

@@ -13,7 +13,9 @@ from bot.text import Language, Phrase, listed, quoted, understanding
 from bot.text.phrase import say_in
 from bot.text.typed import UNDERSTOOD, spellings
 
-WHOLE_BODY, RANDOM, LARGE_AREA = "whole body", "random", "large area"
+WHOLE_BODY = "whole body"
+RANDOM = "random"
+LARGE_AREA = "large area"
 
 _SHORTEST_JOINED_SIDE = 3  # `leftarm` has a side, and `rib` has none
 

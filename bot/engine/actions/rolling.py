@@ -1,0 +1,74 @@
+"""Making the rolls that have come due."""
+
+from dataclasses import dataclass
+
+from bot.engine import access
+from bot.engine.actions.base import Action
+from bot.engine.context import Context
+from bot.rules import Refusal, heal
+from bot.rules.model.refusal import NotUpToDate
+from bot.rules.timeline import due, staggering
+
+
+@dataclass(kw_only=True)
+class RollDue(Action):
+    verb = "roll"
+    slow = True
+
+    character: str | None = None
+
+    def run(self, ctx: Context) -> None:
+        character = access.controlled(ctx, self.character, "gm-control-roll")
+        character.must_live()
+        if not due.owed(ctx.play, character):
+            raise Refusal("action-no-roll-due", name=character.name, days=due.days_owed(character))
+        due.roll_due(ctx.play, character)
+
+
+@dataclass(kw_only=True)
+class StayConscious(Action):
+    verb = "roll"
+
+    character: str
+
+    def run(self, ctx: Context) -> None:
+        character = access.controlled(ctx, self.character, "gm-control-roll")
+        if due.owed(ctx.play, character):
+            raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)
+        if ctx.play.fighting(character):
+            raise Refusal("fight-conscious-by-turns", name=character.name)
+        staggering.stay_conscious(ctx.play, character)
+
+
+@dataclass(kw_only=True)
+class Heal(Action):
+    verb = "heal"
+    slow = True
+
+    character: str | None = None
+    days: int | None = None
+
+    def run(self, ctx: Context) -> None:
+        heal(ctx.play, access.controlled(ctx, self.character, "gm-control-roll"), self.days)
+
+
+@dataclass(kw_only=True)
+class RollForEveryone(Action):
+    verb = "roll"
+    slow = True
+
+    recovery: bool = True  # the days owed too
+    days: int | None = None
+    character: str | None = None  # only to be refused: whoever named one would not expect the others to be rolled
+
+    def run(self, ctx: Context) -> None:
+        access.must_be_gm(ctx, "gm-roll-everyone")
+        if self.character is not None:
+            raise Refusal("action-character-and-everyone")
+        for character in ctx.copy.party():
+            if self.recovery and due.days_owed(character) and not character.awaiting:
+                heal(ctx.play, character, self.days)
+            else:
+                due.roll_due(ctx.play, character)
+        if not ctx.play.events:
+            raise Refusal("action-nobody-can-roll")

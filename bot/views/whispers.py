@@ -1,0 +1,69 @@
+"""What the GM is told of an action, apart from the table."""
+
+from dataclasses import dataclass
+
+from bot.engine.results import Done
+from bot.rules.model.events import Notice, Standing
+from bot.rules.timeline import due
+from bot.state.journal import Record
+from bot.text import Phrase
+from bot.views import steps
+from bot.views.offers import Offer, offer, short
+from bot.views.outcomes import Report
+from bot.views.screen import GM, PLAYERS
+from bot.views.story import News, Story, tell
+
+_OF_NO_NUMBERS = ("undo", "character", "import")
+_WHISPERED = ("infected", "gangrene", "cured", "dead")
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    story: Story
+    news: list[News]
+    offers: list[Offer]
+
+
+def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
+    if event.what in ("awaits", "unannounced"):
+        return True
+    if event.what == "remark":
+        words = event.words if isinstance(event, Notice) else event.text
+        of_a_trait = isinstance(words, Phrase) and words.id == "trait-no-effect"
+        return of_a_trait and record.cast[event.who].npc and not record.hidden
+    return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
+
+
+def whisper(result: Done) -> Whisper | None:
+    """What only the GM is told: a new infection, how an NPC's is going, and an NPC's traits that do nothing."""
+    ctx = result.ctx
+    record = result.record
+    if not any(isinstance(event, Notice) and _is_for_the_gm(record, event) for event in record.events):
+        return None
+    story = tell(record, GM)
+    news = [event for event in story.events if isinstance(event, News) and _is_for_the_gm(record, event)]
+    if record.verb == "character":
+        return Whisper(story, news, [])
+    offers = [Offer(Phrase("offer-every-roll"), "numbers", (ctx.request.key,))]
+    for character in [ctx.roster[key] for key in dict.fromkeys(each.who for each in news)][:10]:
+        offers += steps.for_the_gm(ctx, character, named=True)
+        if character.npc and due.days_owed(character):
+            label = Phrase("offer-whose", label=Phrase("offer-roll-on"), name=short(character.name, 60))
+            offers.append(offer(ctx, label, "heal", character.id, style="primary"))
+    return Whisper(story, news, offers[:25])
+
+
+def concerns_an_npc(result: Done) -> bool:
+    return not all(map(PLAYERS.knows, result.record.cast.values()))
+
+
+def sends_numbers(result: Done) -> bool:
+    """Whether the GM has asked for an NPC's numbers without a press, and the public card held some back."""
+    record = result.record
+    if result.ctx.campaign.settings.npc_numbers == "press" or record.hidden or record.verb in _OF_NO_NUMBERS:
+        return False
+    return any(isinstance(event, Standing) and not PLAYERS.knows(record.cast[event.who]) for event in record.events)
+
+
+def numbers(result: Done) -> Report:
+    return Report(tell(result.record, GM), result.ctx.request.key, [], [], private=True)
