@@ -43,6 +43,7 @@ class RecordsCog(Topic):
     @app_commands.command(extras=labelled(topic=_TOPICS))
     async def help(self, interaction: discord.Interaction, topic: str = FIRST) -> None:
         async def work(request: Request) -> Card:
-            return help_page(topic)
+            with speaking(await readers_language(self.dispatcher.engine, request)):
+                return help_page(topic)
 
         await self.dispatcher.serve(interaction, work, likely_private=True)

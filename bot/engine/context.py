@@ -71,7 +71,7 @@ class Context:
     @property
     def language(self) -> Language:
         """The campaign's."""
-        return language_of(self.campaign.settings.language) or ENGLISH
+        return language_of(self.copy.language) or ENGLISH
 
     @property
     def readers_language(self) -> Language:

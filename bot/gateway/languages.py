@@ -6,7 +6,10 @@ from typing import TypeVar
 import discord
 
 from bot.cards.card import Card
-from bot.engine.context import Context
+from bot.engine.context import Context, Request
+from bot.engine.transactions import Engine
+from bot.rules import Refusal
+from bot.store import StoreUnavailable
 from bot.text import ENGLISH, Language, language_of, speaking, understanding
 
 Drawn = TypeVar("Drawn", Card, Card | None)
@@ -19,6 +22,16 @@ def servers_locale(interaction: discord.Interaction) -> str | None:
 def callers_language(interaction: discord.Interaction) -> Language:
     """For what is said before any campaign is known."""
     return language_of(interaction.locale.value) or language_of(servers_locale(interaction)) or ENGLISH
+
+
+async def readers_language(engine: Engine, request: Request) -> Language:
+    """For what needs no campaign, and so is shown even when the campaign cannot be read."""
+    if own := language_of(request.caller.locale):
+        return own
+    try:
+        return (await engine.look(request)).language
+    except (Refusal, StoreUnavailable):
+        return language_of(request.locale) or ENGLISH
 
 
 async def drawn_in(language: Language, draw: Callable[[], Awaitable[Drawn]]) -> Drawn:

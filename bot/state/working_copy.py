@@ -39,6 +39,7 @@ class WorkingCopy:
         """One that is being repaired opens blank if it is damaged."""
         self.id = id
         self.stored = stored
+        self._last_language: str | None = None
         try:
             self._open(stored)
         except documents.Damaged:
@@ -63,6 +64,11 @@ class WorkingCopy:
         self.campaign.settings = self.head.settings.model_copy(update={"language": language})
         self.head = replace(self.head, settings=self.campaign.settings)
         self.play.reread_settings()
+
+    @property
+    def language(self) -> str:
+        """The card that tells of a campaign's end is still in its language."""
+        return self._last_language or self.campaign.settings.language
 
     @property
     def pin(self) -> Pin | None:
@@ -100,6 +106,8 @@ class WorkingCopy:
         swept = self._swept | dict(images)
         play = self.play
         earlier = self.roster
+        if HEAD in images:
+            self._last_language = None if images[HEAD] else self.language
         self._open(self.snapshot.after(images))
         self._swept = swept
         self.play.events = play.events

@@ -6,7 +6,7 @@ from bot.gateway.client import Sawbones
 from bot.rules.model.dice import RandomDice, Roll
 from bot.store import open_store
 from cogs import COGS
-from tests.cogs.driver import Server
+from tests.cogs.driver import Locales, Server
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +61,11 @@ async def simcord_bot(new_bot):
 @pytest.fixture
 async def server(simcord_env):
     return await Server.open(simcord_env)
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    return Locales(monkeypatch)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from functools import partial
 
 import discord
 from discord import AppCommandOptionType as Kind
+from simcord import interactions
 from simcord.backend.serializers import message_payload
 
 _OPTION = re.compile(r" (\w+):(.*?)(?= \w+:|$)")
@@ -237,6 +238,28 @@ class Server:
         """What anyone who can read the channel sees there."""
         messages = (channel or self.channel).history()
         return [Card(self.env, each) for each in messages if each.embeds and not each.flags.ephemeral]
+
+
+class Locales:
+    """The languages of people's clients and of servers. Left alone, SimCord sends en-US for both."""
+
+    def __init__(self, monkeypatch):
+        self._by_id = {}
+        self._base_payload = interactions.base_payload
+        monkeypatch.setattr(interactions, "base_payload", self._payload)
+
+    def of_people(self, locale, *people):
+        self._by_id |= {person.id: locale for person in people}
+
+    def of_server(self, locale, server):
+        self._by_id[server.guild.id] = locale
+
+    def _payload(self, backend, **given):
+        record, payload = self._base_payload(backend, **given)
+        for key, id in (("locale", given["user_id"]), ("guild_locale", given["guild_id"])):
+            if id in self._by_id:
+                payload[key] = self._by_id[id]
+        return record, payload
 
 
 def commands(bot):

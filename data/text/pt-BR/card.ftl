@@ -18,7 +18,7 @@ card-days-to-roll =
     }
 
 card-entered = { $total } (informado)
-card-roll-by = { $roll } por { $name }
+card-roll-by = { $roll } ({ $name })
 card-against = { $dice } contra { $target }
 card-rolling =
     { $typed ->

@@ -7,9 +7,9 @@ fight-in-already = { $name } já está no combate. /fight show mostra quem está
 fight-not-in = { $name } não está no combate. /fight show mostra quem está.
 fight-not-your-turn = Só o jogador da vez ou um mestre pode encerrar o turno. /fight show diz de quem é a vez.
 fight-old-turn = Esse botão é de um turno que já passou, então nada foi feito. /fight show mostra o turno atual.
-fight-gm-start = Só um mestre pode começar um combate. Mestre é quem tem a permissão Gerenciar Servidor ou o cargo de mestre da campanha.
+fight-gm-start = Só um mestre pode começar um combate. Mestre é quem tem a permissão Gerenciar servidor ou o cargo de mestre da campanha.
 fight-gm-round = Só um mestre pode passar uma rodada inteira. Omita round para encerrar o seu próprio turno.
-fight-gm-muster = Só um mestre pode mudar quem está no combate. Mestre é quem tem a permissão Gerenciar Servidor ou o cargo de mestre da campanha.
+fight-gm-muster = Só um mestre pode mudar quem está no combate. Mestre é quem tem a permissão Gerenciar servidor ou o cargo de mestre da campanha.
 fight-gm-npcs = Só um mestre pode golpear com um NPC. No turno do seu personagem, aperte Golpear.
 fight-control =
     { $npc ->

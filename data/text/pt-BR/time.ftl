@@ -22,7 +22,7 @@ time-awaits-gm =
     }
 time-none-awaits = Nenhum ferimento de { $name } aguarda o mestre. /infection list mostra os que aguardam.
 time-does-not-await = O ferimento #{ NUMBER($wound, useGrouping: 0) } não aguarda o mestre. /infection list mostra os que aguardam.
-time-nothing-to-overrule = { $name } não tem essa infecção para vetar. /infection list mostra todas.
+time-nothing-to-overrule = { $name } não tem essa infecção para anular. /infection list mostra todas.
 time-no-infection = As regras de cura desta campanha não têm infecção. /campaign setup healing muda isso.
 time-infected-already = O ferimento #{ $wound } já está infeccionado. /infection list mostra como ele está.
 time-cannot-be-infected = O ferimento #{ $wound } ({ $noun }) não pode infeccionar. Escolha outro.

@@ -17,7 +17,7 @@ from bot.rules.model.events import Throw
 from bot.rules.model.traits import kept_source
 from bot.rules.timeline import turns
 from bot.state.names import tidy
-from bot.text import Phrase, listed, verbatim
+from bot.text import Phrase, listed, respelled, verbatim
 
 
 def attacker_of(ctx: Context, typed: str | None) -> Character:
@@ -60,11 +60,10 @@ class Hit(Volley):
         attacker.hidden = False
         turns.act(ctx.play, attacker)
         ctx.journal.named.append(attacker.id)
-        means = (
-            Phrase("fight-weapon", weapon=self.weapon, damage=written)
-            if self.weapon
-            else Phrase("fight-typed", damage=written)
-        )
+        damage = respelled("damage", written)
+        means = Phrase("fight-typed", damage=damage)
+        if self.weapon:
+            means = Phrase("fight-weapon", weapon=self.weapon, damage=damage)
         _ask_leave(ctx, attacker, victims, means, blows)
         seen = (
             Phrase("fight-struck-with", name=attacker.name, weapon=self.weapon)
