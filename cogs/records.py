@@ -10,7 +10,8 @@ from bot.engine.actions.undo import Undo
 from bot.engine.context import Request
 from bot.gateway import pages
 from bot.gateway.describing import command_group, labelled
-from bot.text import Phrase
+from bot.gateway.languages import readers_language
+from bot.text import Phrase, speaking
 from cogs import complete
 from cogs.options import Name, Topic, WoundNumber
 

@@ -9,10 +9,8 @@ from tests.text.test_catalogue import entries
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 # The same in every language: a link, a command, an option with its keyword, and whatever is set as code.
-_LITERAL = re.compile(
-    r"https?://\S+|</[a-z ]+:\d+>|(?<!\w)/\u200b?[a-z]+( [a-z]+)?|\b[a-z_]+:[\w-]+|`[^`]*`|\w+\\?_\w+"
-)
-_FILE_OR_SETTING = re.compile(r"\w+\.png|^[a-z\\_]+: [\w-]+ → \S+$", re.MULTILINE)
+_LITERAL = re.compile(r"https?://\S+|</[a-z ]+:\d+>|(?<!\w)/\u200b?[a-z]+( [a-z]+)?|\b[a-z_]+:[\w-]+|`[^`]*`")
+_FILE_OR_SETTING = re.compile(r"\w+\.png|^[a-z\\_]+: [\w-]+ → \S+$|\w+\\?_\w+", re.MULTILINE)
 
 
 def words_in(text):

@@ -60,10 +60,10 @@ class Hit(Volley):
         attacker.hidden = False
         turns.act(ctx.play, attacker)
         ctx.journal.named.append(attacker.id)
-        damage = respelled("damage", written)
-        means = Phrase("fight-typed", damage=damage)
+        shown = respelled("damage", written)
+        means = Phrase("fight-typed", damage=shown)
         if self.weapon:
-            means = Phrase("fight-weapon", weapon=self.weapon, damage=damage)
+            means = Phrase("fight-weapon", weapon=self.weapon, damage=shown)
         _ask_leave(ctx, attacker, victims, means, blows)
         seen = (
             Phrase("fight-struck-with", name=attacker.name, weapon=self.weapon)
