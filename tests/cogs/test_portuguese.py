@@ -1,6 +1,7 @@
 """A Brazilian table, which types as its books do and is shown no English."""
 
 import json
+import re
 
 import pytest
 from PIL.ImageDraw import ImageDraw
@@ -167,4 +168,5 @@ async def test_the_export_stays_english(gm, table):
     await gm.does("/afflict start target:Beto preset:arsenic")
     exported = json.loads(await gm.export())
     assert exported["summary"]["characters"]["Ana"]["wounds"]["1"]["location"] == "left hand"
-    assert portuguese_in(json.dumps(exported, ensure_ascii=False)) <= {"ana", "beto", "espada", "larga", "faca"}
+    without_ids = re.sub("[0-9a-f]{8,}", "", json.dumps(exported, ensure_ascii=False))
+    assert portuguese_in(without_ids) <= {"ana", "beto", "espada", "larga", "faca"}

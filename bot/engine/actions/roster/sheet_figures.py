@@ -56,7 +56,7 @@ def _armour(sheet: Sheet) -> Phrase:
     for place, types in sheet.typed_dr.items():
         for dr in dict.fromkeys(types.values()):
             alike = respelled("damage", "/".join(type for type in types if types[type] == dr))
-            parts.append(Phrase("figure-dr-against", place=_covered(place), dr=dr, type=respelled("damage", alike)))
+            parts.append(Phrase("figure-dr-against", place=_covered(place), dr=dr, type=alike))
     if sheet.rigid_dr:
         parts.append(Phrase("figure-dr-flexible", places=tuple(map(_covered, sheet.rigid_dr))))
     parts += [
