@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 
 from bot.rules.corrections import lapsing, maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, infection, striking, wounds
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import Character, Dealt, Due, Wound
+from bot.rules.model.character import Character, Dealt, Death, Due, Wound
 from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit
 from bot.text import Phrase, term
 
 
@@ -18,7 +20,8 @@ from bot.text import Phrase, term
 def following(play: Play, character: Character, *, maiming: bool) -> Iterator[None]:
     """Change their wounds inside this. `maiming` says whether cripplings, severings and an outright death follow."""
     guessed = _guess_blows(play, character)
-    margin = play.damage.to_kill(play, character)
+    death = character.death
+    margin = play.damage.to_kill(play, _as_dead(character, death))
     was_dead = character.dead
     killed_outright = was_dead and _died_outright(play, character)
     unrecorded = killed_outright and character.death is None
@@ -43,9 +46,10 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
         maims.withdraw_rolls(play, character, before, after)
         maims.tell_what_stands(play, character, before, after)
 
-    doomed = conditions.past_living(play, character)
+    judged = _as_dead(character, death)
+    doomed = conditions.past_living(play, judged)
     # Maximum Injury can fall below the wounds of the living, and then only a further point kills.
-    dies = doomed and (was_dead or character.beheaded_at or play.damage.to_kill(play, character) < margin)
+    dies = doomed and (was_dead or character.beheaded_at or play.damage.to_kill(play, judged) < margin)
     if dies:
         # Of those who end up dead, the lesser news goes without saying.
         unheard = replay.aside(play)
@@ -58,6 +62,11 @@ def following(play: Play, character: Character, *, maiming: bool) -> Iterator[No
     if (killed_outright and not doomed) or _infection_went(play, character, wrong):
         uncalled.add("dead")
     _offer_to_lift(play, character, uncalled)
+
+
+def _as_dead(character: Character, death: Death | None) -> Character:
+    """Of the living, `to_kill` says what a further blow would need, and not whether those already taken kill."""
+    return replace(character, dead=True, death=death)
 
 
 def _replay_anew(play: Play, character: Character, wrong: list[Wound], before: Replay) -> Replay:
@@ -118,7 +127,9 @@ def _resume_life(play: Play, victim: Character) -> None:
 def _kill(play: Play, victim: Character) -> None:
     part = victim.beheaded_at
     if part is None:
-        play.damage.worsened(play, victim, 1)
+        # Their wounds are known to kill, even if they are of those who die only of a great blow or a Vulnerability.
+        fatal = Hit(victim.body.trunk, "cr", victim.injury, maimed=False, bane=True)
+        play.damage.worsened(play, victim, 1, fatal)
         return
     conditions.kill(play, victim, Phrase("blow-severed", part=place_name(part)), outright=True)
 

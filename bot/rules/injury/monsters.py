@@ -42,6 +42,16 @@ def vulnerability(sheet: Sheet, type: DamageType, sources: tuple[str, ...]) -> M
     return Modifier(Phrase("blow-vulnerability"), times) if times > 1 else None
 
 
+def afflicted_by_bane(victim: Character) -> bool:
+    """Whether a wound that came by no blow met a Vulnerability."""
+    for wound in victim.wounds:
+        if wound.blows or not wound.whole_body or wound.type == "blood" or wound.type == "fluid":
+            continue
+        if vulnerability(victim.sheet, wound.type, (wound.veiled or wound.cause or "",)):
+            return True
+    return False
+
+
 def reduction(sheet: Sheet) -> Modifier | None:
     level = traits.level_of(sheet, "damage reduction")
     return Modifier(term("trait", "Damage Reduction"), level) if level > 1 else None

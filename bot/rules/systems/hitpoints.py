@@ -143,7 +143,9 @@ class HitPoints:
         blows = [(blow, wound) for wound in victim.wounds for blow in wound.blows or ()]
         by_one_blow = _DURABLE * hp - max((min(blow.points, wound.points) for blow, wound in blows), default=0)
         latest = max((blow for blow, _ in blows), key=lambda blow: blow.hit, default=None)
-        return min(by_one_blow, by_total) if latest and latest.bane else by_one_blow
+        if (latest and latest.bane) or (victim.death and monsters.afflicted_by_bane(victim)):
+            return min(by_one_blow, by_total)
+        return by_one_blow
 
     def standing(self, play: Play, character: Character) -> Standing:
         hp = _hp(play, character)

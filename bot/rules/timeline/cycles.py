@@ -11,6 +11,7 @@ from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import DAY, Character, Wound
 from bot.rules.model.events import HT, Modifier, Reckoning
 from bot.rules.model.play import Play
+from bot.rules.model.protocols import Hit
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
 from bot.rules.timeline.timer import Timer
@@ -130,7 +131,10 @@ def _harm(play: Play, victim: Character, affliction: Affliction) -> Affliction:
         play.notice("no injury", victim, place=WHOLE_BODY)
         return affliction
     wound = _wound(play, victim, affliction, type)
-    wounds.worsen(play, victim, wound, points, title)
+    wounds.add_points(play, victim, wound, points, title)
+    # A cycle is no blow, but one that meets a Vulnerability kills as such a blow would.
+    bane = Hit(WHOLE_BODY, type, points, maimed=False, bane=True) if tally.vulnerability else None
+    play.damage.worsened(play, victim, points, bane)
     return replace(affliction, wound=wound.number)
 
 

@@ -225,3 +225,13 @@ async def test_a_collapse_ends_by_itself_unless_other_wounds_keep_them_under(gm,
     now = (await gm.summary())["characters"]["Ann"]
     assert now["hp"] <= 0 < now["fp"]
     assert ("unconscious" not in now["conditions"]) == wakes
+
+
+@pytest.mark.parametrize(("name", "dead"), [("silver", True), ("hemlock", False)])
+async def test_only_an_affliction_that_meets_a_vulnerability_kills_the_durable(gm, name, dead):
+    await gm.does("/character add name:Count hp:5 traits:Supernatural Durability, Vulnerability (silver x2)")
+    await gm.does("/wound target:Count damage:2 cr")
+    await gm.types(f"/afflict start target:Count name:{name} kind:poison damage:20 tox")
+    assert ("dead" in (await gm.sheet("Count"))["conditions"]) == dead
+    await gm.types("/adjust character:Count wound:1 points:1")
+    assert ("dead" in (await gm.sheet("Count"))["conditions"]) == dead

@@ -133,3 +133,22 @@ def test_an_attackers_dice_in_a_record_that_does_not_say_whose_are_withheld():
     record = Record("wound", {"ann": Member("Ann", False, "HP")}, [throw], named=["ogre"])
     assert "3d+3" not in report(tell(record, screen.PLAYERS), "key").text
     assert "3d+3" in report(tell(record, screen.GM), "key").text
+
+
+@pytest.mark.parametrize("blow", ["damage:120", "damage:35 source:silver"])
+async def test_the_durable_live_or_die_by_the_blow_that_is_corrected(gm, blow):
+    async def dead():
+        return "dead" in (await gm.sheet("Count"))["conditions"]
+
+    await gm.does("/character add name:Count traits:Supernatural Durability, Vulnerability (silver x2)")
+    await gm.does("/wound target:Count damage:2")
+    await gm.does(f"/wound target:Count {blow}")
+    points = (await gm.wound("Count", 2))["points"]
+    await gm.types("/adjust character:Count wound:1 points:1")
+    assert await dead()
+    await gm.types("/adjust character:Count wound:2 points:4")
+    assert not await dead()
+    await gm.types("/adjust character:Count wound:1 points:40")
+    assert not await dead()
+    await gm.types(f"/adjust character:Count wound:2 points:{points}")
+    assert await dead()
