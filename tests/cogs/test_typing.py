@@ -70,3 +70,12 @@ async def test_ranges_mobs_and_distances(gm):
     await gm.types("/character add name:Bob hp:50")
     await gm.does("/wound target:Bob a 3 damage:18 cont ex")
     assert (await gm.sheet("Bob"))["hp"] == 48
+
+
+@pytest.mark.parametrize("silver", ["silver", "prata", "PRATA"])
+async def test_a_cause_or_an_affliction_in_either_language_meets_a_vulnerability(gm, silver):
+    await gm.types("/character add name:Lobo hp:30 traits:Vulnerability (silver x2)")
+    await gm.types(f"/wound target:Lobo damage:2 cr cause:{silver}")
+    assert (await gm.sheet("Lobo"))["hp"] == 26
+    await gm.types(f"/afflict start target:Lobo name:{silver} kind:poison damage:3 tox")
+    assert (await gm.sheet("Lobo"))["hp"] == 20

@@ -6,7 +6,9 @@ from bot.rules.model.events import Modifier
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.tables import TRAITS, TraitFlag
 from bot.text import Phrase, respelled, term, verbatim
+from bot.text.language import LANGUAGES
 from bot.text.meanings import in_english
+from bot.text.typed import understanding
 
 _FILLER = {"injury", "tolerance", "level", "levels", "lvl"}
 _TYPE_WORDS = {
@@ -30,8 +32,12 @@ def kept_source(text: str) -> str:
 
 def covers(limit: str, source: str | None) -> bool:
     """Whether a trait's wording, such as `heat or fire`, names a blow's source."""
-    named = words_of(source or "") - {"and", "or"}
-    return bool(named) and named <= words_of(limit)
+    if not source:
+        return False
+    # A cause or an affliction keeps its name as typed, and its rolls may be made by a speaker of another language.
+    with understanding(*LANGUAGES.values()):
+        readings = [words_of(text) - {"and", "or"} for text in (source, kept_source(source))]
+    return any(named and named <= words_of(limit) for named in readings)
 
 
 def vulnerability(sheet: Sheet, type: DamageType, source: str | None = None) -> int:
