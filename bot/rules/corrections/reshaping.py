@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from bot.rules.injury import infection, striking
 from bot.rules.model.body.bodies import Body
@@ -14,17 +14,29 @@ from bot.rules.model.sheet import EVERYWHERE, Sheet
 from bot.text import Phrase, listed
 
 
+@dataclass(slots=True)
+class Stakes:
+    """What a change of body did to one character."""
+
+    character: Character
+    moved: list[int] = field(default_factory=list)  # the wounds that went to the trunk
+    mended: list[str] = field(default_factory=list)  # the parts that are lost or crippled no more
+
+
 @contextmanager
-def reshaping(play: Play, character: Character) -> Iterator[None]:
+def reshaping(play: Play, character: Character) -> Iterator[Stakes]:
     """Whatever is done to the sheet in here, all that they bear is on their new body afterwards, or is told of."""
     before = character.body
+    stakes = Stakes(character)
+    maimed = _maimed(play, character)
+    places = {wound.number: wound.place for wound in character.wounds}
     idle = _idle_armour(character.sheet, before)
     # What a limb's cap took off a blow must not come back if a correction deals it again on the torso.
     taken = {
         wound.number: [striking.capped(play, character, wound.place, blow.points) for blow in wound.blows or ()]
         for wound in character.wounds
     }
-    yield
+    yield stakes
     if character.body == before:
         return
     _forget_parts(play, character)
@@ -33,8 +45,17 @@ def reshaping(play: Play, character: Character) -> Iterator[None]:
         if wound.spread_to:
             wound.spread_to = infection.reach_on(character, wound, before)
     _move_effects(character)
+    stakes.moved = [wound.number for wound in character.wounds if wound.place != places[wound.number]]
+    still_maimed = _maimed(play, character)
+    stakes.mended = [part for part in maimed if part not in still_maimed]
     if keys := [key for key in _idle_armour(character.sheet, character.body) if key not in idle]:
         play.notice("remark", character, words=Phrase("body-armour-idle", places=listed(map(place_name, keys))))
+
+
+def _maimed(play: Play, character: Character) -> list[str]:
+    lost = [each.part for each in character.losses]
+    crippled = [each.part for each in character.cripplings]
+    return list(dict.fromkeys([*lost, *crippled, *play.damage.crippled(play, character)]))
 
 
 def _idle_armour(sheet: Sheet, body: Body) -> list[str]:

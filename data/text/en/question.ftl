@@ -78,3 +78,19 @@ question-healing-risk =
         [maiming] A critical failure adds to the wound, and could cripple { $patient }.
        *[roll] A critical failure adds to the wound, and could make { $patient } roll against death.
     }
+question-body-title =
+    { $count ->
+        [one] Change { $name }'s body?
+       *[other] Change { $count } characters' bodies?
+    }
+question-body-mends =
+    { $count ->
+        [one] { $name }'s { $parts } would no longer count as crippled or lost, even with the old body back.
+       *[other] { $name }'s { $parts } would no longer count as crippled or lost parts, even with the old body back.
+    }
+question-body-moves =
+    { $count ->
+        [one] { $name }'s wound { $wounds } would move to the { $place }.
+       *[other] { $name }'s wounds { $wounds } would move to the { $place }.
+    }
+question-body-others = Wounds or parts are also at stake for { $names }.

@@ -96,3 +96,24 @@ question-healing-risk =
         [maiming] Uma falha crítica agrava o ferimento e pode causar uma lesão incapacitante em { $patient }.
        *[roll] Uma falha crítica agrava o ferimento e pode obrigar { $patient } a fazer um teste contra a morte.
     }
+question-body-title =
+    { $count ->
+        [one] Mudar o corpo de { $name }?
+       *[other] Mudar o corpo de { $count } personagens?
+    }
+question-body-mends =
+    { $count ->
+        [one] Esta parte de { $name } deixaria de contar como incapacitada ou perdida, mesmo voltando ao corpo anterior: { $parts }.
+       *[other] Estas partes de { $name } deixariam de contar como incapacitadas ou perdidas, mesmo voltando ao corpo anterior: { $parts }.
+    }
+question-body-moves =
+    { $count ->
+        [one] O ferimento { $wounds } de { $name } passaria
+       *[other] Os ferimentos { $wounds } de { $name } passariam
+    } para { $place-gender ->
+        [f] a
+        [mp] os
+        [fp] as
+       *[m] o
+    } { $place }.
+question-body-others = Também há ferimentos ou partes em jogo para { $names }.

@@ -74,7 +74,7 @@ async def test_a_new_body_keeps_every_wound_and_tells_what_it_cannot_keep(gm, an
     await gm.does("/character edit name:Ann hp:12 armour:arms 1, skull 3")
     await gm.does("/wound target:Ann damage:30 cut location:left arm")
     before = await gm.sheet("Ann")
-    card = await gm.does("/character edit name:Ann body:arachnoid")
+    card = await gm.presses(await gm.does("/character edit name:Ann body:arachnoid"), "confirm")
     after = await gm.sheet("Ann")
     assert (after["hp"], after["severed"], after["wounds"]["1"]["location"]) == (before["hp"], [], "torso")
     assert after["dr"]["brain"] == 4
@@ -94,6 +94,59 @@ async def test_a_trait_or_a_new_import_changes_the_body_too(gm, wolf):
     assert [(await gm.wound("Wolf", number))["location"] for number in (1, 2)] == ["tail", "torso"]
     await gm.does("/character import name:Wolf", file=sheet_file("Wolf"))
     assert (await gm.wound("Wolf", 1))["location"] == "torso"
+
+
+@pytest.mark.parametrize(
+    ("model", "damage", "state"),
+    [("hp", "30 cut", "severed"), ("hp", "7 cr", "crippled"), ("severity", "60", "crippled")],
+)
+async def test_only_a_gm_lets_a_new_body_end_a_loss_or_a_crippling(gm, ann, model, damage, state):
+    await gm.does(f"/campaign setup damage:{model}")
+    await gm.does("/character edit name:Ann st:10 ht:10 hp:12")
+    await gm.does(f"/wound target:Ann damage:{damage} final:true location:left arm")
+    question = await ann.does("/character edit body:vermiform")
+    assert "left arm would no longer count" in question and "#1 would move to the torso" in question
+    await ann.cannot_press(question, "confirm", "GM")
+    assert (await gm.sheet("Ann"))[state] == ["left arm"]
+    await gm.presses(question, "confirm")
+    after = await gm.sheet("Ann")
+    assert (after["body"], after[state]) == ("vermiform", [])
+
+
+async def test_a_player_confirms_a_trait_that_only_moves_their_wounds(gm, ann):
+    await gm.does("/wound target:Ann damage:1 cr location:neck")
+    question = await ann.does("/character edit traits:No Neck")
+    assert (await gm.wound("Ann", 1))["location"] == "neck"
+    await ann.presses(question, "confirm")
+    assert (await gm.wound("Ann", 1))["location"] == "torso"
+
+
+async def test_a_yes_to_moving_wounds_does_not_cover_a_part_lost_since(gm, ann):
+    await gm.does("/wound target:Ann damage:1 cut location:left arm")
+    question = await ann.does("/character edit body:vermiform")
+    await gm.does("/wound target:Ann damage:30 cut into:1")
+    await ann.presses(question, "confirm")
+    after = await gm.sheet("Ann")
+    assert (after["body"], after["severed"]) == ("humanoid", ["left arm"])
+
+
+async def test_an_import_that_would_end_an_npcs_loss_asks_in_private(gm, wolf):
+    await gm.does("/wound target:Wolf damage:30 cut location:tail")
+    question = await gm.reads("/character import name:Wolf", file=sheet_file("Wolf", hp=14))
+    assert "tail would no longer count" in question
+    assert (await gm.sheet("Wolf"))["severed"] == ["tail"]
+    await gm.presses(question, "confirm")
+    after = await gm.sheet("Wolf")
+    assert (after["body"], after["severed"], after["max_hp"]) == ("humanoid", [], 14)
+
+
+async def test_a_mob_is_asked_about_once_and_nobody_goes_unnamed(gm):
+    await gm.does("/character add name:Rat body:quadruped count:12")
+    await gm.does("/wound target:Rat 1-12 damage:30 cut location:tail")
+    question = await gm.reads("/character edit name:Rat 1-12 body:formless")
+    assert "Rat 10's tail" in question and "Rat 11 and Rat 12" in question
+    await gm.presses(question, "confirm")
+    assert set((await gm.each("body")).values()) == {"formless"}
 
 
 async def test_a_wound_moved_to_a_body_that_lacks_its_place_needs_a_location(gm, ann, wolf):

@@ -1,5 +1,8 @@
 """Whom a second import updates, and what it keeps."""
 
+import json
+
+from bot.rules.model.sheet import MAX_SKILLS
 from tests.cogs.driver import sheet_file
 
 IMPORT = "/character import"
@@ -72,3 +75,14 @@ async def test_an_export_remembers_the_file_and_what_was_set_by_hand(server, gm)
     await elsewhere.ann.does(IMPORT, file=sheet_file("Rudolf", first_aid=12))
     sheet = await elsewhere.gm.sheet("Rudi")
     assert (sheet["max_hp"], sheet["skills"]) == (17, {})
+
+
+async def test_the_card_names_the_files_skills_that_those_set_by_hand_left_no_room_for(server):
+    name, content = sheet_file("Rudolf")
+    await server.ann.does(IMPORT, file=(name, content))
+    await server.ann.does("/character equip skills:Juggling 12")
+    skills = [{"name": f"Lore {number}", "calc": {"level": 10}} for number in range(1, MAX_SKILLS + 1)]
+    learned = json.dumps(json.loads(content) | {"skills": skills}).encode()
+    card = await server.ann.does(IMPORT, file=(name, learned))
+    pages = await server.ann.leafs_through(card)
+    assert any(f"no room for Lore {MAX_SKILLS}" in page for page in pages)

@@ -8,6 +8,7 @@ from bot.engine import access, groups
 from bot.engine.actions.base import Action
 from bot.engine.actions.roster.equipment import Equipment
 from bot.engine.actions.roster.hiding import set_hidden
+from bot.engine.actions.roster.reshaping import ask_first
 from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.actions.roster.sheet_figures import NONE, figures
 from bot.engine.context import Context
@@ -154,11 +155,13 @@ class EditCharacter(Action):
             raise Refusal("character-player-and-npc")
         if self.rename is not None and len(characters) > 1:
             raise Refusal("character-rename-one")
+        changes = []
         for character in characters:
             access.must_control(ctx, character, "gm-control-edit")
             before = figures(ctx.play, character.sheet)
-            with reshaping(ctx.play, character), by_hand(character):
+            with reshaping(ctx.play, character) as stakes, by_hand(character):
                 remarks = self.edits.apply(character.sheet, ctx.play.settings.tl)
+            changes.append(stakes)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 _must_be_free(ctx, name, character)
                 renaming = Edit(field=Phrase("figure-name"), before=verbatim(character.name), after=verbatim(name))
@@ -170,6 +173,7 @@ class EditCharacter(Action):
             _remark(ctx, character, remarks)
         if not any(event.who for event in ctx.play.events):
             raise Refusal("character-unchanged")
+        ask_first(ctx, changes)
 
 
 @dataclass(kw_only=True)

@@ -7,10 +7,11 @@ from bot.engine import access
 from bot.engine.actions.base import Action
 from bot.engine.actions.roster.characters import admit, hand_over, must_have_room, numbered, owner_of, tell_sheet
 from bot.engine.actions.roster.hiding import set_hidden
+from bot.engine.actions.roster.reshaping import ask_first
 from bot.engine.actions.roster.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
-from bot.rules.corrections.reshaping import reshaping
+from bot.rules.corrections.reshaping import Stakes, reshaping
 from bot.rules.model.character import MAX_NAME
 from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
@@ -43,8 +44,7 @@ class ImportCharacter(Action):
         else:
             earlier = self._earlier(ctx, name)
             missing = [] if earlier else [name]
-        for each in earlier:
-            self._update(ctx, each)
+        ask_first(ctx, [self._update(ctx, each) for each in earlier])
         character, *_ = self._add(ctx, name, missing) or earlier
         if self.found.estimated:
             play.notice("estimated", character, words=verbatim(tuple(self.found.estimated)))
@@ -108,14 +108,15 @@ class ImportCharacter(Action):
             raise Refusal("character-import-ambiguous", sheet=quoted(self.found.name), names=listed(shown, "or"))
         return meant
 
-    def _update(self, ctx: Context, character: Character) -> None:
+    def _update(self, ctx: Context, character: Character) -> Stakes:
         play = ctx.play
         before = figures(play, character.sheet)
         sheet = self.found.sheet_at(play.settings.tl)
-        with reshaping(play, character):
+        left_out: list[Phrase] = []
+        with reshaping(play, character) as stakes:
             if character.origin:
                 character.origin.name = self.found.name
-                character.sheet = merge(character.sheet, character.origin, sheet)
+                character.sheet = merge(character.sheet, character.origin, sheet, left_out)
             else:
                 # Nothing says what was set by hand, except that no file carries psionic healing.
                 psi = character.sheet.psi
@@ -128,6 +129,8 @@ class ImportCharacter(Action):
             hand_over(ctx, character, self.player)
         set_hidden(ctx, character, self.hidden)
         tell_sheet(ctx, character, before)
+        for note in left_out:
+            play.notice("remark", character, words=note)
         in_file = figures(play, sheet)
         now = figures(play, character.sheet)
         for figure in in_file | now:
@@ -136,3 +139,4 @@ class ImportCharacter(Action):
             if kept != theirs:
                 remark = Phrase("character-kept-by-hand", figure=figure, kept=kept, theirs=theirs)
                 play.notice("remark", character, words=remark)
+        return stakes
