@@ -15,18 +15,16 @@ from bot.engine.actions.injury.afflicting import (
     Impose,
     Tire,
 )
-from bot.engine.actions.rulings import MAX_ANNOUNCEMENT
 from bot.gateway.describing import command_group, labelled
 from bot.rules.model.ailments import CONDITIONS, MAX_CYCLES, PRESETS, AfflictionKind, ConditionName
 from bot.rules.model.sheet import MAX_SCORE
 from bot.text import term
 from cogs import complete
-from cogs.options import Name, Names, Shift, Short, Topic, Totals
+from cogs.options import Name, Names, Shift, Short, Topic, Totals, Words
 
 Points = Range[int, -2 * MAX_SCORE, 2 * MAX_SCORE]
 Span = Range[str, 1, 50]
 Cycles = Range[int, 1, MAX_CYCLES]
-Words = Range[str, 1, MAX_ANNOUNCEMENT]
 
 
 class AfflictCog(Topic):

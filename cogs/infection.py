@@ -2,15 +2,12 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
-from bot.engine.actions.rulings import MAX_ANNOUNCEMENT, Announce, Infect, Overrule
+from bot.engine.actions.rulings import Announce, Infect, Overrule
 from bot.gateway import pages
 from bot.gateway.describing import command_group
 from cogs import complete
-from cogs.options import Name, Topic, WoundNumber
-
-Words = Range[str, 1, MAX_ANNOUNCEMENT]
+from cogs.options import Name, Topic, Words, WoundNumber
 
 
 class InfectionCog(Topic):

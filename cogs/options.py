@@ -4,6 +4,7 @@ import discord
 from discord.app_commands import Range
 from discord.ext import commands
 
+from bot.engine.actions.rulings import MAX_ANNOUNCEMENT
 from bot.gateway.dispatcher import Dispatcher
 from bot.gateway.reply import UNREACHABLE
 from bot.rules import Refusal
@@ -17,6 +18,7 @@ Name = Range[str, 1, MAX_NAME]
 Names = Range[str, 1, 1000]
 Note = Range[str, 1, MAX_NOTE]
 Short = Range[str, 1, MAX_TEXT]
+Words = Range[str, 1, MAX_ANNOUNCEMENT]
 CommaList = Range[str, 1, 500]
 LongList = Range[str, 1, 4000]
 Totals = Range[str, 1, 2000]

@@ -1,14 +1,14 @@
 """The cards of a fight: the turn, the order, the menus of a blow, and the aftermath."""
 
 from bot.cards.card import BLOOD, Card
-from bot.cards.glances import afflicted, fp_left, glance, lost
+from bot.cards.glances import afflicted, fp_left, glance, lost, next_up
 from bot.cards.standing import standing_text
-from bot.cards.text import clip, dotted, duration, escape, lined, place, told
-from bot.text import Phrase, keyed, listed, say, term
-from bot.views.aftermath import Aftermath, Casualty
+from bot.cards.text import clip, dotted, escape, lined, place, told
+from bot.text import Phrase, listed, say, term
+from bot.views.aftermath import Aftermath
 from bot.views.aiming import Aiming
 from bot.views.fight import Actor, Turn
-from bot.views.glances import Sighting
+from bot.views.glances import Entry, Sighting
 from bot.views.offers import Offer
 
 _FIELD = 1000
@@ -85,15 +85,14 @@ def aiming(view: Aiming) -> Card:
     return card
 
 
-def casualty(view: Casualty) -> str:
-    if view.next is None:
+def _casualty(view: Entry) -> str:
+    if not view.coming:
         return glance(view.glance)
-    kind, seconds = view.next
-    return lined([glance(view.glance), say(keyed("fight-coming", kind), time=duration(seconds))])
+    return lined([glance(view.glance), f"↳ {next_up(view.coming[:1])}"])
 
 
 def show_aftermath(card: Card, view: Aftermath) -> None:
-    lines = [casualty(each) for each in view.casualties] or [say("fight-unhurt")]
+    lines = [_casualty(each) for each in view.casualties] or [say("fight-unhurt")]
     card.fields.append((say("fight-casualties"), fitted(lines)))
     if view.foes:
         foes = [

@@ -7,7 +7,8 @@ from bot.cards.text import dotted, escape, game_time, lined
 from bot.cards.trouble import trouble_words
 from bot.cards.wounds import wound_text
 from bot.text import say
-from bot.views.party import Entry, Infections, Member, Party
+from bot.views.glances import Entry
+from bot.views.party import Infections, Member, Party
 
 
 def _title(view: Party) -> str:

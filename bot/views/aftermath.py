@@ -10,7 +10,6 @@ from bot.rules.timeline import due
 from bot.rules.treatment import firstaid
 from bot.text import Phrase
 from bot.views import ailments, glances, steps
-from bot.views.glances import Glance, Sighting
 from bot.views.offers import Offer, offer
 from bot.views.screen import PLAYERS
 
@@ -18,14 +17,8 @@ _BUTTONS = 18
 
 
 @dataclass(frozen=True, slots=True)
-class Casualty:
-    glance: Glance | Sighting
-    next: tuple[str, int] | None  # what next falls due, and in how many seconds
-
-
-@dataclass(frozen=True, slots=True)
 class Aftermath:
-    casualties: list[Casualty]  # the most urgent first
+    casualties: list[glances.Entry]  # the most urgent first
     foes: dict[str, list[str]]  # names of the fallen, by the word for their state
     offers: list[Offer]
 
@@ -41,13 +34,6 @@ def urgency(ctx: Context, character: Character) -> tuple[bool, ...]:
         bool(owed),
     )
     return character.dead, *(not trouble for trouble in troubles)
-
-
-def casualty(ctx: Context, character: Character) -> Casualty:
-    coming = [(kind, at - ctx.play.now) for kind, at in due.upcoming(ctx.play, character).items() if at > ctx.play.now]
-    if any(each.hidden for each in character.afflictions):
-        coming = [(kind, seconds) for kind, seconds in coming if kind != "affliction"]
-    return Casualty(glances.glance(ctx, character, PLAYERS), coming[0] if coming else None)
 
 
 def _minutes(ctx: Context, hurt: list[Character]) -> int:
@@ -92,4 +78,5 @@ def aftermath(ctx: Context) -> Aftermath:
             foes[word].append(npc.name)
     living = [each for each in hurt if not each.dead]
     fallen = {word: names for word, names in foes.items() if names}
-    return Aftermath([casualty(ctx, each) for each in hurt], fallen, _offers(ctx, living, len(foes["dead"])))
+    casualties = [glances.entry(ctx, each, PLAYERS) for each in hurt]
+    return Aftermath(casualties, fallen, _offers(ctx, living, len(foes["dead"])))

@@ -8,6 +8,7 @@ from bot.rules.model.events import Standing
 from bot.rules.timeline import due
 from bot.text import Phrase
 from bot.views import ailments
+from bot.views.coming import Coming, coming
 from bot.views.screen import PLAYERS, Viewer
 
 
@@ -61,3 +62,15 @@ def glance(ctx: Context, character: Character, viewer: Viewer) -> Glance | Sight
         ailments.names(character, viewer),
         (character.fp, character.sheet.max_fp) if character.fatigue else None,
     )
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One of a list of characters."""
+
+    glance: Glance | Sighting
+    coming: list[Coming]
+
+
+def entry(ctx: Context, character: Character, viewer: Viewer) -> Entry:
+    return Entry(glance(ctx, character, viewer), coming(ctx.play, character, viewer))

@@ -4,25 +4,18 @@ from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.context import Context
-from bot.rules import Character, Refusal
+from bot.rules import Refusal
 from bot.rules.timeline import due
 from bot.text import Phrase
 from bot.views import campaign, fight, screen, steps, welcome, wounds
 from bot.views.campaign import Tracker
-from bot.views.coming import Coming, coming
 from bot.views.fight import Turn
-from bot.views.glances import Glance, Sighting, glance
+from bot.views.glances import Entry, entry
 from bot.views.offers import Offer, offer
-from bot.views.screen import GM, PLAYERS, Viewer
+from bot.views.screen import GM, PLAYERS
 from bot.views.wounds import WoundView
 
 _DECISIONS_AT_ONCE = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    glance: Glance | Sighting
-    coming: list[Coming]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +43,6 @@ class Infections:
     offers: list[Offer]
 
 
-def _entry(ctx: Context, character: Character, viewer: Viewer) -> Entry:
-    return Entry(glance(ctx, character, viewer), coming(ctx.play, character, viewer))
-
-
 def party(ctx: Context) -> Party:
     viewer = screen.caller(ctx)
     everyone = list(filter(viewer.sees, ctx.copy.everyone()))
@@ -64,7 +53,7 @@ def party(ctx: Context) -> Party:
     return Party(
         ctx.copy.head.name,
         ctx.campaign.clock,
-        [_entry(ctx, each, viewer) for each in everyone],
+        [entry(ctx, each, viewer) for each in everyone],
         waiting,
         troubled,
         steps.for_several(ctx, standings) + welcome.set_up(ctx),
@@ -76,7 +65,7 @@ def tracker(ctx: Context) -> Party:
     """In a fight, its order and then the players' characters who are not in it."""
     turn = fight.turn(ctx, with_order=True) if ctx.campaign.fight else None
     everyone = [each for each in ctx.copy.party() if not ctx.play.fighting(each)] if turn else ctx.copy.everyone()
-    members = [_entry(ctx, each, PLAYERS) for each in everyone if PLAYERS.sees(each)]
+    members = [entry(ctx, each, PLAYERS) for each in everyone if PLAYERS.sees(each)]
     return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False, turn=turn)
 
 

@@ -94,11 +94,14 @@ def test_every_message_is_used():
 
 
 ROLLED = [timer.kind for timer in TIMERS if type(timer).roll is not Timer.roll]
+# These are due from the moment that they are called for, so they are never ahead.
+AT_ONCE = {"death", "knockdown", "knockback", "consciousness", "stun", "lasting"}
 FAMILIES = {
     "notice": set(get_args(What)) - lines.SILENT,
     "headline-topic": get_args(Verb),
     "headline-news": [*headline.NEWS, *headline.CORRECTIONS, *headline.OF_EVERYONE],
     "term-roll": ROLLED,
+    "status-coming": {timer.kind for timer in TIMERS if type(timer).next_at is not Timer.next_at} - AT_ONCE,
     "term-danger": [timer.kind for timer in TIMERS if type(timer).endangers is not Timer.endangers],
 }
 

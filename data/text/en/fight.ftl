@@ -93,12 +93,6 @@ fight-casualties = The party, most urgent first
 fight-unhurt = Nobody is hurt.
 fight-foes = The fallen
 fight-fallen = { $names }: { $state }
-fight-coming-bleeding = ↳ ⏱️ bleeds again in { $time }
-fight-coming-fluid = ↳ ⏱️ loses fluid in { $time }
-fight-coming-affliction = ↳ ⏱️ the affliction strikes in { $time }
-fight-coming-mortal = ↳ ⏱️ rolls to live in { $time }
-fight-coming-waking = ↳ ⏱️ may wake in { $time }
-fight-coming-crippling = ↳ ⏱️ rolls for the crippled part in { $time }
 
 ## Buttons and menus
 

@@ -87,12 +87,6 @@ fight-casualties = O grupo, por ordem de urgência
 fight-unhurt = Ninguém se feriu.
 fight-foes = Quem tombou
 fight-fallen = { $names }: { $state }
-fight-coming-bleeding = ↳ ⏱️ sangra de novo em { $time }
-fight-coming-fluid = ↳ ⏱️ perde líquidos em { $time }
-fight-coming-affliction = ↳ ⏱️ a atribulação age em { $time }
-fight-coming-mortal = ↳ ⏱️ testa para sobreviver em { $time }
-fight-coming-waking = ↳ ⏱️ pode acordar em { $time }
-fight-coming-crippling = ↳ ⏱️ testa pela parte incapacitada em { $time }
 
 fight-offer-hit = Golpear
 fight-offer-again = De novo: { $weapon } em { $target }, { $place }
