@@ -195,7 +195,8 @@ class Dispatcher:
         with speaking(card.language):
             if interaction.guild:
                 await self._people.name(card, interaction.guild)
-            await reply.send(card, may_replace=replaces, retiring=retiring, saved=isinstance(result, Done))
+            async with self._throttle.answering:
+                await reply.send(card, may_replace=replaces, retiring=retiring, saved=isinstance(result, Done))
 
     async def close(self) -> None:
         """Finish what has begun, and turn away what has not."""

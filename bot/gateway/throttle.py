@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 BURST = 600
 PER_SECOND = 5
 AT_ONCE = 32
+ANSWERS_AT_ONCE = 64  # each takes a connection of its own, with its buffers
 _REMEMBERED = 5000
 
 
@@ -17,6 +18,7 @@ class Throttle:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
+        self.answering = asyncio.Semaphore(ANSWERS_AT_ONCE)
         self._busy_until: OrderedDict[tuple[int, int], float] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._turns: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
