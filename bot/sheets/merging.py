@@ -5,6 +5,7 @@ A figure is one field of `Sheet`, or one entry of a field that is a dict, so new
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, get_args
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -20,7 +21,7 @@ from bot.text import Phrase
 # Each figure's values by path: {"dr/torso": {"dr/torso": 4, "typed_dr/torso": {"cr": 2}}}.
 Figures = dict[str, dict[str, JsonValue]]
 
-_SCHEMA = TypeAdapter(Sheet)
+_schema = cache(lambda: TypeAdapter(Sheet))
 _LISTS = {"other_skills": MAX_SKILLS, "weapons": MAX_WEAPONS}
 
 
@@ -37,7 +38,7 @@ def _figure_of(name: str, key: str) -> str:
 
 def _take_apart(sheet: Sheet) -> Figures:
     figures: Figures = {}
-    for name, value in _SCHEMA.dump_python(sheet, mode="json", exclude_defaults=True).items():
+    for name, value in _schema().dump_python(sheet, mode="json", exclude_defaults=True).items():
         if not isinstance(getattr(sheet, name), dict):
             figures[name] = {name: value}
             continue
@@ -56,7 +57,7 @@ def _put_together(figures: Figures) -> Sheet:
             else:
                 fields[name] = value
     try:
-        return _SCHEMA.validate_python(fields)
+        return _schema().validate_python(fields)
     except ValidationError as error:  # only an edited export can hold such an origin
         raise Refusal("sheet-damaged-origin") from error
 

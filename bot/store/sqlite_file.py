@@ -21,7 +21,7 @@ _SETTINGS = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -512;
+    PRAGMA cache_size = -256;
     PRAGMA temp_store = MEMORY;
     PRAGMA journal_size_limit = 16777216;
 """

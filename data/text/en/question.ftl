@@ -31,7 +31,7 @@ question-surgery-patient =
         [cauterize] Let { $medic } cauterize { $patient }?
        *[treat] Let { $medic } operate on { $patient }?
     }
-question-typed-healer = Someone of typed skill
+question-typed-healer = someone of typed skill
 question-skill = { $skill } { $level }
 question-skill-modified = { $skill } { $level } and a typed { $typed }
 question-aid-medic = Will { $medic } give { $patient } first aid?

@@ -64,7 +64,8 @@ sheet-rival-traits = The file has both { $dropped } and { $kept }; only { $kept 
 sheet-limited-dr = Some Damage Resistance is limited to one kind of attack, but may be counted here against all.
 sheet-unread-vulnerability = A Vulnerability in the file has no clear source or multiplier, and was left out. Set it by hand.
 sheet-regeneration-rate = Regeneration has no rate in the file, and was taken as Regular.
-# These three are told only by history from release 1.0.0.
+# These four are told only by history from release 1.0.0.
+sheet-split-dr-lower = Split DR was read as the lower figure against crushing and the higher against the rest.
 sheet-other-body-plan = The body plan is { $plan }. Wounds use humanoid places, and a place that it lacks has the body's DR.
 sheet-not-humanoid = The body is not humanoid. Wounds use humanoid places, and a place that it lacks has the body's DR.
 sheet-disease-level = Resistant to Disease is not +3, +8 or immune in the file; it counts as +{ $bonus }.
