@@ -11,7 +11,8 @@ from itertools import cycle, islice
 from time import process_time
 
 from bot.rules import Campaign, Character, Play, RandomDice, Settings, Sheet, Wound, foretell, heal, rest
-from bot.rules.model.character import Care, WoundType
+from bot.rules.model.character import Care
+from bot.rules.model.wound import WoundType
 from bot.rules.timeline.clock import MAX_DAYS
 
 PLAY_OUTS, SPEED_UP = 10_000, 50

@@ -9,7 +9,7 @@ from bot.gateway.dispatcher import Dispatcher
 from bot.gateway.reply import UNREACHABLE
 from bot.rules import Refusal
 from bot.rules.injury.damage import MAX_TEXT
-from bot.rules.model.character import MAX_NAME, MAX_NOTE
+from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
 from bot.rules.model.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
 from bot.rules.timeline.clock import MAX_DAYS
 from bot.sheets.limits import MAX_BYTES, check_size

@@ -25,7 +25,7 @@ from bot.engine.actions.undo import Undo
 from bot.engine.context import Context
 from bot.gateway import pages, setting_up
 from bot.gateway.forms import Box, Form
-from bot.rules.model.character import MAX_NOTE
+from bot.rules.model.bounds import MAX_NOTE
 from bot.text import Phrase, keyed
 from bot.views import stamps
 

@@ -10,7 +10,7 @@ from bot.engine.actions.roster.equipment import Equipment
 from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.context import Context
 from bot.gateway.forms import Box, Form
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.rules.settings import PRESETS, Preset
 from bot.state import names
 from bot.text import Phrase, say, term

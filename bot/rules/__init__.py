@@ -10,13 +10,14 @@ from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import Damage, parse_damage
 from bot.rules.injury.falling import fall
 from bot.rules.injury.infection import announce, overrule
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice, EnteredDice, RandomDice, outcome_of
 from bot.rules.model.events import Event
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.ward import Ward
+from bot.rules.model.wound import Wound
 from bot.rules.odds.exact import outcomes
 from bot.rules.odds.prognosis import foretell
 from bot.rules.odds.triage import prospects

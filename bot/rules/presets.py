@@ -5,9 +5,10 @@ from functools import cache
 
 from bot.rules.campaign import Campaign, Settings
 from bot.rules.model.body.plans import plan
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.dice import EnteredDice
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Wound
 from bot.rules.odds.prognosis import foretell
 from bot.rules.settings import PRESETS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import TypeVar
 
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, Sheet
 from bot.rules.model.strength import basic_damage

@@ -14,7 +14,8 @@ from pydantic import AfterValidator, ValidationError
 from pydantic_core import to_json
 
 from bot.rules.campaign import Settings
-from bot.rules.model.character import Character, Count, Name, UserId
+from bot.rules.model.bounds import Count, Name, UserId
+from bot.rules.model.character import Character
 from bot.rules.model.fight import Fight
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet, Skill, Training

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, TypeVar
 
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.rules.model.refusal import Refusal, nearest
 from bot.text import Phrase, Value, listed, quoted
 

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bot.engine.actions.sites import MAX_CAMPAIGNS
-from bot.rules.model.character import MAX_NAME, MAX_NOTE, MAX_WOUNDS
+from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
+from bot.rules.model.character import MAX_WOUNDS
 
 MARKUP = "@everyone **b** <@1> [a](https://example.invalid) `c` ||s||"
 LIVE = re.compile(r"@everyone|\*\*b\*\*|(?<!\\)<@1>|(?<!\\)\[a\]\(|`c`|\|\|s\|\|")

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.rules import Refusal
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.state.names import fold, in_order, new_name, pick, tidy
 
 

@@ -14,7 +14,7 @@ from bot.engine.actions.campaigns import digest, title
 from bot.engine.context import Context
 from bot.engine.questions import Alternative, Question, in_turn
 from bot.rules import Settings
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.state import documents, names
 from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, TRACKER, WARDS, WARDS_SCHEMA, Damaged
 from bot.state.export import Past, Saved

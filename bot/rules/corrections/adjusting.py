@@ -1,18 +1,19 @@
-"""The GM's corrections, to a character or to the campaign's rules."""
+"""The GM's word on a character's conditions, lost parts and lasting effects, and on a wound's state."""
 
 from typing import Literal
 
 from bot.rules.corrections import owing
+from bot.rules.corrections.amending import THE_GM
 from bot.rules.injury import conditions, infection, wounds
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import Character, Dealt, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Dealt, Wound
 from bot.text import Phrase, listed, term
 from bot.text.meanings import is_word
 
 Condition = Literal["stunned", "prone", "unconscious", "mortal", "dead"]
-_THE_GM = Phrase("correction-the-gm")
 
 
 def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool) -> None:
@@ -28,7 +29,7 @@ def set_bleeding(play: Play, character: Character, wound: Wound, bleeding: bool)
 def set_modifier(play: Play, character: Character, wound: Wound, modifier: int) -> None:
     if not play.healing.course.festers:
         raise Refusal("correction-no-modifier")
-    infection.move_modifier(play, character, wound, modifier - play.profile(character, wound).modifier, _THE_GM)
+    infection.move_modifier(play, character, wound, modifier - play.profile(character, wound).modifier, THE_GM)
 
 
 def end_exposure(play: Play, character: Character, wound: Wound | None) -> None:
@@ -84,7 +85,7 @@ def revive(play: Play, character: Character) -> None:
     # Wounds on lost parts come last, since they need not be what killed.
     for wound in sorted(wounds.worst_first(character.wounds), key=lambda wound: character.has_lost(wound.place)):
         if (excess := 1 - play.damage.to_kill(play, character)) > 0:
-            wounds.restore(play, character, wound, excess, _THE_GM)
+            wounds.restore(play, character, wound, excess, THE_GM)
             # The blows that killed are forgiven, and no later correction may deal them again.
             wound.blows = tuple(Dealt(blow.hit, blow.at, 0, blow.fall) for blow in wound.blows or ())
         if wound.infection and play.profile(character, wound).modifier <= infection.FATAL:

@@ -10,13 +10,14 @@ from bot.rules.injury import infection, striking, wounds
 from bot.rules.model import traits
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import RANDOM, place_on
-from bot.rules.model.character import BLOWS_KEPT, DAY, HOUR, Character, Dealt, Due, Rest, Wound
+from bot.rules.model.character import DAY, HOUR, Character, Due, Rest
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import BLOWS_KEPT, Dealt, Wound
 from bot.text import Phrase, listed, term
 
-_THE_GM = Phrase("correction-the-gm")
+THE_GM = Phrase("correction-the-gm")
 
 
 def strike_out(play: Play, victim: Character, wound: Wound) -> None:
@@ -93,7 +94,7 @@ def _rewrite(play: Play, victim: Character, wound: Wound, wrong: Wound, right: W
 
 def _tell_of_points(play: Play, victim: Character, wound: Wound, before: int) -> None:
     label = wounds.label(play, victim, wound)
-    change = WoundChange(label=label, place=wound.place, before=before, after=wound.points, cause=_THE_GM)
+    change = WoundChange(label=label, place=wound.place, before=before, after=wound.points, cause=THE_GM)
     change.new = not before and bool(wound.points) and not wound.infection
     play.tell(change, victim, wound)
 
@@ -166,7 +167,7 @@ def _refund_fluid(play: Play, victim: Character, wrong: Wound, rate: int) -> Non
     # A death may have cut the loss short.
     lost = min(fluid.points, hours * wounds.fluid_loss(play, victim, wrong))
     if lost > hours * rate:
-        wounds.restore(play, victim, fluid, lost - hours * rate, _THE_GM)
+        wounds.restore(play, victim, fluid, lost - hours * rate, THE_GM)
 
 
 def _tell_of_drain(play: Play, victim: Character, wrong: Wound) -> None:
@@ -182,7 +183,7 @@ def _tell_of_drain(play: Play, victim: Character, wrong: Wound) -> None:
 def _remove(play: Play, victim: Character, wound: Wound, wrong: Wound) -> None:
     if not wound.points:  # only its infection kept it, so no change of points will tell of this
         play.notice("remark", victim, wound, words=Phrase("correction-wound-gone", wound=wound.number))
-    wounds.drop(play, victim, wound, _THE_GM)
+    wounds.drop(play, victim, wound, THE_GM)
     if untouched(play, victim, wrong):
         _refund_fluid(play, victim, wrong, 0)
     _tell_of_drain(play, victim, wrong)
@@ -232,7 +233,7 @@ def _same_exposure(play: Play, owner: Character, wound: Wound) -> Wound | None:
 def _join(play: Play, owner: Character, exposure: Wound, moved: Wound) -> None:
     if exposure.untyped and not moved.untyped:
         wounds.retype(play, owner, exposure, moved.type)
-    wounds.add_points(play, owner, exposure, moved.points, _THE_GM, blow=True)
+    wounds.add_points(play, owner, exposure, moved.points, THE_GM, blow=True)
     blows = sorted([*(exposure.blows or ()), *(moved.blows or ())], key=lambda blow: (blow.at, blow.hit))
     exposure.blows = tuple(blows[-BLOWS_KEPT:])
     if moved.note:

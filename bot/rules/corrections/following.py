@@ -10,9 +10,10 @@ from bot.rules.corrections import lapsing, maims, meeting, owing, replay
 from bot.rules.corrections.replay import Replay
 from bot.rules.injury import conditions, infection, striking, wounds
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import Character, Dealt, Death, Due, Wound
+from bot.rules.model.character import Character, Death, Due
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
+from bot.rules.model.wound import Dealt, Wound
 from bot.text import Phrase, term
 
 

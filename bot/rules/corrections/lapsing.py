@@ -1,8 +1,9 @@
 """Whether what a blow did for the moment is over: by the minute or, in a fight, by turns."""
 
 from bot.rules.injury import conditions, striking
-from bot.rules.model.character import Character, Dealt
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Dealt
 
 
 def _seconds_fought(play: Play, victim: Character) -> int:

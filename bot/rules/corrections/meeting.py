@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.rules.injury import striking
-from bot.rules.model.character import Character, Dealt, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Dealt, Wound
 
 
 class _Size(NamedTuple):

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.rules.corrections import lapsing, replay
 from bot.rules.corrections.replay import Landing, Replay, count_deaths
 from bot.rules.injury import conditions, striking
-from bot.rules.model.character import Character, Due, Wound
+from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Wound
 
 # What a failed roll of each kind can leave.
 _CAUSES = {

@@ -4,8 +4,9 @@ from copy import copy
 
 from bot.rules.corrections import replay
 from bot.rules.injury import striking
-from bot.rules.model.character import Character, Dealt, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Dealt, Wound
 from bot.text import Phrase
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from bot.rules.corrections import lapsing
 from bot.rules.injury import conditions, striking, wounds
 from bot.rules.model.body.places import WHOLE_BODY
-from bot.rules.model.character import MINUTE, Character, Dealt, Due, Loss, Wound
+from bot.rules.model.character import MINUTE, Character, Due, Loss
 from bot.rules.model.dice import EnteredDice
 from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Dealt, Wound
 from bot.rules.timeline import waking
 
 _BALANCE = 0  # the number of a stand-in's wound that makes up the difference to the total that a blow met

@@ -8,9 +8,10 @@ from bot.rules.injury import infection, striking
 from bot.rules.model.body.bodies import Body
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import place_on
-from bot.rules.model.character import Character, Due, Wound
+from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import EVERYWHERE, Sheet
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, listed
 
 

@@ -10,11 +10,12 @@ from bot.rules.injury.damage import Damage
 from bot.rules.injury.protection import Cover
 from bot.rules.injury.targeting import Spot, find_spot
 from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
-from bot.rules.model.character import Character, Dealt
+from bot.rules.model.character import Character
 from bot.rules.model.events import Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
+from bot.rules.model.wound import Dealt
 from bot.text import Phrase, quoted, term
 
 _NO_DIVISOR = Fraction(1)

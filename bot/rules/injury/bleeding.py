@@ -2,10 +2,11 @@
 
 from bot.rules.injury import wounds
 from bot.rules.model import traits
-from bot.rules.model.character import MINUTE, Character, Wound
+from bot.rules.model.character import MINUTE, Character
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.tables import FORD
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, term
 
 

@@ -21,10 +21,6 @@ MAX_POINTS = 100_000
 BlowType = Literal[DamageType, "fat"]
 Word = Literal["ex", "inc", "dkb", "nkb", "nbt", "nw", "sur", "rad"]
 
-TYPE_NAMES: dict[DamageType, str] = {
-    "cr": "crushing", "cut": "cutting", "imp": "impaling", "pi-": "small piercing", "pi": "piercing",
-    "pi+": "large piercing", "pi++": "huge piercing", "burn": "burning", "cor": "corrosion", "tox": "toxic",
-}  # fmt: skip
 _SHORT_ARMS = {"swing": "sw", "thrust": "thr"}
 # The parts that a blow has one of at most, and the refusal of a second.
 _SINGLE = {

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from bot.rules.injury import protection, striking, wounding, wounds
 from bot.rules.injury.damage import Damage
-from bot.rules.model.character import Character, Dealt
+from bot.rules.model.character import Character
 from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Dealt
 from bot.text import Phrase, term
 
 _PLACES_IN_A_FALL = {1: 1, 2: 2, 3: 2, 4: 3, 5: 3, 6: 4}

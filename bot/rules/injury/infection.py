@@ -2,11 +2,12 @@
 
 from bot.rules.injury import conditions, wounds
 from bot.rules.model.body.bodies import Body
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier, ModifierChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, listed, term
 
 CURED = 1

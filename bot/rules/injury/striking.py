@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import BLOWS_KEPT, MAX_NOTE, Character, Dealt, Due, Wound, WoundType
+from bot.rules.model.bounds import MAX_NOTE
+from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Reckoning, Step
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import DamageType
+from bot.rules.model.wound import BLOWS_KEPT, Dealt, Wound, WoundType
 from bot.text import Phrase, term
 
 _USUAL_CAUSE: dict[WoundType, str] = {"burn": "fire", "cor": "corrosion", "tox": "poison"}

@@ -8,9 +8,10 @@ from bot.rules.injury.damage import BlowType
 from bot.rules.injury.protection import Cover
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Wound
 from bot.text import respelled
 
 

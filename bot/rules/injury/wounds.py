@@ -4,10 +4,11 @@ from typing import Literal
 
 from bot.rules.model.ailments import PRESETS
 from bot.rules.model.body.places import WHOLE_BODY
-from bot.rules.model.character import DAY, MAX_WOUNDS, Bleeding, Character, Wound, WoundType
+from bot.rules.model.character import DAY, MAX_WOUNDS, Character
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Bleeding, Wound, WoundType
 from bot.text import Phrase, keyed, term, verbatim
 from bot.text.meanings import kept
 

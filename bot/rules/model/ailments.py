@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.rules.model.bounds import Count, Name, Shift
 from bot.rules.model.tables import Row, read_table
 
 MAX_AFFLICTIONS = 10
@@ -15,30 +16,28 @@ ConditionName = Literal[
     "tipsy", "drunk", "drowsy", "nauseated", "coughing", "moderate pain", "severe pain", "terrible pain",
     "retching", "agony", "dazed", "paralysed", "seizure",
 ]  # fmt: skip
-_Count = Annotated[int, Field(ge=0, le=10**12)]
-_Text = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 @dataclass(frozen=True, slots=True)
 class Affliction:
-    name: _Text
+    name: Name
     kind: AfflictionKind
-    damage: _Text  # in the books' notation
-    since: _Count
-    next_at: _Count
+    damage: Name  # in the books' notation
+    since: Count
+    next_at: Count
     every: Annotated[int, Field(ge=1, le=10**12)]
     cycles: Annotated[int, Field(ge=1, le=MAX_CYCLES)] | None  # still to come, or None until it is lifted
-    resist: Annotated[int, Field(ge=-100, le=100)] | None = None  # None allows no roll
+    resist: Shift | None = None  # None allows no roll
     hidden: bool = False  # until the GM announces it
     flames: Annotated[int, Field(ge=-100, le=0)] = 0  # the DX penalty of burning clothes
-    wound: _Count | None = None  # the one that its damage adds into
-    sapped: _Count = 0  # FP that do not come back while it runs
+    wound: Count | None = None  # the one that its damage adds into
+    sapped: Count = 0  # FP that do not come back while it runs
 
 
 @dataclass(frozen=True, slots=True)
 class Condition:
     name: ConditionName
-    until: _Count | None = None  # or until it is lifted
+    until: Count | None = None  # or until it is lifted
 
 
 class PresetRow(Row):

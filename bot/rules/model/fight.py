@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.rules.model.character import Count
+from bot.rules.model.bounds import Count
 
 Fighters = Annotated[tuple[str, ...], Field(max_length=1000)]  # ids
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from bot.rules.model import traits
-from bot.rules.model.character import DAY, Character, Wound
+from bot.rules.model.character import DAY, Character
 from bot.rules.model.dice import MAX_DICE, Dice, outcome_cuts, spell_dice
 from bot.rules.model.events import HT, Check, Event, Modifier, Notice, Throw, What
 from bot.rules.model.protocols import DamageModel, Edition, Healing, Profile
@@ -13,6 +13,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Band
 from bot.rules.model.tables import FORD, CareRow, at_tech_level
 from bot.rules.model.world import World
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, term
 from bot.text import secret as screened
 

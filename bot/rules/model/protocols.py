@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from bot.rules.model.character import Character, Wound, WoundType
+from bot.rules.model.character import Character
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Check, Modifier, Standing
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import EditionTable, Quality
 from bot.rules.model.tally import Tally
+from bot.rules.model.wound import Wound, WoundType
 from bot.text import Phrase
 
 # Always `Play`, which holds the systems and so cannot be imported here.

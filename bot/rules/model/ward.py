@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.rules.model.character import Count, Name
+from bot.rules.model.bounds import Count, Name
 from bot.rules.model.events import WardState
 
 MAX_WARDS = 25

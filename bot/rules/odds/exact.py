@@ -8,8 +8,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice, Outcome, Roll, outcome_of
+from bot.rules.model.wound import Wound
 from bot.text import Phrase
 
 T = TypeVar("T")

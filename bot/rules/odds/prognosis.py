@@ -14,12 +14,13 @@ from typing import Any
 
 from bot.rules.injury import monsters
 from bot.rules.injury.conditions import AT_MINUS_HP
-from bot.rules.model.character import DAY, Character, Rest, Wound
+from bot.rules.model.character import DAY, Character, Rest
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, band_of
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD
+from bot.rules.model.wound import Wound
 from bot.rules.odds import exact
 from bot.rules.odds.peril import peril
 from bot.rules.timeline import draining, recovery

@@ -5,11 +5,12 @@ from fractions import Fraction
 from functools import cache
 
 from bot.rules.model.body.places import WHOLE_BODY
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Check
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Wound
 from bot.rules.odds import exact
 from bot.rules.treatment import firstaid, readiness
 from bot.rules.treatment.healers import Healer, can_treat

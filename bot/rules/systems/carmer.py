@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.rules.injury import infection, wounds
 from bot.rules.model import traits
-from bot.rules.model.character import Character, Due, Wound
+from bot.rules.model.character import Character, Due
 from bot.rules.model.dice import STEP, Outcome
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, band_of
 from bot.rules.model.protocols import Profile
 from bot.rules.model.tables import TREATMENT, Cell, Column
+from bot.rules.model.wound import Wound
 from bot.rules.systems.ford import day_of_roll, recover
 from bot.text import Phrase, term
 

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.rules.injury import conditions, monsters
 from bot.rules.model import traits
 from bot.rules.model.body.parts import Role
-from bot.rules.model.character import Character, Crippling, Due, Loss, Wound
+from bot.rules.model.character import Character, Crippling, Due, Loss
 from bot.rules.model.events import Modifier, Reckoning, Standing
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
@@ -14,6 +14,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import Quality
 from bot.rules.model.tally import Tally
+from bot.rules.model.wound import Wound
 from bot.text import Phrase
 
 # What HP are divided by, for the blow that a part of each role can just bear.

@@ -8,7 +8,7 @@ from math import ceil
 from bot.rules.injury import conditions, monsters, wounds
 from bot.rules.model import traits
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import Character, Due, Loss, Wound
+from bot.rules.model.character import Character, Due, Loss
 from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standing
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
@@ -16,6 +16,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet
 from bot.rules.model.tables import SEVERITY, Quality
 from bot.rules.model.tally import Tally
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, term, verbatim
 
 _DEPTH = {"none": 0, "minor": 0, "major": 2, "severe": 3, "fatal": 3}

@@ -8,12 +8,13 @@ from bot.rules.injury.damage import Damage, parse_damage
 from bot.rules.model import traits
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.body.places import WHOLE_BODY
-from bot.rules.model.character import DAY, Character, Wound
+from bot.rules.model.character import DAY, Character
 from bot.rules.model.events import HT, Modifier, Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.protocols import Hit
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
+from bot.rules.model.wound import Wound
 from bot.rules.timeline.timer import Timer
 from bot.text import Phrase, term
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.rules.model import traits
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.events import Check, Modifier, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import SpellRow
+from bot.rules.model.wound import Wound
 from bot.rules.treatment.healers import Healer, skill_level
 from bot.rules.treatment.mishaps import backfire
 from bot.text import Phrase, listed, term

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple, TypeGuard
 from bot.rules.injury import afflictions, conditions, fatigue, infection, wounds
 from bot.rules.model.ailments import Affliction
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import MONTH, Character, Mending, Wound
+from bot.rules.model.character import MONTH, Character, Mending
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, Spell, SpellRow, read_table
+from bot.rules.model.wound import Wound
 from bot.rules.treatment import firstaid, readiness, spells
 from bot.rules.treatment.casting import Casting, attempt, must_be_possible
 from bot.text import Phrase, listed, term

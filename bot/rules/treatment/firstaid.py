@@ -6,11 +6,12 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from bot.rules.injury import bleeding, wounds
-from bot.rules.model.character import MINUTE, Character, Wound
+from bot.rules.model.character import MINUTE, Character
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, at_tech_level
+from bot.rules.model.wound import Wound
 from bot.rules.treatment import readiness
 from bot.rules.treatment.healers import Healer, kit_bonus
 from bot.text import Phrase, verbatim

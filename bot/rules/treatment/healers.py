@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.rules.injury import fatigue, hindrances
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.events import TYPED, Check, Modifier, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Skill, Training
+from bot.rules.model.wound import Wound
 from bot.text import Phrase, term
 
 _ESOTERIC_PHYSICIAN_BELOW = 5  # tech level

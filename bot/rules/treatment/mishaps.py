@@ -2,8 +2,9 @@
 
 from bot.rules.injury import wounds
 from bot.rules.injury.striking import may_bleed
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
+from bot.rules.model.wound import Wound
 from bot.text import Phrase
 
 

@@ -5,11 +5,12 @@ from math import ceil
 
 from bot.rules.injury import conditions, wounds
 from bot.rules.model.body.places import place_on
-from bot.rules.model.character import Character, Crippling, Wound
+from bot.rules.model.character import Character, Crippling
 from bot.rules.model.events import Check, Modifier, typed_level
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
+from bot.rules.model.wound import Wound
 from bot.rules.treatment import readiness
 from bot.rules.treatment.casting import must_have_a_chance
 from bot.rules.treatment.healers import Healer

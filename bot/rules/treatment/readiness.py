@@ -5,9 +5,10 @@ from collections.abc import Collection
 from bot.rules.injury import bleeding
 from bot.rules.injury.conditions import COMA_EVERY, MORTAL_EVERY
 from bot.rules.model.ailments import Affliction
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import NotUpToDate
+from bot.rules.model.wound import Wound
 
 
 def must_be_up_to_date(play: Play, patient: Character, treated: Collection[Wound] | None = None) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from bot.rules.injury import wounds
-from bot.rules.model.character import Character, Wound
+from bot.rules.model.character import Character
 from bot.rules.model.events import Check
 from bot.rules.model.play import Play, within
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD, Spell, SpellRow
+from bot.rules.model.wound import Wound
 from bot.rules.treatment import readiness
 from bot.rules.treatment.casting import Casting, attempt, must_be_possible
 from bot.rules.treatment.healers import Healer

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from bot.rules.injury import bleeding, conditions, infection, wounds
 from bot.rules.injury.infection import must_not_await
 from bot.rules.model.body.place_names import place_name
-from bot.rules.model.character import HOUR, Character, Loss, Wound
+from bot.rules.model.character import HOUR, Character, Loss
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.wound import Wound
 from bot.rules.treatment import readiness
 from bot.rules.treatment.firstaid import must_be_time
 from bot.rules.treatment.healers import Healer

@@ -12,7 +12,7 @@ from bot.engine.actions.roster.sheet_figures import NONE, figures
 from bot.engine.context import Context
 from bot.rules import Character, Refusal
 from bot.rules.corrections.reshaping import Stakes, reshaping
-from bot.rules.model.character import MAX_NAME
+from bot.rules.model.bounds import MAX_NAME
 from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
 from bot.sheets.merging import by_hand, merge
