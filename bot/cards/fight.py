@@ -4,6 +4,7 @@ from bot.cards.card import BLOOD, Card
 from bot.cards.glances import afflicted, fp_left, glance, lost, next_up
 from bot.cards.standing import standing_text
 from bot.cards.text import clip, dotted, escape, lined, place, told
+from bot.rules.timeline.turns import whose_turn
 from bot.text import Phrase, listed, say, term
 from bot.views.aftermath import Aftermath
 from bot.views.aiming import Aiming
@@ -57,8 +58,7 @@ def show_turn(card: Card, turn: Turn) -> None:
 
 
 def title(turn: Turn) -> str:
-    first, *others = [each.name for each in turn.acting] or [""]
-    whose = Phrase("fight-whose-turn", acting=len(turn.acting), name=first, others=len(others))
+    whose = whose_turn([each.name for each in turn.acting])
     return say("headline-news-turn", amount=turn.round, text=told(whose))
 
 

@@ -95,10 +95,14 @@ def _pass_over(play: Play, keys: Sequence[str]) -> None:
     _finish(play, [each.id for each in _present(play, keys) if not can_act(each)])
 
 
+def whose_turn(names: Sequence[str]) -> Phrase:
+    first, second, *_ = [*names, "", ""]
+    return Phrase("fight-whose-turn", acting=len(names), name=first, second=second, others=len(names) - 1)
+
+
 def _announce(play: Play) -> None:
     fight = running(play)
-    first, *others = [each.name for each in _present(play, fight.acting)] or [""]
-    words = Phrase("fight-whose-turn", acting=len(fight.acting), name=first, others=len(others))
+    words = whose_turn([each.name for each in _present(play, fight.acting)])
     play.notice("turn", amount=fight.round, words=words)
 
 

@@ -52,6 +52,7 @@ fight-whose-turn =
     { $acting ->
         [0] nobody can act
         [1] { $name }'s turn
+        [2] { $name } and { $second }
        *[other] { $name } and { $others } more
     }
 fight-weapon = { $weapon } ({ $damage })

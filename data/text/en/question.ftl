@@ -28,10 +28,10 @@ question-surgery-medic =
     }
 question-surgery-patient =
     { $procedure ->
-        [cauterize] Let { $medic } cauterize { $patient }?
-       *[treat] Let { $medic } operate on { $patient }?
+        [cauterize] { $medic } asks to cauterize { $patient }
+       *[treat] { $medic } asks to operate on { $patient }
     }
-question-typed-healer = someone of typed skill
+question-typed-healer = Someone of typed skill
 question-skill = { $skill } { $level }
 question-skill-modified = { $skill } { $level } and a typed { $typed }
 question-aid-medic = Will { $medic } give { $patient } first aid?
@@ -68,9 +68,9 @@ question-amputate-odds = { $medic } will cut, at { $skill }. A critical failure 
 question-amputate-loss = Otherwise the { $part } is gone for good, with everything below it.
 question-healing-patient =
     { $means ->
-        [spell] Let { $medic } cast a healing spell on { $patient }?
-        [psi] Let { $medic } heal { $patient } by psionics?
-       *[aid] Let { $medic } give { $patient } first aid?
+        [spell] { $medic } asks to cast a healing spell on { $patient }
+        [psi] { $medic } asks to heal { $patient } by psionics
+       *[aid] { $medic } asks to give { $patient } first aid
     }
 question-healing-risk =
     { $harm ->

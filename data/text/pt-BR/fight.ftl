@@ -48,6 +48,7 @@ fight-whose-turn =
     { $acting ->
         [0] ninguém pode agir
         [1] vez de { $name }
+        [2] { $name } e { $second }
        *[other] { $name } e mais { $others }
     }
 fight-weapon = { $weapon } ({ $damage })
