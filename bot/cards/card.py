@@ -10,9 +10,15 @@ from bot.text.language import SPOKEN
 from bot.views.offers import Argument, Menu, Offer, Style
 
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
-PAGE_CHARACTERS, PAGE_LINES = 2800, 40
+PAGE_CHARACTERS = 2800
+PAGE_LINES = 40
 
-BLOOD, SICKLY, MENDING, PARCHMENT, WARNING, GRAVE = 0xB3202A, 0x9AA82F, 0x3E9B63, 0xC9B38A, 0xE0A030, 0x4A4A52
+BLOOD = 0xB3202A
+SICKLY = 0x9AA82F
+MENDING = 0x3E9B63
+PARCHMENT = 0xC9B38A
+WARNING = 0xE0A030
+GRAVE = 0x4A4A52
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,12 +117,14 @@ def paginate(lines: Sequence[str]) -> list[str]:
     pages: list[list[str]] = [[]]
     size = height = 0
     for line in lines:
-        line, rows = clip(line, PAGE_CHARACTERS), line.count("\n") + 1
+        rows = line.count("\n") + 1
+        line = clip(line, PAGE_CHARACTERS)
         if pages[-1] and (size + len(line) > PAGE_CHARACTERS or height + rows > PAGE_LINES):
             pages.append([])
             size = height = 0
         pages[-1].append(line)
-        size, height = size + len(line) + 1, height + rows
+        size += len(line) + 1
+        height += rows
     return [spaced("\n".join(page)) for page in pages]
 
 

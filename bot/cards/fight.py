@@ -46,12 +46,16 @@ def _costs(actor: Actor) -> str:
     return clip(lined(lines), _FIELD)
 
 
+def _actors(turn: Turn) -> list[tuple[str, str]]:
+    return [(escape(each.name), _costs(each)) for each in turn.acting if isinstance(each, Actor)]
+
+
 def up_next(turn: Turn) -> str:
     return say("fight-next", names=_few(turn.next)) if turn.next else ""
 
 
 def show_turn(card: Card, turn: Turn) -> None:
-    card.fields += [(escape(each.name), _costs(each)) for each in turn.acting if isinstance(each, Actor)]
+    card.fields += _actors(turn)
     if npcs := [glance(each) for each in turn.acting if isinstance(each, Sighting)]:
         card.fields.append((say("fight-acting"), fitted(npcs)))
     card.footer = dotted([card.footer, up_next(turn)])
@@ -68,7 +72,7 @@ def order(turn: Turn) -> list[str]:
 
 def fight(turn: Turn, offers: list[Offer], page: int = 0) -> Card:
     card = Card(title(turn), colour=BLOOD, topic=say("headline-topic-turn"))
-    card.fields = [(escape(each.name), _costs(each)) for each in turn.acting if isinstance(each, Actor)]
+    card.fields = _actors(turn)
     card.footer = up_next(turn)
     card.offer(offers)
     card.show_page(order(turn) or [say("fight-empty")], page, "order")

@@ -1,5 +1,7 @@
 """What first aid is likely to do to each wound."""
 
+from math import ceil
+
 from bot.cards.card import WARNING, Card, spaced
 from bot.cards.text import dotted, escape, lined, place, sum_of, told
 from bot.cards.wounds import points, wound_title
@@ -48,7 +50,7 @@ def _footer(view: TriageView) -> str:
 
 def triage(view: TriageView, page: int = 0) -> Card:
     asked = view.asked
-    pages = -(-len(view.cases) // _WOUNDS_A_PAGE)
+    pages = ceil(len(view.cases) / _WOUNDS_A_PAGE)
     page = min(max(page, 0), pages - 1)
     shown = view.cases[page * _WOUNDS_A_PAGE :][:_WOUNDS_A_PAGE]
     gap = "\n" if isinstance(shown[0][0], WoundOutline) else "\n\n"

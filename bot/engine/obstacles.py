@@ -14,7 +14,7 @@ from bot.rules.model.events import Check, Standing
 from bot.rules.timeline import clock, due
 from bot.rules.treatment.healers import can_treat
 from bot.state import documents
-from bot.state.documents import CHARACTER_SCHEMA, HEAD, read_head
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, is_character, read_head
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.state.names import first_few
 from bot.store import Entry
@@ -66,7 +66,7 @@ async def must_be_clear(ctx: Context, entry: Entry, record: Record, images: Imag
     if later := await _after(ctx, entry, EVERYTHING):
         raise InTheWay(later[0], "undo-changed-everything")
     for key, image in images.items():
-        if key.startswith("~"):
+        if is_character(key):
             await _must_be_untouched(ctx, entry, record, key, image)
     for each in dict.fromkeys([*left, *(mark(key) for key in images if key != HEAD)]):
         if later := await _after(ctx, entry, each):
@@ -83,9 +83,9 @@ async def _after(ctx: Context, entry: Entry, subject: str | None = None, limit: 
 
 def _thing(ctx: Context, part: str) -> Value:
     """A setting goes by the name of its option."""
-    if part in ctx.roster and part.startswith("~"):
+    if part in ctx.roster and is_character(part):
         return ctx.roster[part].name
-    if part.startswith("~"):
+    if is_character(part):
         return Phrase("undo-that-character")
     return _PARTS.get(part, part)
 
@@ -121,7 +121,7 @@ def _must_not_have_missed_the_time(ctx: Context, first_move: Entry, images: Imag
     """The clock left a character alone as they are. It might not have, as they would be after the undo."""
     then = read_head(json.loads(first_move.before)[HEAD] or "{}").clock
     for key, image in images.items():
-        if image and key.startswith("~"):
+        if image and is_character(key):
             character = documents.read(CHARACTER_SCHEMA, image)
             if _time_would_tell(ctx, character, then):
                 raise InTheWay(first_move, "undo-clock-would-tell", name=character.name)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.engine.marks import mark
 from bot.rules.model.events import Check, Event, ModifierChange, Notice, Reckoning, WoundChange
 from bot.state import documents
-from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, ID_PATTERN, Damaged
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, ID_PATTERN, Damaged, is_character
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.state.names import fold
 from bot.store import Entry, Revision
@@ -95,7 +95,7 @@ class Redaction:
         try:
             if key == HEAD:
                 return self._head(image)
-            return self._character(image) if key.startswith("~") else image
+            return self._character(image) if is_character(key) else image
         except Damaged:
             return None
 

@@ -111,6 +111,10 @@ class _WardsSchema(Schema[list[Ward]]):
 WARDS_SCHEMA = _WardsSchema("wards", list[Ward])
 
 
+def is_character(key: str) -> bool:
+    return key.startswith("~")
+
+
 def new_id() -> str:
     """Random, so that an old button never reaches another character, even after a restore."""
     return f"~{secrets.token_hex(5)}"
@@ -159,7 +163,7 @@ class Snapshot:
     @cached_property
     def listings(self) -> Mapping[str, tuple[str, Listing]]:
         """Each character's name and listing, by folded name."""
-        listed = (self._list(key, text) for key, text in self.documents.items() if key.startswith("~"))
+        listed = (self._list(key, text) for key, text in self.documents.items() if is_character(key))
         return {folded: (listing.name, listing) for _, folded, listing in listed}
 
     def _list(self, key: str, text: str) -> _Listed:
@@ -195,7 +199,7 @@ class Roster(MutableMapping[str, Character]):
         self.opened: dict[str, Character | None] = {}  # None: removed
 
     def __getitem__(self, key: str) -> Character:
-        if key not in self.opened and key.startswith("~"):
+        if key not in self.opened and is_character(key):
             self.opened[key] = read(CHARACTER_SCHEMA, self._documents[key])
         if (character := self.opened.get(key)) is None:
             raise KeyError(key)
@@ -219,7 +223,7 @@ class Roster(MutableMapping[str, Character]):
         self.opened[key] = None
 
     def __iter__(self) -> Iterator[str]:
-        return iter([key for key in {**self._documents, **self.opened} if key.startswith("~") and key in self])
+        return iter([key for key in {**self._documents, **self.opened} if is_character(key) and key in self])
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -21,6 +21,7 @@ from bot.state.documents import (
     Pin,
     Roster,
     Snapshot,
+    is_character,
 )
 from bot.state.names import in_order
 from bot.state.schema import Schema, is_current
@@ -114,7 +115,7 @@ class WorkingCopy:
         self.play.dice = play.dice
         # A wound's number is never used again, even when the wound is taken back.
         for key in images:
-            if key.startswith("~") and key in earlier and key in self.roster:
+            if is_character(key) and key in earlier and key in self.roster:
                 with suppress(documents.Damaged):
                     self.roster[key].last_wound = max(self.roster[key].last_wound, earlier[key].last_wound)
 

@@ -180,7 +180,8 @@ def before_time_passes(ctx: Context, patient: Character) -> list[Offer]:
 
 def for_several(ctx: Context, standings: list[tuple[Character, Standing]], resting: bool = True) -> list[Offer]:
     """Each player's own button. Past Discord's limit, the others have the GM's button, `/roll` and `/heal`."""
-    owed, others = [], []
+    owed = []
+    others = []
     for character, standing in standings:
         if character.npc or character.dead:
             continue

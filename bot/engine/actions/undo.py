@@ -11,7 +11,7 @@ from bot.engine.questions import Question
 from bot.rules import Refusal
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.state import documents
-from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, Snapshot
+from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, Snapshot, is_character
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.store import Entry
 from bot.text import Phrase
@@ -81,7 +81,7 @@ def _restore(ctx: Context, record: Record, images: dict[str, str | None], older:
         _must_have_room(ctx, images)
     ctx.copy.rewrite(images)
     with suppress(Damaged):
-        _fit_in(ctx, [key for key, image in images.items() if image and key.startswith("~")])
+        _fit_in(ctx, [key for key, image in images.items() if image and is_character(key)])
 
 
 def _head_without(ctx: Context, image: str | None, left: list[str], older: bool) -> str | None:

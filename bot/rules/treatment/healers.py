@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import Protocol
 
 from bot.rules.injury import fatigue, hindrances
@@ -83,10 +84,6 @@ def can_treat(character: Character) -> bool:
     return hindrances.helpless(character) is None
 
 
-def best_at(play: Play, skill: Skill, party: Iterable[Character]) -> Character | None:
-    return max(filter(can_treat, party), key=lambda each: equipped_level(play, each.sheet, skill), default=None)
-
-
 @dataclass(frozen=True, slots=True)
 class Healer:
     """A character, a typed skill level, or a character at a typed level."""
@@ -119,7 +116,7 @@ class Healer:
         penalty = play.damage.standing(play, self.character).penalty if self.character else 0
         own = Modifier(Phrase("roll-own-wounds"), penalty)
         if mental:
-            own = Modifier(Phrase("roll-own-wounds-halved"), -(-penalty // 2))
+            own = Modifier(Phrase("roll-own-wounds-halved"), ceil(penalty / 2))
         hindered = hindrances.penalties(self.character, "iq") if self.character else []
         return [own, *hindered, Modifier(TYPED, self.modifier)]
 
@@ -136,16 +133,14 @@ class Healer:
         every = [*modifiers, *self.modifiers(play, mental=purpose in ("spell", "psionics"))]
         return play.check(purpose, level, every, patient, wound, by=self.character)
 
-    def must_afford(self, cost: int, *, secret: bool = False, sized_by: Character | None = None) -> None:
-        """`sized_by` is the patient from the size of whose wounds the cost follows. A `secret` cost is never told."""
+    def must_afford(self, cost: int, *, sized_by: Character | None = None) -> None:
+        """`sized_by` is the patient from the size of whose wounds the cost follows."""
         healer = self.character
         if healer is None or cost <= max(0, healer.fp):
             return
         outside = Phrase("power-too-tired", name=healer.name)
         words = Phrase("power-too-tired-for", name=healer.name, cost=cost, fp=healer.fp)
-        if secret:
-            words = outside
-        elif sized_by:
+        if sized_by:
             words = sized_by.guarded(words, outside)
         raise Refusal(healer.guarded(words, outside))
 

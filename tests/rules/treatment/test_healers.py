@@ -6,7 +6,7 @@ from bot.rules.injury.conditions import kill, knock_out
 from bot.rules.model.events import TYPED, typed_level
 from bot.rules.model.refusal import Refusal
 from bot.rules.treatment.firstaid import first_aid
-from bot.rules.treatment.healers import Healer, best_at, skill_level
+from bot.rules.treatment.healers import Healer, can_treat, skill_level
 from bot.rules.treatment.spells import cast
 from bot.text import term
 from tests.rules.sickbed import Sickbed
@@ -44,9 +44,9 @@ def test_a_typed_skill_and_modifier_replace_the_sheets_and_are_marked():
 def test_the_dead_and_the_unconscious_treat_nobody(fell, state):
     bed = Sickbed()
     doctor = bed.add("Doc", skills={"Physician": 18})
-    assert best_at(bed.play, "First Aid", [bed.ann, doctor]) is doctor
+    assert can_treat(doctor)
     bed.do(fell, doctor)
-    assert best_at(bed.play, "First Aid", [bed.ann, doctor]) is bed.ann
+    assert not can_treat(doctor)
     with pytest.raises(Refusal, match=state):
         bed.do(first_aid, bed.ann, bed.wound(3), Healer(doctor), dice=[10, 6])
 
