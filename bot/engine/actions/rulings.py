@@ -13,7 +13,7 @@ MAX_ANNOUNCEMENT = 1000
 
 
 @dataclass(kw_only=True)
-class Ruling(Action):
+class _Ruling(Action):
     character: str
     wound: int | None = None
 
@@ -23,7 +23,7 @@ class Ruling(Action):
 
 
 @dataclass(kw_only=True)
-class Announce(Ruling):
+class Announce(_Ruling):
     verb = "announce"
 
     text: str | None = None
@@ -33,7 +33,7 @@ class Announce(Ruling):
 
 
 @dataclass(kw_only=True)
-class Overrule(Ruling):
+class Overrule(_Ruling):
     verb = "overrule"
 
     def run(self, ctx: Context) -> None:
@@ -52,7 +52,7 @@ class OverruleWaiting(Overrule):
 
 
 @dataclass(kw_only=True)
-class Infect(Ruling):
+class Infect(_Ruling):
     verb = "announce"
 
     wound: int

@@ -50,7 +50,7 @@ class Bandage(Action):
 
 
 @dataclass(kw_only=True)
-class Treatment(Action):
+class _Treatment(Action):
     patient: str | None = None
     medic: str | None = None
     skill: int | None = None
@@ -81,7 +81,7 @@ def _must_not_time_an_npc(ctx: Context, patient: Character, minutes: int | None)
 
 
 @dataclass(kw_only=True)
-class FirstAid(Treatment):
+class FirstAid(_Treatment):
     verb = "firstaid"
 
     wound: int | None = None
@@ -111,7 +111,7 @@ class FirstAid(Treatment):
 
 
 @dataclass(kw_only=True)
-class TreatAdvised(Treatment):
+class TreatAdvised(_Treatment):
     verb = "firstaid"
     slow = True
 
