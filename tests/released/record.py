@@ -1,4 +1,4 @@
-"""Write a new release's fixtures and pins: `uv run python -m tests.released.record 1.1.0`."""
+"""Write a new release's fixtures and pins: `uv run python -m tests.released.record VERSION`."""
 
 import asyncio
 import itertools
@@ -8,16 +8,19 @@ from pathlib import Path
 
 from bot.engine.actions.campaigns import NewCampaign, SetCell, Setup
 from bot.engine.actions.correcting import Adjust
-from bot.engine.actions.injury.fighting import EndFight
+from bot.engine.actions.injury.afflicting import Afflict, AfflictInSecret, Impose, Tire
+from bot.engine.actions.injury.fighting import EndFight, NextTurn, StartFight
+from bot.engine.actions.injury.hitting import Hit
 from bot.engine.actions.injury.hurting import Fall, Strike
 from bot.engine.actions.rolling import Heal, RollDue
 from bot.engine.actions.roster.characters import AddCharacter
+from bot.engine.actions.roster.equipment import Equipment
 from bot.engine.actions.roster.sheet_edits import SheetEdits
 from bot.engine.actions.rulings import Announce
 from bot.engine.actions.timekeeping import CallRest, PassTime
 from bot.engine.actions.treatment.attending import Attend
 from bot.engine.actions.treatment.operating import Surgery
-from bot.engine.actions.treatment.powers import Cast, PsiHeal
+from bot.engine.actions.treatment.powers import Cast, Drink, PsiHeal
 from bot.engine.actions.treatment.treating import Bandage, FirstAid
 from bot.engine.actions.treatment.wards import CycleWard, OpenWard
 from bot.engine.actions.undo import Undo
@@ -35,6 +38,8 @@ HEALER = SheetEdits(
     iq=13, fp=14, armour="torso 4, torso 2 vs cr", skills={"Physician": 14, "Surgery": 12}, traits="Hard to Kill 2",
     spells="minor 14, major 13", psi="any wound", empathic=True, swing="1d+1",
 )  # fmt: skip
+BITE = Equipment(weapons="Bite 12: 1d-1 cut")
+SWORD = Equipment(weapons="Sword 14: sw+1 cut", skills="Stealth 11", kit=1)
 STORIES = {
     "hp": [
         Setup(changes={"tl": 4, "own_dice": True, "pace": "players"}),
@@ -68,10 +73,32 @@ STORIES = {
         PassTime(seconds=3700),
         OpenWard(name="Pesthouse", patients=1000, convalescence=3, mortality=10),
         CycleWard(name="Pesthouse", skills="12 14", dice="14 4"),
+        AddCharacter(name="Wolf", edits=SheetEdits(hp=14, body="quadruped"), equipment=BITE),
+        AddCharacter(
+            name="Lurker", edits=SheetEdits(armour="torso 4/2*", traits="Vulnerability (silver x2)"), hidden=True
+        ),
+        AddCharacter(name="Kim", edits=SheetEdits(hp=15, dx=14), equipment=SWORD, player=2004),
+        Afflict(target="Kim", preset="cobra venom"),
+        AfflictInSecret(target="Kim", preset="fever"),
+        Impose(target="Kim", condition="moderate pain", lasts="1h"),
+        Tire(character="Kim", points=3),
+        StartFight(who="Kim, Wolf"),
+        Hit(attacker="Kim", target="Wolf", location="left foreleg", dice="2"),
+        NextTurn(),
+        Hit(attacker="Wolf", target="Kim", dice="4"),
+        Drink(patient="Kim", potion="minor", dice="1"),
     ],
     "severity": [
         NewCampaign(name="Second"),
-        Setup(changes={"damage": "severity", "healing": "ford", "edition": "3e"}),
+        Setup(
+            changes={
+                "damage": "severity",
+                "healing": "ford",
+                "edition": "3e",
+                "language": "pt-BR",
+                "npc_numbers": "private",
+            }
+        ),
         AddCharacter(name="Dwarf", edits=SheetEdits(st=16, ht=14), player=2001),
         Strike(target="Dwarf", damage="18 cut", location="left shin", dice="183"),
         PassTime(seconds=3),

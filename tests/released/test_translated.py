@@ -8,7 +8,9 @@ from tests.released.record import CHANNELS, SERVER
 from tests.released.test_promises import engine, release, request  # noqa: F401
 from tests.text.vocabulary import english_in, words_in
 
-TYPED = words_in("a duel, a limp, It is hot to the touch. Bandit Dwarf Doc Second Pesthouse")
+TYPED = words_in(
+    "a duel, a limp, It is hot to the touch. Bandit Dwarf Doc Second Pesthouse Wolf Lurker Kim Bite Sword Stealth"
+)
 
 
 @pytest.mark.parametrize("name", CHANNELS)
