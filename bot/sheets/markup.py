@@ -60,7 +60,7 @@ def load_xml(content: bytes) -> Element:
         raise Refusal("sheet-xml-entities") from None
     except SAXParseException as error:
         line = error.getLineNumber() or 0
-        raise Refusal("sheet-damaged-xml", fault=error.getMessage(), line=line) from None
+        raise Refusal("sheet-damaged-xml", line=line) from None
     except (LookupError, ValueError):
         raise Refusal("sheet-xml-encoding") from None
     return tree.builder.close()

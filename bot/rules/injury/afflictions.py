@@ -11,7 +11,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import NotUpToDate, Refusal
-from bot.rules.model.spans import spell_span
+from bot.rules.model.spans import spell_interval, spell_span
 from bot.rules.model.tables import TRAITS, TraitFlag
 from bot.text import Phrase, respelled, secret, signed, term
 
@@ -37,7 +37,7 @@ def figures(play: Play, affliction: Affliction) -> Phrase:
         rolled=int(affliction.resist is not None),
         resist=signed(affliction.resist) if affliction.resist else "",
         cycles=affliction.cycles or 0,
-        every=spell_span(affliction.every),
+        every=spell_interval(affliction.every),
         waits=int(wait > 0),
         wait=spell_span(max(0, wait)),
     )

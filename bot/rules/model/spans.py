@@ -37,3 +37,11 @@ def spell_span(seconds: int) -> Phrase:
         if count:
             pieces.append(Phrase("affliction-span", unit=unit, count=count))
     return listed(pieces)
+
+
+def spell_interval(seconds: int) -> Phrase:
+    """A span as it reads after "every", where a single unit takes no number."""
+    for unit, length in _SPELLED.items():
+        if seconds == length:
+            return Phrase("affliction-one-unit", unit=unit)
+    return spell_span(seconds)

@@ -12,7 +12,7 @@ from bot.rules.model.tables import SpellRow
 from bot.rules.model.wound import Wound
 from bot.rules.treatment.healers import Healer, skill_level
 from bot.rules.treatment.mishaps import backfire
-from bot.text import Phrase, listed, term
+from bot.text import Phrase, listed, signed, term
 
 _ITEM_POWER = 15  # the least at which an enchanted item works
 _SAFE_PHYSICIAN = 15
@@ -127,7 +127,7 @@ def must_have_a_chance(play: Play, healer: Healer, level: Modifier, modifiers: l
     if target >= _LEAST_TARGET:
         return
     base = Phrase("power-level", skill=level.name, level=str(level.value))
-    changes = [Phrase("power-modifier", value=f"{each.value:+}", reason=each.name) for each in every]
+    changes = [Phrase("power-modifier", value=signed(each.value), reason=each.name) for each in every]
     words = Phrase("power-no-chance-at", least=_LEAST_TARGET, target=str(target), sums=(base, *changes))
     if healer.character:
         words = healer.character.guarded(words, Phrase("power-no-chance", least=_LEAST_TARGET))

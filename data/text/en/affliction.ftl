@@ -4,11 +4,11 @@ affliction-below-no-fp = fatigue below 0 FP
 affliction-unknown = an unknown ailment
 affliction-helpless = { $name } cannot act ({ $condition }). A GM can lift that with /afflict end.
 affliction-figures =
-    { $name } ({ $kind ->
-        [poison] poison
-        [disease] disease
-       *[hazard] hazard
-    }): { $damage }{ $rolled ->
+    { $kind ->
+        [poison] Poison
+        [disease] Disease
+       *[hazard] Hazard
+    } ({ $name }): { $damage }{ $rolled ->
         [1] {" "}on a failed HT{ $resist } roll
        *[0] , with no roll
     }, { $cycles ->
@@ -18,6 +18,13 @@ affliction-figures =
     }. { $waits ->
         [1] Due in { $wait }.
        *[0] Due now.
+    }
+affliction-one-unit =
+    { $unit ->
+        [day] day
+        [hour] hour
+        [minute] minute
+       *[second] second
     }
 affliction-span =
     { $unit ->

@@ -35,7 +35,7 @@ sheet-too-deep = That file is nested more than { $most } levels deep, which is p
 ## XML
 
 sheet-xml-entities = That XML declares a DTD or entities, which no character file does. { -send-original }
-sheet-damaged-xml = That file is damaged XML: { $fault } at line { NUMBER($line, useGrouping: 0) }. Save or export the character again.
+sheet-damaged-xml = That file is damaged XML: it cannot be read past line { NUMBER($line, useGrouping: 0) }. Save or export the character again.
 sheet-xml-encoding = That XML declares a text encoding that cannot be read. Save it as UTF-8.
 
 ## Importing again

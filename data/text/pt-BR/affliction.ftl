@@ -4,11 +4,11 @@ affliction-below-no-fp = fadiga abaixo de 0 PF
 affliction-unknown = um mal desconhecido
 affliction-helpless = { $name } não pode agir ({ $condition }). O mestre pode encerrar isso com /afflict end.
 affliction-figures =
-    { $name } ({ $kind ->
-        [poison] veneno
-        [disease] doença
-       *[hazard] perigo
-    }): { $damage }{ $rolled ->
+    { $kind ->
+        [poison] Veneno
+        [disease] Doença
+       *[hazard] Perigo
+    } ({ $name }): { $damage }{ $rolled ->
         [1] {" "}se fracassar em um teste de HT{ $resist }
        *[0] , sem teste
     }, { $cycles ->
@@ -18,6 +18,13 @@ affliction-figures =
     }. { $waits ->
         [1] Age em { $wait }.
        *[0] Age agora.
+    }
+affliction-one-unit =
+    { $unit ->
+        [day] dia
+        [hour] hora
+        [minute] minuto
+       *[second] segundo
     }
 affliction-span =
     { $unit ->

@@ -29,7 +29,7 @@ sheet-merge-conflict = Esse arquivo é um JSON danificado: há marcas de conflit
 sheet-too-deep = Esse arquivo passa do limite de { $most } níveis de aninhamento. { -send-original }
 
 sheet-xml-entities = Esse XML declara uma DTD ou entidades, o que nenhum arquivo de personagem faz. { -send-original }
-sheet-damaged-xml = Esse arquivo é um XML danificado: a leitura falha na linha { NUMBER($line, useGrouping: 0) } (o leitor de XML diz “{ $fault }”). Salve ou exporte o personagem de novo.
+sheet-damaged-xml = Esse arquivo é um XML danificado: a leitura falha na linha { NUMBER($line, useGrouping: 0) }. Salve ou exporte o personagem de novo.
 sheet-xml-encoding = Esse XML declara uma codificação de texto que não pode ser lida. Salve-o como UTF-8.
 
 sheet-damaged-origin = O registro da última importação deste personagem está danificado. Importe com um nome novo.

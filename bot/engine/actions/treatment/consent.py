@@ -11,7 +11,7 @@ from bot.rules.model.body.place_names import place_name
 from bot.rules.model.play import Play
 from bot.rules.odds import exact, triage, worst
 from bot.rules.treatment import care, firstaid, surgery
-from bot.text import Phrase, Value, listed
+from bot.text import Phrase, Value, listed, signed
 
 _WOUNDS_WEIGHED = 10
 
@@ -120,7 +120,7 @@ def _proposed(ctx: Context, surgeon: Healer, wound: Wound, procedure: str) -> Ph
     skill = Phrase("question-skill", skill=level.name, level=str(level.value))
     if surgeon.modifier:
         skill = Phrase(
-            "question-skill-modified", skill=level.name, level=str(level.value), typed=f"{surgeon.modifier:+}"
+            "question-skill-modified", skill=level.name, level=str(level.value), typed=signed(surgeon.modifier)
         )
     plain = Phrase("question-surgery", procedure=procedure, medic=_name(surgeon), wound=wound.number)
     return _guarded(surgeon, Phrase("question-surgery-odds", **plain.args, skill=skill, chance=chance), plain)
