@@ -61,6 +61,7 @@ def _body(story: Story, title: str, with_standings: bool, in_full: bool) -> list
         return summaries + _sheet(story, next(iter(by_character.values())))
     several = len(by_character) > 1 and story.verb not in _OF_TWO
     details = []
+    after_one_line = False
     for key, events in by_character.items():
         said = [] if len(by_character) > 1 else said_by(title, story, events)
         if course.is_long(story, events):
@@ -75,7 +76,12 @@ def _body(story: Story, title: str, with_standings: bool, in_full: bool) -> list
             _standing(story, each) for each in events if with_standings and isinstance(each, Standing | Bearing)
         ]
         if standings or (written and (with_standings or several)):
-            summaries += ["", dotted([f"**{name(story, key)}**", *standings])]
+            name_line = dotted([f"**{name(story, key)}**", *standings])
+            one_line = not written and "\n" not in name_line
+            if not (one_line and after_one_line):
+                summaries.append("")
+            summaries.append(name_line)
+            after_one_line = one_line
         summaries += written
     return summaries + details
 

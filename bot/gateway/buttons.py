@@ -144,7 +144,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "sort": ("ss", _look(_sort)),
     "numbers": ("s", _look(pages.numbers)),
     "recall": ("s", _look(pages.recall)),
-    "prognosis": ("snnn", _look(pages.prognosis)),
+    "prognosis": ("snnn", _look(partial(pages.prognosis, pressed=True))),
     "begin": ("", _look(setting_up.begin)),
     "preset": ("s", setting_up.preset),
     "newcomer": ("", lambda: setting_up.OWN),
@@ -158,7 +158,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "characters": ("n", _look(pages.characters, turns_page=True)),
     "infections": ("n", _look(pages.infections, turns_page=True)),
     "wards": ("n", _look(pages.wards, turns_page=True)),
-    "odds": ("snnn", _look(pages.prognosis, turns_page=True)),
+    "odds": ("snnn", _look(partial(pages.prognosis, pressed=True), turns_page=True)),
     "triage": ("ssnnnn", _look(_triage, turns_page=True)),
 }
 

@@ -85,9 +85,16 @@ async def triage(ctx: Context, asked: Triage, page: int = 0) -> Card:
 
 
 async def prognosis(
-    ctx: Context, name: str | None = None, wound: int | None = None, skill: int | None = None, page: int = 0
+    ctx: Context,
+    name: str | None = None,
+    wound: int | None = None,
+    skill: int | None = None,
+    page: int = 0,
+    *,
+    pressed: bool = False,
 ) -> Card:
-    return prognosis_cards.prognosis(await prognosis_views.prognosis(ctx, name, wound, skill), page)
+    view = await prognosis_views.prognosis(ctx, name, wound, skill, pressed=pressed)
+    return prognosis_cards.prognosis(view, page)
 
 
 async def history(ctx: Context, name: str | None = None, wound: int | None = None, before: int | None = None) -> Card:

@@ -117,10 +117,21 @@ def _threats(ctx: Context, patient: Character, number: int | None) -> Threats:
     )
 
 
-async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: int | None) -> PrognosisView:
+def _would_operate(ctx: Context, patient: Character) -> bool:
+    """An infection's card asks the party's surgeon to act, so their player may press for its odds."""
+    if not any(wound.infection == "infected" for wound in patient.wounds):
+        return False
+    surgeon = ctx.copy.glimpse_best_at("Surgery")
+    return surgeon is not None and surgeon.player == ctx.caller.user
+
+
+async def prognosis(
+    ctx: Context, name: str | None, wound: int | None, skill: int | None, *, pressed: bool = False
+) -> PrognosisView:
     play = ctx.play
     patient = access.character(ctx, name)
-    if patient.npc or not is_their_doctor(ctx, patient):
+    consulted = is_their_doctor(ctx, patient) or (pressed and _would_operate(ctx, patient))
+    if patient.npc or not consulted:
         access.must_control(ctx, patient, "gm-control-odds")
     if not screen.caller(ctx).gm:
         infection.must_not_await(patient)

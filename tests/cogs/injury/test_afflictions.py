@@ -235,3 +235,10 @@ async def test_only_an_affliction_that_meets_a_vulnerability_kills_the_durable(g
     assert ("dead" in (await gm.sheet("Count"))["conditions"]) == dead
     await gm.types("/adjust character:Count wound:1 points:1")
     assert ("dead" in (await gm.sheet("Count"))["conditions"]) == dead
+
+
+async def test_an_affliction_s_line_reads_as_a_sentence(gm, ann):
+    await gm.does("/afflict start target:Ann name:arsenic")
+    status = await gm.does("/status character:Ann")
+    assert "Poison (arsenic)" in status
+    assert "every hour" in status

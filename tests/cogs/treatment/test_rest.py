@@ -87,3 +87,13 @@ async def test_the_question_before_a_rest_does_not_tell_that_an_npc_is_losing_fl
     assert "Bleeding: Ann" in question
     assert "otherwise in danger: Orc" in question
     assert "fluid" not in question
+
+
+async def test_no_gap_parts_characters_who_take_one_line_each(gm):
+    await gm.does("/campaign setup bleeding:false")
+    await gm.does("/character add name:Orc count:2")
+    await gm.does("/wound target:Orc 1 damage:2 cr")
+    await gm.does("/wound target:Orc 2 damage:2 cr")
+    lines = (await gm.does("/time minutes:1")).text.split("\n")
+    first, second = [index for index, line in enumerate(lines) if line.startswith("**Orc")]
+    assert second == first + 1
