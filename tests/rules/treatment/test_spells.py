@@ -241,7 +241,7 @@ def test_no_spell_is_tried_at_a_target_under_three():
     temple.cast("minor", 1, 7)
     temple.cast("minor", 1, 7)
     assert temple.targets == [3]
-    with pytest.raises(Refusal, match=r"this is 0 \(Minor Healing 6, -6 earlier castings today\)"):
+    with pytest.raises(Refusal, match=r"this is 0 \(Minor Healing 6, −6 earlier castings today\)"):
         temple.cast("minor", 1)
     temple.bob.player = None
     with pytest.raises(Refusal) as refusal:
