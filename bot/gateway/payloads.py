@@ -9,7 +9,14 @@ from bot.cards.card import Button, Card, Dropdown
 from bot.cards.text import clip, heading
 from bot.gateway.clickable import linked
 
+Json = dict[str, Any]
+
 _NOBODY = discord.AllowedMentions.none()
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
+_MENU = discord.ComponentType.string_select.value
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 
 def custom_id(button: Button, campaign: int) -> str:
@@ -17,66 +24,69 @@ def custom_id(button: Button, campaign: int) -> str:
     return ":".join(parts) + (f"!{button.stamp}" if button.stamp else "")
 
 
-class _Buttons(discord.ui.View):
-    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
-
+class _Components:
     def __init__(self, card: Card, origin: int | None) -> None:
-        super().__init__(timeout=None)
         self._card = card
         self._suffix = f"@{origin}" if origin and card.private else ""
-
-    def is_finished(self) -> bool:
-        return True
 
     def _id(self, button: Button) -> str:
         return custom_id(button, self._card.campaign) + self._suffix
 
-    def _button(self, button: Button) -> dict[str, Any]:
-        return {
-            "type": discord.ComponentType.button.value,
-            "style": discord.ButtonStyle[button.style].value,
-            "label": clip(button.label, 80),
-            "custom_id": self._id(button),
-        }
+    def _button(self, button: Button) -> Json:
+        label = clip(button.label, 80)
+        return {"type": _BUTTON, "style": _STYLES[button.style], "label": label, "custom_id": self._id(button)}
 
-    def _menu(self, number: int, menu: Dropdown) -> dict[str, Any]:
+    def _menu(self, number: int, menu: Dropdown) -> Json:
         options = [
             {"label": clip(option.label, 100), "value": self._id(option), "default": index == menu.chosen}
             for index, option in enumerate(menu.options)
         ]
-        kind = discord.ComponentType.string_select.value
-        return {
-            "type": kind,
-            "custom_id": f"sb:menu:{number}",
-            "placeholder": clip(menu.prompt, 150),
-            "options": options,
-        }
+        prompt = clip(menu.prompt, 150)
+        return {"type": _MENU, "custom_id": f"sb:menu:{number}", "placeholder": prompt, "options": options}
 
-    def to_components(self) -> list[dict[str, Any]]:
+    def rows(self) -> list[Json]:
         buttons = [self._button(button) for button in self._card.buttons]
         rows = [[self._menu(*each)] for each in enumerate(self._card.menus)]
         rows += [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
-        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
+        return [{"type": _ROW, "components": row} for row in rows]
 
 
-def _embed(card: Card) -> discord.Embed:
+class _Drawn(discord.ui.View):
+    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
+
+    def __init__(self, rows: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Json]:
+        return self._rows
+
+
+def _embed(card: Card) -> Json:
     title = clip(heading(card.title), 256)
     fields = [(clip(heading(name), 256), value) for name, value in card.fields]
     texts = [title, card.text, card.topic, card.footer, *(text for field in fields for text in field)]
     room = 6000 - sum(map(len, texts))
     text = linked(card.text, min(room, 4096 - len(card.text)))
     room -= len(text) - len(card.text)
-    embed = discord.Embed(title=title or None, description=text or None, colour=card.colour)
+    embed: Json = {"type": "rich", "color": card.colour, "fields": []}
     for name, plain in fields:
         value = linked(plain, min(room, 1024 - len(plain)))
         room -= len(value) - len(plain)
-        embed.add_field(name=name, value=value, inline=False)
+        embed["fields"].append({"name": name, "value": value, "inline": False})
+    if title:
+        embed["title"] = title
+    if text:
+        embed["description"] = text
     if card.topic:
-        embed.set_author(name=card.topic)
+        embed["author"] = {"name": card.topic}
     if card.footer:
-        embed.set_footer(text=card.footer)
+        embed["footer"] = {"text": card.footer}
     if card.file and card.file.alt:
-        embed.set_image(url=f"attachment://{card.file.name}")
+        embed["image"] = {"url": f"attachment://{card.file.name}"}
     return embed
 
 
@@ -94,7 +104,22 @@ def as_call(card: Card) -> dict[str, Any]:
 
 
 def _parts(card: Card, origin: int | None) -> dict[str, Any]:
-    return as_call(card) | {"embed": _embed(card), "view": _Buttons(card, origin)}
+    return as_call(card) | {
+        "embed": discord.Embed.from_dict(_embed(card)),
+        "view": _Drawn(_Components(card, origin).rows()),
+    }
+
+
+def as_json(card: Card, origin: int | None) -> Json:
+    """A card that has no file, as the API itself takes it."""
+    call = as_call(card)
+    return {
+        "content": call["content"] or "",
+        "allowed_mentions": call["allowed_mentions"].to_dict(),
+        "embeds": [_embed(card)],
+        "components": _Components(card, origin).rows(),
+        "flags": _PRIVATE if card.private else 0,
+    }
 
 
 def as_new(card: Card, origin: int | None = None) -> dict[str, Any]:

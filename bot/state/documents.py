@@ -5,7 +5,7 @@ Values at their defaults are left out, so the defaults of the stored classes are
 
 import logging
 import secrets
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Hashable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple, TypeVar
@@ -83,6 +83,20 @@ class Listing:
     hidden: bool = False
     serial: int = 0
     sheet: Schooling = Schooling()
+    levels: dict[Hashable, int] = field(default_factory=dict, compare=False)  # as they have been worked out
+
+    def describes(self, character: Character) -> bool:
+        sheet = character.sheet
+        schooling = Schooling(sheet.iq, sheet.skills, _medical(sheet.other_skills), sheet.kit)
+        return self == Listing(
+            character.id,
+            character.name,
+            character.player,
+            character.chosen,
+            character.hidden,
+            character.serial,
+            schooling,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +169,7 @@ class Snapshot:
         self.documents = documents
         self._listed: dict[str, _Listed] = {}  # shared with later snapshots, which read only what has changed
 
-    @property
+    @cached_property
     def size(self) -> int:
         """In characters of text."""
         return sum(map(len, self.documents.values()))
@@ -172,6 +186,12 @@ class Snapshot:
             listing = read(_LISTING_SCHEMA, text)
             listed = self._listed[key] = _Listed(text, fold(listing.name), listing)
         return listed
+
+    def foresee(self, text: str, character: Character) -> None:
+        """Spares a later snapshot from reading this new document, if it lists as the present one does."""
+        folded = fold(character.name)
+        if (entry := self.listings.get(folded)) and entry[1].describes(character):
+            self._listed[character.id] = _Listed(text, folded, entry[1])
 
     def spelled(self, name: str) -> str | None:
         """The id of the character with exactly this name, as autocomplete gives it, found without reading any."""

@@ -99,8 +99,16 @@ class WorkingCopy:
     def glimpse_best_at(self, skill: Skill) -> Character | None:
         """Only to be shown. Every hit's card asks, so at most that one's document is read."""
         party = [self.roster.opened.get(listing.id, listing) for listing in self._played()]
-        levels = [(-equipped_level(self.play, each.sheet, skill), each.name, each.id) for each in party if each]
+        levels = [(-self._level(each, skill), each.name, each.id) for each in party if each]
         return next(filter(can_treat, (self.roster.glimpse(key) for _, _, key in sorted(levels))), None)
+
+    def _level(self, who: Character | Listing, skill: Skill) -> int:
+        if isinstance(who, Character):
+            return equipped_level(self.play, who.sheet, skill)
+        key = (skill, self.play.settings.edition, self.play.settings.tl)
+        if key not in who.levels:
+            who.levels[key] = equipped_level(self.play, who.sheet, skill)
+        return who.levels[key]
 
     def rewrite(self, images: Mapping[str, str | None]) -> None:
         """Replace whole documents, and carry on from there."""
@@ -134,7 +142,10 @@ class WorkingCopy:
         elif WARDS in self.snapshot.documents:
             texts[WARDS] = None
         for key, character in self.roster.opened.items():
-            texts[key] = self._text(key, CHARACTER_SCHEMA, character) if character else None
+            texts[key] = text = self._text(key, CHARACTER_SCHEMA, character) if character else None
+            if text and character and character.player:
+                with suppress(documents.Damaged):
+                    self.snapshot.foresee(text, character)
         return {key: text for key, text in texts.items() if text != self.stored.documents.get(key)}
 
     def _text(self, key: str, schema: Schema[T], value: T) -> str:

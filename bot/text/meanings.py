@@ -34,7 +34,7 @@ def meant(typed: str, family: str, *keywords: str) -> str | None:
 
 def kept(typed: str, family: str, *keywords: str) -> str:
     """What is stored of a name: the keyword for another language's word, and anything else as it was typed."""
-    if typed.casefold() in _meanings((ENGLISH,), family, keywords):
+    if not typed or typed.casefold() in _meanings((ENGLISH,), family, keywords):
         return typed
     return meant(typed, family, *keywords) or typed
 

@@ -93,7 +93,7 @@ def _awaits_a_surgeon(ctx: Context, patient: Character) -> bool:
 
 def _surgical(ctx: Context, patient: Character) -> list[Offer]:
     infected = [wound for wound in patient.wounds if wound.infection == "infected" and not patient.awaiting]
-    needy = [each for each in patient.wounds if surgery.operable(ctx.play, patient, each) and not patient.bleeds(each)]
+    needy = [each for each in surgery.operable_wounds(ctx.play, patient) if not patient.bleeds(each)]
     if not (infected or needy or patient.dying):
         return []
     surgeon = party_surgeon(ctx)

@@ -21,6 +21,12 @@ def operable(play: Play, patient: Character, wound: Wound) -> bool:
     return play.profile(patient, wound).needs_surgery or bleeding.only_surgery_stops(patient, wound)
 
 
+def operable_wounds(play: Play, patient: Character) -> list[Wound]:
+    """Every hit's card asks, so it passes over the scratches without looking them up."""
+    scratch = play.scale(patient)
+    return [each for each in patient.wounds if (each.peak > scratch or each.bleeding) and operable(play, patient, each)]
+
+
 def _must_be_operable(play: Play, patient: Character, wound: Wound) -> None:
     why = _why_inoperable(play, patient, wound)
     if why is None:

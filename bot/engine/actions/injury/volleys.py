@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from bot.engine import access, groups
@@ -16,8 +17,13 @@ MAX_HITS_IN_ALL = 200
 _A_CROWD = re.compile(r"[,;*]|\d ?- ?\d")
 
 
+@cache
+def _distance(at: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:\s{at}|@)\s*[-+.]?\d", re.IGNORECASE)
+
+
 def _has_distance(typed: str) -> bool:
-    return bool(re.search(rf"(?:\s{any_word('at')}|@)\s*[-+.]?\d", typed, re.IGNORECASE))
+    return bool(_distance(any_word("at")).search(typed))
 
 
 class Targets(NamedTuple):
