@@ -85,8 +85,10 @@ def controlled(ctx: Context, typed: str | None, refusal: str) -> Character:
 
 def several(ctx: Context, typed: str | None) -> list[Character]:
     """One name, or a comma list of names, mobs and ranges."""
-    if typed is None or _ID.fullmatch(typed) or _exactly(ctx, typed):
+    if typed is None or _ID.fullmatch(typed):
         return [character(ctx, typed)]
+    if found := _exactly(ctx, typed):
+        return [found]
     return members(ctx, groups.read(listings(ctx), typed))
 
 

@@ -132,7 +132,8 @@ class Engine:
             return Refused(ctx, refusal), None
 
     async def _transact(self, request: Request, attempt: _Attempt) -> Result:
-        async with self._lines.setdefault(request.server, Line()).turn():
+        line = self._lines.get(request.server) or self._lines.setdefault(request.server, Line())
+        async with line.turn():
             for number in range(_ATTEMPTS):
                 server = await self.cache.last_known(request.server)
                 try:

@@ -34,16 +34,13 @@ async def readers_language(engine: Engine, request: Request) -> Language:
         return language_of(request.locale) or ENGLISH
 
 
-async def drawn_in(language: Language, draw: Callable[[], Awaitable[Drawn]]) -> Drawn:
-    with speaking(language):
-        return await draw()
-
-
 async def for_its_readers(ctx: Context, draw: Callable[[], Awaitable[Drawn]], *, likely_private: bool) -> Drawn:
     """Only a card knows whether it is private, so after a wrong guess it is drawn again."""
     languages = {True: ctx.readers_language, False: ctx.language}
     with understanding(*ctx.typed_languages):
-        card = await drawn_in(languages[likely_private], draw)
+        with speaking(languages[likely_private]):
+            card = await draw()
         if card is None or card.language is languages[card.private]:
             return card
-        return await drawn_in(languages[card.private], draw)
+        with speaking(languages[card.private]):
+            return await draw()

@@ -2,17 +2,18 @@
 
 import re
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from bot.datafiles import DATA
 
+T = TypeVar("T")
 Arguments = Mapping[str, str | float]
 
 _ENTRY = re.compile(r"^(?=(-?[a-z][\w-]*) *=)", re.IGNORECASE | re.MULTILINE)  # where a message or a term begins
@@ -97,10 +98,21 @@ def language_of(locale: str | None) -> Language | None:
     return LANGUAGES.get(locale) or LANGUAGES.get(locale.partition("-")[0])
 
 
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = SPOKEN.set(language)
-    try:
-        yield
-    finally:
-        SPOKEN.reset(token)
+class Within(Generic[T]):
+    """A context variable's value for one block. Each command enters several, and `contextmanager` is slower."""
+
+    __slots__ = ("_token", "_value", "_variable")
+
+    def __init__(self, variable: ContextVar[T], value: T) -> None:
+        self._variable = variable
+        self._value = value
+
+    def __enter__(self) -> None:
+        self._token = self._variable.set(self._value)
+
+    def __exit__(self, *raised: object) -> None:
+        self._variable.reset(self._token)
+
+
+def speaking(language: Language) -> Within[Language]:
+    return Within(SPOKEN, language)

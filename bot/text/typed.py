@@ -3,13 +3,11 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from bot.text.language import ENGLISH, Language
+from bot.text.language import ENGLISH, Language, Within
 
 UNDERSTOOD: ContextVar[tuple[Language, ...]] = ContextVar("understood", default=(ENGLISH,))
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -24,14 +22,9 @@ def bare(text: str) -> str:
     return " ".join(unaccented(text.casefold()).split())
 
 
-@contextmanager
-def understanding(*languages: Language) -> Iterator[None]:
+def understanding(*languages: Language) -> Within[tuple[Language, ...]]:
     """Where two give one word a meaning, the earlier wins."""
-    token = UNDERSTOOD.set(tuple(dict.fromkeys((ENGLISH, *languages))))
-    try:
-        yield
-    finally:
-        UNDERSTOOD.reset(token)
+    return Within(UNDERSTOOD, tuple(dict.fromkeys((ENGLISH, *languages))))
 
 
 @cache

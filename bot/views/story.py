@@ -92,7 +92,8 @@ class Story:
 
 def tell(record: Record, viewer: Viewer) -> Story:
     """A `hidden` story is told whole, whoever asks: nothing of it is for players, so it must not reach them."""
-    if record.hidden:
+    hidden = record.hidden
+    if hidden:
         viewer = GM
     telling = _Telling(record, viewer)
     events = [seen for event in record.events for seen in telling.of(event)]
@@ -108,7 +109,7 @@ def tell(record: Record, viewer: Viewer) -> Story:
         record.unused or [],
         tell(record.undid.hiding(record.unseen), viewer) if record.undid else None,
         telling.withheld or not all(map(viewer.knows, record.cast.values())),
-        record.hidden,
+        hidden,
     )
 
 

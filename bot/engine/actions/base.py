@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from bot.engine.context import Context
 from bot.state.journal import Verb
@@ -35,6 +35,11 @@ class Action(ABC):
 
     def __init_subclass__(cls) -> None:
         Action.by_name[cls.__name__] = cls
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
 
     async def consult(self, ctx: Context) -> None:  # noqa: B027 (few actions read the journal)
         """Read what `run` needs from the journal."""

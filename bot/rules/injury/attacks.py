@@ -15,7 +15,7 @@ from bot.rules.model.events import Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tally import Tally
-from bot.rules.model.wound import Dealt
+from bot.rules.model.wound import HEAT_ILLNESS, Dealt
 from bot.text import Phrase, quoted, term
 
 _NO_DIVISOR = Fraction(1)
@@ -135,7 +135,7 @@ def _hit(play: Play, victim: Character, blow: Blow, carrier: _Carrier | None = N
             wounding.aim(play, tally, victim.sheet, spot.place, spot.type, blow.damage.tight_beam)
         _injure(play, victim, blow, spot, spot.type, tally)
 
-    if spot.type == "burn":
+    if spot.type == "burn" and _is_flame(blow):
         afflictions.kindle(play, victim, rolled, tight_beam=blow.damage.tight_beam)
     if not blow.final and spot.place != WHOLE_BODY and knockback.throws(blow.damage, spot.type, penetrated):
         hit = victim.last_hit if victim.last_hit != last_hit else None
@@ -178,6 +178,10 @@ def _tire(play: Play, victim: Character, blow: Blow, spot: Spot, tally: Tally) -
     fatigue.lose(play, victim, tally.amount, term("damage", "fat"))
     if blow.note:
         play.notice("note", victim, text=blow.note)
+
+
+def _is_flame(blow: Blow) -> bool:
+    return {source.casefold() for source in blow.sources}.isdisjoint({*HEAT_ILLNESS, "cold"})
 
 
 def _injure(play: Play, victim: Character, blow: Blow, spot: Spot, type: DamageType, tally: Tally) -> None:

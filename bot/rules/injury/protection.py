@@ -23,6 +23,8 @@ class Cover(NamedTuple):
 
 
 def at(sheet: Sheet, place: str, type: BlowType, sources: tuple[str, ...] = ()) -> Cover:
+    if sheet.unarmoured:
+        return Cover(0 if type == "tox" else sheet.body.own_dr(place))
     against = None if type == "fat" else type
     dr = sheet.dr_at(place, against)
     flexible = armour.flexible_at(sheet, place, against)

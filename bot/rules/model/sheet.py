@@ -120,6 +120,10 @@ class Sheet:
         """The key of `dr` that gives a place its general figure."""
         return next((key for key in self.body.armour_keys(place) if key in self.dr), EVERYWHERE)
 
+    @property
+    def unarmoured(self) -> bool:
+        return not (self.dr or self.typed_dr or self.rigid_dr or self.source_dr)
+
     def dr_at(self, place: str, against: DamageType | None = None) -> int:
         for key in (*self.body.armour_keys(place), EVERYWHERE):
             typed = self.typed_dr.get(key, {})

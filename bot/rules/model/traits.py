@@ -73,7 +73,7 @@ def spell_trait(name: str, level: int) -> Phrase:
 
 
 def has(sheet: Sheet, flag: TraitFlag) -> bool:
-    return any(flag in TRAITS[name].flags for name in sheet.traits)
+    return bool(sheet.traits) and any(flag in TRAITS[name].flags for name in sheet.traits)
 
 
 def bonuses(sheet: Sheet, purpose: str) -> list[Modifier]:

@@ -19,7 +19,7 @@ _KINDS: dict[WoundType, WoundKind] = {
     "burn": "burn", "cor": "burn",
 }  # fmt: skip
 # Burning damage that leaves no burn. Ford, "Healing Spells".
-_HEAT_ILLNESS = {"heat", "sun", "sunstroke", "sun stroke", "heatstroke", "heat stroke", "heat exhaustion"}
+HEAT_ILLNESS = {"heat", "sun", "sunstroke", "sun stroke", "heatstroke", "heat stroke", "heat exhaustion"}
 Bleeding = Literal["bleeding", "bleeder", "gusher"]
 Risk = Literal["stun", "prone", "knockout"]
 
@@ -86,7 +86,7 @@ class Wound:
     def kind(self) -> WoundKind | None:
         """None for toxic damage, and for whole-body wounds other than burns."""
         kind = _KINDS.get(self.type)
-        if self.whole_body and (kind != "burn" or (self.cause or "").casefold() in _HEAT_ILLNESS):
+        if self.whole_body and (kind != "burn" or (self.cause or "").casefold() in HEAT_ILLNESS):
             return None
         return kind
 

@@ -49,6 +49,8 @@ class CalledRoll(Timer):
         return [due for due in character.due if due.kind == self.kind]
 
     def owed(self, play: Play, character: Character) -> int:
+        if not character.due:
+            return 0
         return sum(due.kind == self.kind and due.at <= play.now for due in character.due)
 
     def next_at(self, play: Play, character: Character) -> int | None:

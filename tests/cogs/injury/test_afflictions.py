@@ -92,6 +92,8 @@ async def test_a_hidden_poison_shows_only_its_rolls_and_its_loss_until_announced
 
 async def test_a_burn_offers_a_fire_which_a_roll_puts_out(gm, ann, cy):
     assert not (await gm.does("/wound target:Cy damage:2 burn")).offers("ignite")
+    for no_flame in ("3 cold dr:3", "3 burn dr:3 source:cold", "3 burn dr:3 cause:heat"):
+        assert not (await gm.does(f"/wound target:Cy damage:{no_flame}")).offers("ignite")
     card = await gm.does("/wound target:Cy damage:10 burn dr:10")
     await ann.cannot_press(card, "ignite", "GM")
     await gm.presses(card, "ignite")
