@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -28,7 +27,6 @@ log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8  # Docker kills a process 10 seconds after asking it to stop.
 SYNC_AGAIN_SECONDS = 900
-_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Sawbones(commands.AutoShardedBot):
@@ -107,13 +105,9 @@ class Sawbones(commands.AutoShardedBot):
         except StoreUnavailable as error:
             log.warning("The daily sweep must wait until tomorrow: %s", error)
 
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """The tree has taken a command already, and a listener would cost it another task."""
-        if event_name != "interaction" or args[0].type in _PRESSES:
-            super().dispatch(event_name, *args, **kwargs)
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.press(interaction)
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.dispatcher.press(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id in self._greeted:

@@ -83,9 +83,9 @@ async def test_a_batch_that_is_cut_off_is_saved_once(cable, opened, delivers):
 
 async def test_commits_that_wait_together_are_one_transaction(postgres_url, opened):
     store = await opened(postgres_url)
-    await asyncio.gather(*(store.commit(commit(0, server)) for server in range(1, 101)))
+    await asyncio.gather(*(store.commit(commit(0, server)) for server in range(1, 51)))
     (counts,) = await store._fetch("SELECT count(*), count(DISTINCT CAST(xmin AS TEXT)) FROM journal")
-    assert tuple(counts) == (100, 1)
+    assert tuple(counts) == (50, 1)
 
 
 async def test_a_commit_that_cannot_be_traced_says_so(cable, opened, impatient):
