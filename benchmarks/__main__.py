@@ -9,7 +9,7 @@ RUNS = [
     *["load"] * 3,
     "load --command hit",
     "load --command 'fight next'",
-    "load --servers 1000 --roster 50 --past 100000",
+    "load --servers 1000 --roster 50 --past 10000",
     "load --servers 10000 --rounds 40",
     "neighbours",
     "prognosis",
