@@ -30,17 +30,22 @@ def of_campaign(ctx: Context) -> Weight:
     return of_text(stored.size + _A_DOCUMENT * len(stored.documents))
 
 
+def _is_slight(ctx: Context, verb: str, campaign: Weight) -> bool:
+    """Outside a fight, a hit reads only the characters that it concerns."""
+    return campaign == "slight" or (campaign == "light" and verb == "wound" and not ctx.campaign.fight)
+
+
 def of_action(ctx: Context, action: Action) -> Weight:
     """Any action may go through the whole campaign, as a turn does, but only a slow one is expected to."""
     weight = of_campaign(ctx)
     if action.slow:
         return "heavy" if weight == "heavy" else "light"
-    return "slight" if weight == "slight" else "light"
+    return "slight" if _is_slight(ctx, action.verb, weight) else "light"
 
 
 def of_telling(ctx: Context, record: Record) -> Weight:
     """Of an action's card, which may also show the state of the party or of the fight."""
     weight = of_events(len(record.events) + len(record.undid.events if record.undid else ()))
-    if weight == "slight" and of_campaign(ctx) != "slight":
+    if weight == "slight" and not _is_slight(ctx, record.verb, of_campaign(ctx)):
         return "light"
     return weight
