@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.cards.text import clip, dotted
 from bot.text import Language, say
@@ -12,6 +13,7 @@ from bot.views.offers import Argument, Menu, Offer, Style
 # Far inside Discord's 4,096, to leave room for fields within a message's 6,000, and to suit a phone.
 PAGE_CHARACTERS = 2800
 PAGE_LINES = 40
+_GAP = re.compile(r"\n{2,}")
 
 BLOOD = 0xB3202A
 SICKLY = 0x9AA82F
@@ -21,8 +23,7 @@ WARNING = 0xE0A030
 GRAVE = 0x4A4A52
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     """`verb` and `args` go into the button's id; `bot.gateway.buttons` says what they do."""
 
     label: str
@@ -130,4 +131,4 @@ def paginate(lines: Sequence[str]) -> list[str]:
 
 def spaced(text: str) -> str:
     """Keep the gaps between paragraphs, which a client may close unless something invisible stands in them."""
-    return re.sub(r"\n{2,}", "\n\u200b\n", text.strip())
+    return _GAP.sub("\n\u200b\n", text.strip())

@@ -9,7 +9,8 @@ from bot.engine.context import Context
 from bot.rules import Character, EnteredDice, Healer, Refusal, Ward
 from bot.rules.treatment.healers import can_treat
 from bot.state import names
-from bot.state.documents import HEAD, ID_PATTERN, Damaged, Listing, read_head
+from bot.state.documents import HEAD, ID_PATTERN, Damaged, read_head
+from bot.state.listings import Listing
 from bot.text import Phrase, listed
 
 _ID = re.compile(ID_PATTERN)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.engine.questions import Questions
 from bot.rules import Campaign, Character, Play, Refusal
-from bot.state.documents import Roster, Snapshot
 from bot.state.journal import Record
+from bot.state.snapshot import Roster, Snapshot
 from bot.state.working_copy import BLANK, WorkingCopy
 from bot.store import Entry, Store
 from bot.text import ENGLISH, Language, language_of
@@ -20,8 +21,7 @@ class Caller:
     locale: str | None = None  # of their Discord client
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     server: int
     channel: int  # a thread's parent
     caller: Caller

@@ -8,7 +8,6 @@ import json
 import time
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.background import in_background
@@ -19,8 +18,9 @@ from bot.engine.results import Dropped, Result
 from bot.rules.model.events import Notice
 from bot.state import documents
 from bot.state.cache import Server
-from bot.state.documents import Damaged, Snapshot
+from bot.state.documents import Damaged
 from bot.state.journal import RECORD_SCHEMA
+from bot.state.snapshot import Snapshot
 from bot.store import Commit, Entry, Erasure, Revision, Store
 
 _Cast = defaultdict[int, dict[str, str]]  # campaign -> id -> name
@@ -102,7 +102,7 @@ class Forgetting:
         changes: dict[tuple[int, str], str | None] = {}
         for campaign in server.campaigns:
             with suppress(Damaged):
-                ctx = Context(server.campaigns, replace(self._request, campaign=campaign), self._store)
+                ctx = Context(server.campaigns, self._request._replace(campaign=campaign), self._store)
                 forget_caller(ctx)
                 changes |= {(campaign, key): text for key, text in ctx.copy.changes().items()}
         return changes

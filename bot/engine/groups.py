@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from bot.rules.model.refusal import Refusal
 from bot.state import names
-from bot.state.documents import ID_PATTERN, Listing
+from bot.state.documents import ID_PATTERN
+from bot.state.listings import Listing
 from bot.text import quoted
 from bot.text.meanings import any_word, is_word, words
 

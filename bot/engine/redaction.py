@@ -101,7 +101,7 @@ class Redaction:
 
     def _head(self, image: str) -> str:
         head = documents.read_head(image)
-        return documents.write(HEAD_SCHEMA, replace(head, gm=None)) if head.gm == self.user else image
+        return HEAD_SCHEMA.write(replace(head, gm=None)) if head.gm == self.user else image
 
     def _character(self, image: str) -> str:
         """Someone else's character, who was once the user's or was under their doctor."""
@@ -111,7 +111,7 @@ class Redaction:
             character.chosen = False
         if character.care and character.care.doctor in self.characters:
             character.care = None
-        return documents.write(CHARACTER_SCHEMA, character)
+        return CHARACTER_SCHEMA.write(character)
 
 
 def _event_without(names: list[str], event: Event) -> Event:

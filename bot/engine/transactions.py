@@ -5,7 +5,6 @@ read or a refusal checks that sequence too, so the cache can be out of date but 
 """
 
 import asyncio
-import json
 import random
 from collections.abc import Awaitable, Callable
 from copy import copy
@@ -14,6 +13,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from bot.background import in_background
 from bot.engine import access, marks, weights
@@ -59,7 +59,7 @@ class Engine:
 
     async def answer(self, request: Request, key: str, yes: bool, *, alternative: bool = False) -> Result:
         """Confirm or drop what an earlier interaction proposed. It then runs with its proposer's rights."""
-        request = replace(request, once=f"answer:{key}")
+        request = request._replace(once=f"answer:{key}")
         entry = await self.store.entry(request.server, key)
         if entry is None or entry.record == _ANSWERED:
             _, answered = await self.store.check(request.server, once=request.once)
@@ -80,7 +80,7 @@ class Engine:
                 return Dropped(ctx), Commit(request.server, server.seq, entries, answered=key)
             action = await in_background(request.server, partial(proposal.accept, ctx, alternative), weight)
             result, commit = await self._play(server, ctx, action)
-            return result, commit and replace(commit, answered=key)
+            return result, commit and commit._replace(answered=key)
 
         result = await self._transact(request, attempt)
         if proposal.kind is AskToErase and isinstance(result, Done):
@@ -132,8 +132,7 @@ class Engine:
             return Refused(ctx, refusal), None
 
     async def _transact(self, request: Request, attempt: _Attempt) -> Result:
-        line = self._lines.get(request.server) or self._lines.setdefault(request.server, Line())
-        async with line.turn():
+        async with self._lines.setdefault(request.server, Line()):
             for number in range(_ATTEMPTS):
                 server = await self.cache.last_known(request.server)
                 try:
@@ -185,7 +184,7 @@ def _ask(server: Server, ctx: Context, action: Action, question: Question) -> tu
     # The button that led here stays usable, since the answer may be no. An earlier question does not.
     entry = _entry(ctx, server, "aside", propose(ctx, action, question))
     if not ctx.questions.agreed:
-        entry = replace(entry, once=None)
+        entry = entry._replace(once=None)
     untouched = Context(server.campaigns, ctx.request, ctx.store, action.repairs)
     return Asked(untouched, question), Commit(ctx.request.server, server.seq, [entry], people=_people(ctx, [entry]))
 
@@ -197,9 +196,9 @@ def _entry(ctx: Context, server: Server, kind: EntryKind, record: str) -> Entry:
 
 def _people(ctx: Context, entries: list[Entry]) -> list[int]:
     """Whom the commit may name, so that their erasure finds this server."""
-    players = (each.player for each in ctx.roster.opened.values() if each)
-    users = [*(entry.user for entry in entries), *(user for user, _ in ctx.journal.imported)]
-    return [person for person in {*players, *users} if person]
+    players = [each.player for each in ctx.roster.opened.values() if each]
+    users = [entry.user for entry in entries]
+    return list(filter(None, {*players, *users, *dict(ctx.journal.imported)}))
 
 
 def _commit(ctx: Context, server: Server, action: Action, record: Record) -> Commit:
@@ -212,7 +211,7 @@ def _commit(ctx: Context, server: Server, action: Action, record: Record) -> Com
     ]
     before = "{}"
     if action.kind == "action":
-        before = json.dumps({key: ctx.copy.stored.documents.get(key) for key in changes})
+        before = to_json({key: ctx.copy.stored.documents.get(key) for key in changes}).decode()
         record.marks = marks.left_by(ctx, record, changes)
     text = "{}" if action.kind == "aside" else record.json()  # only an open question is ever read back
     seq = server.seq + len(entries) + 1

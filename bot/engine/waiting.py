@@ -1,8 +1,6 @@
 """A server's actions take turns. When one has waited for the database in vain, those behind it do not wait again."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 from bot.store import StoreUnavailable
 from bot.text import Phrase
@@ -12,21 +10,22 @@ _AFTER_A_WAIT = ("store-locked", "store-out-of-reach", "store-too-slow")
 
 
 class Line:
+    """Enter it to take a turn."""
+
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._failures = 0
         self._reason: Phrase | None = None
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def __aenter__(self) -> None:
         failures_on_joining = self._failures
-        async with self._lock:
-            if self._reason and self._failures > failures_on_joining:
-                raise StoreUnavailable(self._reason)
-            try:
-                yield
-            except StoreUnavailable as error:
-                if error.reason.id in _AFTER_A_WAIT:
-                    self._failures += 1
-                    self._reason = error.reason
-                raise
+        await self._lock.acquire()
+        if self._reason and self._failures > failures_on_joining:
+            self._lock.release()
+            raise StoreUnavailable(self._reason)
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, StoreUnavailable) and error.reason.id in _AFTER_A_WAIT:
+            self._failures += 1
+            self._reason = error.reason
+        self._lock.release()

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -92,7 +91,7 @@ class Dispatcher:
     async def _aimed(self, request: Request, campaign: str | None) -> Request:
         if campaign is None:
             return request
-        return replace(request, campaign=access.campaign(await self.engine.look(request), campaign))
+        return request._replace(campaign=access.campaign(await self.engine.look(request), campaign))
 
     async def _answer(self, interaction: discord.Interaction, request: Request, answer: Answer) -> Result:
         return await self.engine.answer(request, answer.key, answer.yes, alternative=answer.alternative)
@@ -117,7 +116,7 @@ class Dispatcher:
     async def _perform(self, interaction: discord.Interaction, request: Request, action: Action) -> Result:
         # A double click is two interactions, but one message and one button.
         once = f"{interaction.message.id}:{pressed_id(interaction)}" if interaction.message else None
-        return await self.engine.perform(replace(request, once=once), action)
+        return await self.engine.perform(request._replace(once=once), action)
 
     async def press(self, interaction: discord.Interaction) -> None:
         """A button, or the form that a button opened."""
@@ -128,7 +127,7 @@ class Dispatcher:
             if found is None:
                 raise Refusal("fault-newer-button")
             handle = self._handlers.get(type(found.press), self._perform)
-            return await handle(interaction, replace(request, campaign=found.campaign, stamp=found.stamp), found.press)
+            return await handle(interaction, request._replace(campaign=found.campaign, stamp=found.stamp), found.press)
 
         press = found.press if found else None
         answering = isinstance(press, Answer)

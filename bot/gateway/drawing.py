@@ -1,9 +1,8 @@
 """Each kind of result as its card, by way of a view."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.background import in_background
 from bot.cards import answers
@@ -17,8 +16,7 @@ from bot.text import Phrase, say, speaking
 from bot.views import outcomes, welcome, whispers
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
+class Occasion(NamedTuple):
     """Where a result is to be shown."""
 
     owner: int | None = None  # of the server

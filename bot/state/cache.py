@@ -7,9 +7,9 @@ import marshal
 import zlib
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.state.documents import Snapshot
+from bot.state.snapshot import Snapshot
 from bot.store import Commit, Documents, Store
 
 READY_BYTES = 6 << 20
@@ -18,20 +18,21 @@ _LARGEST_PACKED = 256 << 10  # packing more would hold up the event loop
 _OVERHEAD = 500  # a document's key, its listing and their places in dictionaries
 
 
-@dataclass(frozen=True, slots=True)
-class Server:
+class Server(NamedTuple):
     seq: int
     campaigns: Mapping[int, Snapshot]
     weight: int
 
 
-def _weight(text: str | None) -> int:
-    return 0 if text is None else len(text) + _OVERHEAD
+def _server(seq: int, campaigns: Mapping[int, Snapshot]) -> Server:
+    weight = _OVERHEAD
+    for snapshot in campaigns.values():
+        weight += snapshot.size + _OVERHEAD * len(snapshot.documents)
+    return Server(seq, campaigns, weight)
 
 
-def _server(seq: int, campaigns: Documents) -> Server:
-    weight = _OVERHEAD + sum(sum(map(len, each.values())) + _OVERHEAD * len(each) for each in campaigns.values())
-    return Server(seq, {campaign: Snapshot(documents) for campaign, documents in campaigns.items()}, weight)
+def _read(seq: int, campaigns: Documents) -> Server:
+    return _server(seq, {campaign: Snapshot(documents) for campaign, documents in campaigns.items()})
 
 
 def _pack(server: Server) -> bytes:
@@ -64,13 +65,11 @@ class Cache:
         for (campaign, key), text in commit.documents.items():
             changes.setdefault(campaign, {})[key] = text
         campaigns = dict(before.campaigns)
-        weight = before.weight
         for campaign, texts in changes.items():
             snapshot = campaigns.pop(campaign, None) or Snapshot({})
-            weight += sum(_weight(text) - _weight(snapshot.documents.get(key)) for key, text in texts.items())
             if (snapshot := snapshot.after(texts)).documents:
                 campaigns[campaign] = snapshot
-        self._keep(commit.server, Server(commit.entries[-1].seq, campaigns, weight))
+        self._keep(commit.server, _server(commit.entries[-1].seq, campaigns))
 
     def forget(self, server: int) -> None:
         if ready := self._ready.pop(server, None):
@@ -80,11 +79,11 @@ class Cache:
 
     def _known(self, server: int) -> Server | None:
         if packed := self._packed.get(server):
-            return self._keep(server, _server(*marshal.loads(zlib.decompress(packed))))
+            return self._keep(server, _read(*marshal.loads(zlib.decompress(packed))))
         return self._ready.get(server)
 
     async def _load(self, server: int) -> Server:
-        return self._keep(server, _server(*await self._store.load(server)))
+        return self._keep(server, _read(*await self._store.load(server)))
 
     def _keep(self, server: int, state: Server) -> Server:
         self.forget(server)

@@ -27,7 +27,7 @@ _MORE_DIGITS = re.compile(r"[.,]?\d")
 
 def tidy(text: str) -> str:
     """One line, with single spaces."""
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return text and " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 @lru_cache(maxsize=512)
@@ -37,9 +37,10 @@ def fold(name: str) -> str:
     return " ".join(bare.translate(_ALIKE).split())
 
 
-def in_order(name: str) -> list[tuple[int, str]]:
+@lru_cache(maxsize=512)
+def in_order(name: str) -> tuple[tuple[int, str], ...]:
     """A sort key that puts Bandit 2 before Bandit 10."""
-    return [(len(part) if part.isdecimal() else 0, part) for part in re.split(r"(\d+)", fold(name))]
+    return tuple((len(part) if part.isdecimal() else 0, part) for part in re.split(r"(\d+)", fold(name)))
 
 
 def usable(typed: str) -> bool:

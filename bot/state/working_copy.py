@@ -1,8 +1,10 @@
 """One request's own copy of a campaign, and what it has changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import starmap
+from operator import attrgetter
 from typing import TypeVar
 
 from bot.rules import Campaign, Character, Play, RandomDice
@@ -17,19 +19,19 @@ from bot.state.documents import (
     TRACKER,
     WARDS,
     WARDS_SCHEMA,
-    Listing,
     Pin,
-    Roster,
-    Snapshot,
     is_character,
 )
+from bot.state.listings import Listing
 from bot.state.names import in_order
 from bot.state.schema import Schema, is_current
+from bot.state.snapshot import Roster, Snapshot
 
 T = TypeVar("T")
 
 _DICE = RandomDice()
 _PLAYED = ("settings", "clock", "house_cells", "fight")  # the parts of the head that rules change
+_played = attrgetter(*_PLAYED)
 BLANK = Snapshot({})
 
 
@@ -83,12 +85,9 @@ class WorkingCopy:
         """Players' characters first, each group by name."""
         return sorted(self.roster.values(), key=lambda each: (each.npc, in_order(each.name)))
 
-    def _played(self) -> list[Listing]:
-        return [listing for _, listing in self.snapshot.listings.values() if listing.player]
-
     def party(self) -> list[Character]:
         """Players' characters only, without reading the others."""
-        listings = sorted(self._played(), key=lambda listing: in_order(listing.name))
+        listings = sorted(self.snapshot.directory.party, key=lambda listing: in_order(listing.name))
         return [self.roster[listing.id] for listing in listings if listing.id in self.roster]
 
     def best_at(self, skill: Skill) -> Character | None:
@@ -98,17 +97,21 @@ class WorkingCopy:
 
     def glimpse_best_at(self, skill: Skill) -> Character | None:
         """Only to be shown. Every hit's card asks, so at most that one's document is read."""
-        party = [self.roster.opened.get(listing.id, listing) for listing in self._played()]
-        levels = [(-self._level(each, skill), each.name, each.id) for each in party if each]
-        return next(filter(can_treat, (self.roster.glimpse(key) for _, _, key in sorted(levels))), None)
+        return next(filter(can_treat, map(self.roster.glimpse, self._ranking(skill))), None)
 
-    def _level(self, who: Character | Listing, skill: Skill) -> int:
-        if isinstance(who, Character):
-            return equipped_level(self.play, who.sheet, skill)
+    def _ranking(self, skill: Skill) -> list[str]:
+        directory = self.snapshot.directory
+        opened = self.roster.opened
+        if not all(starmap(self.snapshot.lists, opened.items())):
+            return self._ranked([opened.get(listing.id, listing) for listing in directory.party], skill)
         key = (skill, self.play.settings.edition, self.play.settings.tl)
-        if key not in who.levels:
-            who.levels[key] = equipped_level(self.play, who.sheet, skill)
-        return who.levels[key]
+        if key not in directory.rankings:
+            directory.rankings[key] = self._ranked(directory.party, skill)
+        return directory.rankings[key]
+
+    def _ranked(self, party: Iterable[Character | Listing | None], skill: Skill) -> list[str]:
+        levels = [(-equipped_level(self.play, each.sheet, skill), each.name, each.id) for each in party if each]
+        return [key for _, _, key in sorted(levels)]
 
     def rewrite(self, images: Mapping[str, str | None]) -> None:
         """Replace whole documents, and carry on from there."""
@@ -132,9 +135,8 @@ class WorkingCopy:
         texts = dict(self._swept)
         campaign = self.campaign
         head = self.head
-        played = {part: getattr(campaign, part) for part in _PLAYED}
-        if any(getattr(head, part) != value for part, value in played.items()):
-            head = replace(head, **played)
+        if _played(head) != _played(campaign):
+            head = replace(head, **{part: getattr(campaign, part) for part in _PLAYED})
         if head is not self._head:
             texts[HEAD] = self._text(HEAD, HEAD_SCHEMA, head)
         if campaign.wards:
@@ -143,14 +145,13 @@ class WorkingCopy:
             texts[WARDS] = None
         for key, character in self.roster.opened.items():
             texts[key] = text = self._text(key, CHARACTER_SCHEMA, character) if character else None
-            if text and character and character.player:
-                with suppress(documents.Damaged):
-                    self.snapshot.foresee(text, character)
+            if text and character:
+                self.snapshot.foresee(key, text, character)
         return {key: text for key, text in texts.items() if text != self.stored.documents.get(key)}
 
     def _text(self, key: str, schema: Schema[T], value: T) -> str:
         """A document of an earlier version keeps its text until what it says has changed."""
-        text = documents.write(schema, value)
+        text = schema.write(value)
         kept = self.snapshot.documents.get(key)
         if kept is None or is_current(kept):
             return text

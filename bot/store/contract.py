@@ -1,7 +1,7 @@
 """What the engine asks of a database. Documents and records are JSON text that the store never reads."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from bot.text import Phrase
@@ -31,8 +31,7 @@ class StoreUnusable(Exception):
     """The database cannot be opened at all. The message is one line for the host that says what to do."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """One line of a server's journal. A campaign is named by its channel's id, or 0 for the server's own."""
 
     campaign: int
@@ -71,8 +70,7 @@ class Erasure:
     last: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Commit:
+class Commit(NamedTuple):
     """All of it happens or none. It holds only if the server is still at `seq` (0 for a server never seen).
 
     The entries are numbered from `seq + 1`, and the server's sequence becomes the last one's.
@@ -81,7 +79,7 @@ class Commit:
     server: int
     seq: int
     entries: Sequence[Entry]
-    documents: Mapping[tuple[int, str], str | None] = field(default_factory=dict)  # None deletes
+    documents: Mapping[tuple[int, str], str | None] = {}  # None deletes
     people: Sequence[int] = ()  # users whom the server's data now names, for `servers_of`
     undone: int | None = None  # this entry becomes `undone` and frees its `once`
     answered: str | None = None  # the aside with this key loses its record

@@ -83,4 +83,9 @@ def is_word(typed: str, *keywords: str) -> bool:
 
 def any_word(keyword: str) -> str:
     """A regular expression for it."""
-    return f"(?:{'|'.join(map(re.escape, words(keyword)))})"
+    return _any_word(UNDERSTOOD.get(), keyword)
+
+
+@cache
+def _any_word(languages: tuple[Language, ...], keyword: str) -> str:
+    return f"(?:{'|'.join(map(re.escape, _words(languages, keyword)))})"

@@ -16,6 +16,7 @@ Value: TypeAlias = Union[str, float, "Phrase", tuple["Value", ...]]
 _LONGEST_ARGUMENT = 2000  # Fluent gives up on a part of a message that is over 2,500 characters
 _DEEPEST = 8
 _SIZES = {"-": "small", "+": "large", "++": "huge"}  # of piercing, since an id cannot have these signs
+_VERBATIM = "term-verbatim"
 _RESPELLED = "term-respelled"
 _ID = ""  # the key of a stored phrase's id, which no argument can have
 
@@ -37,7 +38,7 @@ class Phrase:
         return f"Phrase({self.id!r}{''.join(f', {name}={value!r}' for name, value in self.args.items())})"
 
     def __str__(self) -> str:
-        return _render(ENGLISH, self)
+        return say_in(ENGLISH, self)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:
@@ -52,7 +53,10 @@ def _write(phrase: Phrase) -> object:
 
 def _write_value(value: Value) -> object:
     if isinstance(value, Phrase):
-        return {_ID: value.id} | {name: _write_value(each) for name, each in value.args.items()}
+        written: dict[str, object] = {_ID: value.id}
+        for name, each in value.args.items():
+            written[name] = _write_value(each)
+        return written
     if isinstance(value, tuple):
         return [_write_value(each) for each in value]
     return value
@@ -77,14 +81,14 @@ def _read_value(stored: object, depth: int) -> Value:
 
 
 @lru_cache(maxsize=1024)
-def _render(language: Language, phrase: Phrase) -> str:
-    arguments = {name: _argument(language, value) for name, value in phrase.args.items()}
-    if phrase.id == _RESPELLED:
+def _render(language: Language, message: str, /, **args: Value) -> str:
+    arguments = {name: _argument(language, value) for name, value in args.items()}
+    if message == _RESPELLED:
         arguments["text"] = respell(language, str(arguments.get("family")), str(arguments.get("text")))
-    for name, value in phrase.args.items():
+    for name, value in args.items():
         if isinstance(value, Phrase):
             arguments |= {f"{name}-{key}": form for key, form in _grammar(language, value).items()}
-    return language.format(phrase.id, arguments)
+    return language.format(message, arguments)
 
 
 def _grammar(language: Language, phrase: Phrase) -> dict[str, str]:
@@ -98,34 +102,35 @@ def _grammar(language: Language, phrase: Phrase) -> dict[str, str]:
 
 def _argument(language: Language, value: Value) -> str | float:
     if isinstance(value, Phrase):
-        value = _render(language, value)
+        value = say_in(language, value)
     elif isinstance(value, tuple):
-        value = ", ".join(_render(language, verbatim(each)) for each in value)
+        value = ", ".join(say_in(language, verbatim(each)) for each in value)
     if isinstance(value, str):
         return value if len(value) <= _LONGEST_ARGUMENT else value[:_LONGEST_ARGUMENT] + "…"
     if value < 0:
-        return "−" + _render(language, verbatim(-value))
+        return "−" + say_in(language, verbatim(-value))
     return value
 
 
 def say(phrase: str | Phrase, /, **args: Value) -> str:
     """A phrase, or a message by its id, in the language being spoken. Arguments are put in as they are, unescaped."""
-    return _render(SPOKEN.get(), Phrase(phrase, **args) if isinstance(phrase, str) else phrase)
+    if isinstance(phrase, str):
+        return _render(SPOKEN.get(), phrase, **args)
+    return _render(SPOKEN.get(), phrase.id, **phrase.args)
 
 
 def say_in(language: Language, phrase: Phrase) -> str:
-    """For comparing with what was typed."""
-    return _render(language, phrase)
+    return _render(language, phrase.id, **phrase.args)
 
 
 def verbatim(value: Value) -> Phrase:
     """Somebody's own words, or a bare number, where a phrase is called for."""
-    return Phrase("term-verbatim", value=value)
+    return Phrase(_VERBATIM, value=value)
 
 
 def written_as(text: str, noun: Value) -> Phrase:
     """Finished text, with which a message still agrees as it would with `noun`."""
-    return Phrase(verbatim(text).id, value=text, noun=noun)
+    return Phrase(_VERBATIM, value=text, noun=noun)
 
 
 def respelled(family: str, text: str) -> Phrase:

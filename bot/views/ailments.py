@@ -50,8 +50,10 @@ def after(ctx: Context, record: Record) -> list[Offer]:
     """For the GM: to set the burnt alight, and to announce what has just been hidden."""
     offers = {}
     for event in record.events:
+        if not isinstance(event, Notice) or event.what not in ("afflicted", "may ignite"):
+            continue
         victim = ctx.roster.get(event.who)
-        if not isinstance(event, Notice) or victim is None or victim.dead:
+        if victim is None or victim.dead:
             continue
         if event.what == "afflicted" and record.verb == "plant" and not any(each.veiled for each in victim.wounds):
             offers[victim.id, ""] = announcing(ctx, victim)

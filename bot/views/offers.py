@@ -1,7 +1,7 @@
 """What a button offers to do."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.engine.context import Context
 from bot.text import Phrase
@@ -11,8 +11,7 @@ Style = Literal["primary", "secondary", "success", "danger"]
 Argument = str | int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """`verb` and `args` go into the button's id; `bot.gateway.buttons` says what they do."""
 
     label: Phrase

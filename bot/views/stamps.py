@@ -19,7 +19,7 @@ def _wounds(patient: Character, number: int | None) -> list[Wound]:
 
 
 def _healer(ctx: Context, key: str | None) -> object:
-    healer = ctx.roster.get(key) if key else None
+    healer = ctx.roster.glimpse(key) if key and key in ctx.roster else None
     if healer is None or healer.npc:
         return key
     return healer.sheet.iq, sorted(healer.sheet.skills.items()), Healer(healer).modifiers(ctx.play)

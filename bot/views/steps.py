@@ -58,12 +58,13 @@ def _operation(
 def first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Offer]:
     """By the party's best. With a choice of wounds it opens triage, and rolls nothing."""
     play = ctx.play
-    if not firstaid.can_aid(play, patient, _fresh(patient)):
+    choices = list(islice(firstaid.possible(play, patient, _fresh_first(patient)), 2))
+    if not choices or not _is_fresh(choices[0][0]):
         return []
     medic = ctx.copy.glimpse_best_at("First Aid")
     if medic is None:
         return []
-    (wound, procedure), *others = islice(firstaid.possible(play, patient, reversed(patient.wounds)), 2)
+    (wound, procedure), *others = choices
     aid = _whose(Phrase("offer-aid"), patient, named)
     by = short(medic.name, _MEDICS_NAME)
     if others:
@@ -113,9 +114,13 @@ def _up_to_date(character: Character, standing: Standing) -> bool:
     return (character.halted or not standing.days_owed) and all(kind != "bleeding" for kind, _ in standing.due)
 
 
-def _fresh(character: Character) -> list[Wound]:
+def _is_fresh(wound: Wound) -> bool:
     """Treating a wound that has begun to heal is no longer anyone's likely next step."""
-    return [wound for wound in reversed(character.wounds) if not wound.healing or wound.bleeding]
+    return not wound.healing or wound.bleeding is not None
+
+
+def _fresh_first(character: Character) -> list[Wound]:
+    return sorted(character.wounds, key=_is_fresh, reverse=True)
 
 
 def for_the_gm(ctx: Context, character: Character, named: bool = False) -> list[Offer]:
@@ -148,7 +153,7 @@ def for_one(ctx: Context, character: Character, standing: Standing, resting: boo
     offers += ailments.dousing(ctx, character)
     if ctx.play.fighting(character) or not _up_to_date(character, standing):
         return offers  # treatment waits for the aftermath, unless somebody types it
-    if firstaid.unbandaged(_fresh(character)) or any(loss.bleeding for loss in character.losses):
+    if firstaid.unbandaged(filter(_is_fresh, character.wounds)) or any(loss.bleeding for loss in character.losses):
         style: Style = "success" if character.bleeding else "secondary"
         offers.append(offer(ctx, Phrase("offer-bandage"), "bandage", character.id, style=style))
     return offers + first_aid(ctx, character) + _surgical(ctx, character)

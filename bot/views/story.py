@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.rules.model.dice import Outcome, Roll
 from bot.rules.model.events import Check, Event, Notice, Reckoning, Standing, Throw, WoundChange
@@ -77,8 +77,7 @@ class HiddenThrow(_Seen):
 Seen: TypeAlias = Event | News | Verdict | Glimpse | Bearing | HiddenThrow
 
 
-@dataclass(frozen=True, slots=True)
-class Story:
+class Story(NamedTuple):
     verb: Verb
     names: dict[str, str]
     units: dict[str, str]

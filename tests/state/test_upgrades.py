@@ -13,11 +13,12 @@ from bot.engine.proposals import Proposal
 from bot.rules import Character, Ward
 from bot.sheets.imported import Imported
 from bot.state import documents
-from bot.state.documents import CHARACTER_SCHEMA, HEAD_SCHEMA, PIN_SCHEMA, WARDS_SCHEMA, Damaged, Head, Pin, Snapshot
+from bot.state.documents import CHARACTER_SCHEMA, HEAD_SCHEMA, PIN_SCHEMA, WARDS_SCHEMA, Damaged, Head, Pin
 from bot.state.export import Saved, read_export
 from bot.state.export.history import is_possible
 from bot.state.journal import RECORD_SCHEMA, Record
 from bot.state.schema import Schema, TooNew
+from bot.state.snapshot import Snapshot
 from bot.state.upgrades import VERSION, english
 from bot.state.working_copy import WorkingCopy
 from bot.text import ENGLISH, Phrase, term, verbatim
@@ -70,7 +71,7 @@ def assert_says(phrase, text):
 
 @pytest.mark.parametrize(("schema", "value"), DOCUMENTS)
 def test_what_is_written_is_marked_and_a_newer_version_is_refused(schema, value):
-    text = documents.write(schema, value)
+    text = schema.write(value)
     assert json.loads(text)["v"] == VERSION
     assert documents.read(schema, text) == value
     assert documents.read(schema, json.dumps(json.loads(text), indent=1)) == value

@@ -100,7 +100,7 @@ async def test_campaigns_that_differ_only_in_secrets_look_the_same(tmp_path, mon
             for npc in [each for each in ctx.copy.everyone() if each.npc and not each.hidden]:
                 twin = twin_of(ctx.play, npc, rng)
                 ghost = Character("~0000000000", "Ghost", hidden=True)
-                texts = {each.id: documents.write(CHARACTER_SCHEMA, each) for each in (twin, ghost)}
+                texts = {each.id: CHARACTER_SCHEMA.write(each) for each in (twin, ghost)}
                 other = Context({0: ctx.copy.stored.after(texts)}, ctx.request, ctx.store)
                 assert await sights(other, twin) == await sights(ctx, npc)
                 compared += twin != npc

@@ -41,7 +41,7 @@ async def test_a_failure_of_one_commit_is_not_passed_down_the_line(error):
     line = Line()
 
     async def take_turn(fails):
-        async with line.turn():
+        async with line:
             await asyncio.sleep(0)
             if fails:
                 raise error

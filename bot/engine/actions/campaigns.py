@@ -14,7 +14,7 @@ from bot.rules import Refusal, Settings, presets, settings
 from bot.rules.model.events import Edit
 from bot.rules.model.tables import TREATMENT, Cell, Column
 from bot.rules.systems import carmer
-from bot.state import documents, names
+from bot.state import names
 from bot.state.documents import HEAD, HEAD_SCHEMA, PIN_SCHEMA, TRACKER, Head, Pin
 from bot.text import Phrase, Value, signed, term, verbatim
 
@@ -104,7 +104,7 @@ class NewCampaign(Action):
             raise Refusal("campaign-name-taken", name=taken[0])
         rules = Settings(gm_role=role, language=ctx.servers_language.code)
         head = Head(names.new_name(self.name), rules, gm=ctx.caller.user)
-        ctx.copy.rewrite({HEAD: documents.write(HEAD_SCHEMA, head)})
+        ctx.copy.rewrite({HEAD: HEAD_SCHEMA.write(head)})
         ctx.play.notice("campaign begun", text=head.name)
 
 
@@ -163,4 +163,4 @@ class MovePin(Action):
             access.must_be_gm(ctx, "gm-tracker")
         elif ctx.copy.pin is None or ctx.copy.pin.message != self.replaces:
             raise Refusal("campaign-tracker-moved")
-        ctx.copy.rewrite({TRACKER: documents.write(PIN_SCHEMA, self.pin) if self.pin else None})
+        ctx.copy.rewrite({TRACKER: PIN_SCHEMA.write(self.pin) if self.pin else None})

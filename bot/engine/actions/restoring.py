@@ -69,9 +69,9 @@ class Restore(Action):
         head = replace(saved.head, name=name, settings=_settings(ctx, saved, role), gm=ctx.caller.user)
         ctx.copy.rewrite(
             _contents(ctx)
-            | {HEAD: documents.write(HEAD_SCHEMA, head), TRACKER: ctx.copy.stored.documents.get(TRACKER)}
-            | ({WARDS: documents.write(WARDS_SCHEMA, saved.wards)} if saved.wards else {})
-            | {each.id: documents.write(CHARACTER_SCHEMA, each) for each in saved.characters}
+            | {HEAD: HEAD_SCHEMA.write(head), TRACKER: ctx.copy.stored.documents.get(TRACKER)}
+            | ({WARDS: WARDS_SCHEMA.write(saved.wards)} if saved.wards else {})
+            | {each.id: CHARACTER_SCHEMA.write(each) for each in saved.characters}
         )
         for character in ctx.roster.values():
             ctx.play.damage.vet(ctx.play, character)

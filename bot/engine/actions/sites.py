@@ -76,7 +76,7 @@ def remnant(ctx: Context) -> dict[str, str]:
     if ctx.copy.id or ctx.caller.manages:
         return {}
     head = Head(settings=Settings(gm_role=ctx.campaign.settings.gm_role))
-    return {HEAD: documents.write(HEAD_SCHEMA, head)}
+    return {HEAD: HEAD_SCHEMA.write(head)}
 
 
 def move_out(ctx: Context) -> None:

@@ -11,8 +11,9 @@ from bot.engine.questions import Question
 from bot.rules import Refusal
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.state import documents
-from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, Snapshot, is_character
+from bot.state.documents import HEAD, HEAD_SCHEMA, TRACKER, Damaged, is_character
 from bot.state.journal import RECORD_SCHEMA, Record
+from bot.state.snapshot import Snapshot
 from bot.store import Entry
 from bot.text import Phrase
 
@@ -90,7 +91,7 @@ def _head_without(ctx: Context, image: str | None, left: list[str], older: bool)
     head = marks.turn_back(ctx.copy.head, then, left)
     if not older:
         head = replace(head, gm=then.gm)
-    return image if head == then else documents.write(HEAD_SCHEMA, head)
+    return image if head == then else HEAD_SCHEMA.write(head)
 
 
 def _must_have_room(ctx: Context, images: dict[str, str | None]) -> None:

@@ -175,7 +175,7 @@ def conditions(character: Character, reeling: bool = False) -> tuple[str, ...]:
         "mortal": character.mortal_since is not None,
         "tired": character.tired,
     }
-    return (*(name for name, holds in held.items() if holds), *(each.name for each in character.conditions))
+    return (*filter(held.get, held), *[each.name for each in character.conditions])
 
 
 def state_in_a_word(character: Character, left: float) -> str:

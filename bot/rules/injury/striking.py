@@ -132,8 +132,10 @@ def take(play: Play, victim: Character, hit: Hit, number: int) -> None:
     kinds = tuple((due.kind, due.risk) for due in called)
     for wound in victim.wounds:
         if wound.blows and wound.blows[-1].hit == number:
-            blow = wound.blows[-1]._replace(met=victim.injury - hit.injury, called=kinds, maimed=hit.maimed)
-            wound.blows = (*wound.blows[:-1], blow._replace(shock_until=shock_until(play, victim)))
+            blow = wound.blows[-1]._replace(
+                met=victim.injury - hit.injury, called=kinds, maimed=hit.maimed, shock_until=shock_until(play, victim)
+            )
+            wound.blows = (*wound.blows[:-1], blow)
 
 
 def turn_ends(play: Play, fighter: Character) -> int:

@@ -1,6 +1,7 @@
 """A character's wounds and what they owe. Totals are never stored: they follow from the wounds."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -20,6 +21,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MONTH = 30 * DAY
 MAX_WOUNDS = 100
+_POINTS = attrgetter("points")
 
 
 @dataclass(slots=True)
@@ -198,7 +200,7 @@ class Character:
 
     @property
     def injury(self) -> int:
-        return sum(wound.points for wound in self.wounds)
+        return sum(map(_POINTS, self.wounds))
 
     @property
     def fp(self) -> int:

@@ -5,6 +5,8 @@ from fractions import Fraction
 from bot.rules.model.events import Modifier, Step
 from bot.text import Phrase
 
+_ONE = Fraction(1)
+
 
 def spell_fraction(value: Fraction) -> str:
     return f"{float(value):g}" if 100 % value.denominator == 0 else str(value)
@@ -16,7 +18,7 @@ class Tally:
     def __init__(self, amount: int, name: Phrase) -> None:
         self.amount = amount
         self.steps = [Step("", "", name, amount)]
-        self.multiplier = Fraction(1)  # applied by the damage model, which knows how to round
+        self.multiplier = _ONE  # applied by the damage model, which knows how to round
         self.reason = name
         self.ceiling: Modifier | None = None
         self.vulnerability: Modifier | None = None

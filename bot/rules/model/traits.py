@@ -53,6 +53,8 @@ def vulnerability(sheet: Sheet, type: DamageType, source: str | None = None) -> 
 
 def level_of(sheet: Sheet, flag: TraitFlag) -> int:
     """0 for a character without the trait."""
+    if not sheet.traits:
+        return 0
     return max((level for name, level in sheet.traits.items() if flag in TRAITS[name].flags), default=0)
 
 

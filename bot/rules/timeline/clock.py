@@ -76,13 +76,16 @@ def _advance(play: Play, seconds: int, resting: Collection[str], modifier: int, 
         settle(play, character)
 
 
+def _has_wounds_for(character: Character, days: Rest) -> bool:
+    return any(wound.number <= days.wounds for wound in character.wounds)
+
+
 def settle(play: Play, character: Character) -> None:
     """End whatever time or healing has ended."""
     if character.dead:
         return
     due.settle(play, character)
-    oldest = min((wound.number for wound in character.wounds), default=None)
-    character.rests = [days for days in character.rests if days.days and oldest is not None and oldest <= days.wounds]
+    character.rests = [days for days in character.rests if days.days and _has_wounds_for(character, days)]
     if not character.infected and not any(days.resting for days in character.rests):
         character.rests = []
         character.unrested = 0

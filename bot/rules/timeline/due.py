@@ -51,7 +51,7 @@ def days_owed(character: Character) -> int:
 
 def standing(play: Play, character: Character) -> Standing:
     result = play.damage.standing(play, character)
-    result.due = tuple(Owed(*each) for each in owed(play, character).items())
+    result.due = tuple(map(Owed._make, owed(play, character).items()))
     result.days_owed = days_owed(character)
     return result
 

@@ -60,6 +60,8 @@ class Lameness(Timer):
             play.notice("crippled for months", character, place=crippling.part, amount=months)
 
     def settle(self, play: Play, character: Character) -> None:
+        if not character.cripplings:
+            return
         over = [each for each in character.cripplings if _mended(play, character, each)]
         character.cripplings = [each for each in character.cripplings if each not in over]
         for part in {each.part: None for each in over}:

@@ -1,7 +1,6 @@
 """Bandaging and first aid, under whichever healing model is in play."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -151,8 +150,10 @@ def _why_too_late(name: str, wound: Wound) -> Phrase:
 
 def possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, Procedure]]:
     for wound in among:
-        with suppress(Refusal):
+        try:
             yield wound, plan(play, patient, wound)
+        except Refusal:
+            continue
 
 
 def plans(play: Play, patient: Character) -> list[tuple[Wound, Procedure]]:

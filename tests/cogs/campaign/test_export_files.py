@@ -13,10 +13,10 @@ import pytest
 from bot.rules import Character, Refusal, Settings, Wound
 from bot.rules.model.character import Due
 from bot.rules.model.events import Notice, Standing
-from bot.state import documents
-from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, Head, Snapshot
+from bot.state.documents import CHARACTER_SCHEMA, HEAD, HEAD_SCHEMA, Head
 from bot.state.export import MAX_UNPACKED, checksum, packing, read_export, write_export
 from bot.state.journal import Member, Record
+from bot.state.snapshot import Snapshot
 from bot.state.working_copy import WorkingCopy
 from bot.store import Entry
 
@@ -40,8 +40,8 @@ def indented_by_four(content):
 
 
 def copy_of(characters):
-    snapshot = {each.id: documents.write(CHARACTER_SCHEMA, each) for each in characters}
-    snapshot[HEAD] = documents.write(HEAD_SCHEMA, Head(settings=Settings(gm_role=ROLE), clock=10**6, gm=GM))
+    snapshot = {each.id: CHARACTER_SCHEMA.write(each) for each in characters}
+    snapshot[HEAD] = HEAD_SCHEMA.write(Head(settings=Settings(gm_role=ROLE), clock=10**6, gm=GM))
     return WorkingCopy(0, Snapshot(snapshot))
 
 

@@ -1,6 +1,7 @@
 """Blows and falls."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from bot.engine import access
 from bot.engine.actions.base import Action
@@ -62,7 +63,8 @@ class Strike(Volley):
             attacker.hidden = False
             ctx.journal.named.append(attacker.id)
         aims = self.aims(damage, victims, targets)
-        blow = Blow(
+        blow = partial(
+            Blow,
             damage,
             dr=self.dr,
             final=self.final,
@@ -77,7 +79,7 @@ class Strike(Volley):
             source=kept_source(tidy(self.source or "")) or None,
         )
         for victim in victims:
-            strike(ctx.play, victim, replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)))
+            strike(ctx.play, victim, blow(place=aims.get(victim.id), distance=targets.distance(victim)))
             if attacker:
                 ctx.play.notice("struck by", victim, text=attacker.name)
 

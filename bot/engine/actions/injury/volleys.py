@@ -69,12 +69,16 @@ class Volley(Action):
     def _aim(self, damage: Damage, victim: Character, typed: bool) -> str | None:
         """`location` overrules a weapon's own place, but must agree with a place that was typed beside it."""
         if self.location is None:
-            return Blow(damage).aim_at(victim)
+            return _own_aim(damage, victim)
         place = read_aim(victim.body, self.location, victim.name)
-        own = Blow(damage).aim_at(victim) if typed else None
+        own = _own_aim(damage, victim) if typed else None
         if own and own != place:
             raise Refusal("damage-two-places", own=place_name(own), other=place_name(place))
         return place
+
+
+def _own_aim(damage: Damage, victim: Character) -> str | None:
+    return None if damage.place is None else Blow(damage).aim_at(victim)
 
 
 def read_targets(ctx: Context, typed: str) -> Targets:

@@ -15,6 +15,7 @@ _FILES = {file.stem.replace("-", " "): file for file in sorted((DATA / "bodies")
 PLAN_NAMES = tuple(sorted(_FILES, key=lambda name: name != HUMANOID))
 
 
+@cache
 def plan(name: str = HUMANOID) -> Body:
     """The plan of that name, which is one of `PLAN_NAMES`. Any other raises `ValueError`."""
     if name not in _FILES:
