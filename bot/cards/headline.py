@@ -193,8 +193,7 @@ def _injury(story: Story, key: str, events: list[Seen]) -> list[str]:
     return [say("headline-better", points=-net, unit=unit)] if net else []
 
 
-def _turn_of_events(events: list[Seen]) -> list[str]:
-    notices = _notices(events)
+def _turn_of_events(events: list[Seen], notices: dict[str, News]) -> list[str]:
     if what := next((what for what in NEWS if what in notices), None):
         alike = [each for each in events if isinstance(each, News) and each.what == what]
         if what in _OF_WOUNDS:
@@ -213,7 +212,7 @@ def _results(story: Story, key: str, events: list[Seen]) -> list[str]:
     results = _attempts(story, events) + [_news(notices[what]) for what in CORRECTIONS if what in notices]
     if bearing := next((each for each in events if isinstance(each, Bearing)), None):
         return results + _from_outside(story, events, bearing)
-    results += _injury(story, key, events) + _turn_of_events(events)
+    results += _injury(story, key, events) + _turn_of_events(events, notices)
     if "days rolled" in notices and story.verb in ("heal", "roll"):
         results.insert(0, say(Phrase("unit-days", count=notices["days rolled"].amount or 0)))
     if results or story.verb not in ("roll", "adjust"):

@@ -25,6 +25,7 @@ SILENT = {
     "ward opened",
     "ward closed",
 }
+_NOTHING = verbatim("")
 _BLEEDING = term("cause", "bleeding")
 _NO_ESTIMATES = (Phrase("character-nothing-estimated"), verbatim(Phrase("character-nothing-estimated")))
 
@@ -60,7 +61,7 @@ def _news(story: Story, news: News) -> str:
         wound=news.wound or 0,
         place=place(news.place) if news.place else "",
         worded=int(news.text is not None),
-        text=noun(news.text or ""),
+        text=noun(news.text) if news.text else _NOTHING,
         counted=int(news.amount is not None),
         amount=amount,
         signed=signed(amount),

@@ -7,7 +7,6 @@ from typing import Any
 from bot.cards.text import INERT_SLASH
 
 _SUBCOMMAND = 1
-_ANY_COMMAND = re.compile(r"/[a-z]")
 _PIECES = re.compile(r"\\.|`(?P<code>[^`]+)`|(?<![\w/<])(?P<bare>/[a-z]+\b(?: [a-z]+\b)?)")
 _mentions: dict[str, str] = {}  # a process serves one application
 
@@ -24,6 +23,8 @@ def learn(registered: Iterable[Mapping[str, Any]]) -> None:
 
 def linked(markdown: str, room: int) -> str:
     """As many of its commands as `room` more characters allow. A user's own slashes are inert, and stay text."""
+    if "/" not in markdown:
+        return markdown
 
     def link(piece: re.Match[str]) -> str:
         nonlocal room
@@ -34,9 +35,7 @@ def linked(markdown: str, room: int) -> str:
         room -= growth
         return mentioned
 
-    if _ANY_COMMAND.search(markdown):
-        markdown = _PIECES.sub(link, markdown)
-    return markdown.replace(INERT_SLASH, "/")
+    return _PIECES.sub(link, markdown).replace(INERT_SLASH, "/")
 
 
 def _mentioned(piece: re.Match[str]) -> str:

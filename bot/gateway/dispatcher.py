@@ -50,7 +50,8 @@ def request_of(interaction: discord.Interaction) -> Request:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("fault-no-server")
     user = interaction.user
-    manages = interaction.permissions.manage_guild or interaction.permissions.administrator
+    permissions = interaction.permissions
+    manages = permissions.manage_guild or permissions.administrator
     channel = interaction.channel
     home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
     caller = Caller(user.id, manages, role_ids(user), interaction.locale.value)

@@ -36,15 +36,16 @@ async def with_picture(card: Card, server: int) -> Card:
     return card
 
 
-async def _done(result: Done, occasion: Occasion) -> Card:
+async def _told(result: Done, telling: Callable[[], Card]) -> Card:
     ctx = result.ctx
-    weight = weights.of_telling(ctx, result.record)
-    card = await in_background(
-        ctx.request.server, lambda: answers.done(outcomes.report(result, occasion.owner)), weight
-    )
+    return belonging(await in_background(ctx.request.server, telling, weights.of_telling(ctx, result.record)), ctx)
+
+
+async def _done(result: Done, occasion: Occasion) -> Card:
+    card = await _told(result, lambda: answers.done(outcomes.report(result, occasion.owner)))
     if result.record.verb == "setup":
-        card.offer(welcome.after_the_rules(ctx))
-    return belonging(card, ctx)
+        card.offer(welcome.after_the_rules(result.ctx))
+    return card
 
 
 async def _refused(result: Refused, occasion: Occasion) -> Card:
@@ -93,14 +94,10 @@ async def draw(result: Result, occasion: Occasion) -> Card | None:
     return await drawing()
 
 
-def whisper(result: Done) -> Card | None:
-    view = whispers.whisper(result)
-    return belonging(answers.whisper(view), result.ctx) if view else None
+async def whisper(result: Done) -> Card:
+    return await _told(result, lambda: answers.whisper(whispers.whisper(result)))
 
 
 async def numbers(result: Done) -> Card:
     """The action's card as a GM may know it."""
-    ctx = result.ctx
-    weight = weights.of_telling(ctx, result.record)
-    card = await in_background(ctx.request.server, lambda: answers.numbers(whispers.numbers(result)), weight)
-    return belonging(card, ctx)
+    return await _told(result, lambda: answers.numbers(whispers.numbers(result)))

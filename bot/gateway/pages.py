@@ -81,7 +81,12 @@ async def review(ctx: Context, name: str) -> Card:
 
 
 async def triage(ctx: Context, asked: Triage, page: int = 0) -> Card:
-    return triage_cards.triage(await triage_views.triage(ctx, asked), page)
+    weight = weights.of_odds(access.character(ctx, asked.patient))
+    return await in_background(ctx.request.server, partial(_triage, ctx, asked, page), weight)
+
+
+def _triage(ctx: Context, asked: Triage, page: int) -> Card:
+    return triage_cards.triage(triage_views.triage(ctx, asked), page)
 
 
 async def prognosis(

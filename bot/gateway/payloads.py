@@ -1,6 +1,7 @@
 """A card as Discord takes it."""
 
 import io
+from itertools import chain
 from typing import Any
 
 import discord
@@ -20,8 +21,10 @@ _PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 
 def custom_id(button: Button, campaign: int) -> str:
-    parts = ["sb", button.verb, str(campaign), *("" if arg is None else str(arg) for arg in button.args)]
-    return ":".join(parts) + (f"!{button.stamp}" if button.stamp else "")
+    written = f"sb:{button.verb}:{campaign}"
+    for argument in button.args:
+        written += ":" if argument is None else f":{argument}"
+    return f"{written}!{button.stamp}" if button.stamp else written
 
 
 class _Components:
@@ -68,7 +71,7 @@ class _Drawn(discord.ui.View):
 def _embed(card: Card) -> Json:
     title = clip(heading(card.title), 256)
     fields = [(clip(heading(name), 256), value) for name, value in card.fields]
-    texts = [title, card.text, card.topic, card.footer, *(text for field in fields for text in field)]
+    texts = chain([title, card.text, card.topic, card.footer], *fields)
     room = 6000 - sum(map(len, texts))
     text = linked(card.text, min(room, 4096 - len(card.text)))
     room -= len(text) - len(card.text)
@@ -76,7 +79,7 @@ def _embed(card: Card) -> Json:
     for name, plain in fields:
         value = linked(plain, min(room, 1024 - len(plain)))
         room -= len(value) - len(plain)
-        embed["fields"].append({"name": name, "value": value, "inline": False})
+        embed["fields"].append({"name": name, "value": value})
     if title:
         embed["title"] = title
     if text:

@@ -10,7 +10,7 @@ from bot.gateway import drawing
 from bot.gateway.reply import Reply, post
 from bot.rules import Refusal
 from bot.text import Phrase, listed, say, speaking
-from bot.views.whispers import concerns_an_npc, sends_numbers
+from bot.views.whispers import concerns_an_npc, has_news, sends_numbers
 
 
 def must_be_open(ctx: Context, channel: discord.TextChannel) -> None:
@@ -38,7 +38,8 @@ class Screens:
     async def confide(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
         if sends_numbers(result):
             await self._send_numbers(result, guild, reply, origin)
-        await self._send_news(result, guild, reply, origin)
+        if has_news(result.record):
+            await self._send_news(result, guild, reply, origin)
 
     async def _send_numbers(self, result: Done, guild: discord.Guild | None, reply: Reply, origin: int | None) -> None:
         """A private reply reaches only whoever acted. Where neither way is open, the card's button remains."""
@@ -60,9 +61,7 @@ class Screens:
         ctx = result.ctx
         channel = ctx.campaign.settings.gm_channel
         with speaking(ctx.language if channel else ctx.readers_language):
-            card = drawing.whisper(result)
-        if card is None:
-            return
+            card = await drawing.whisper(result)
         # An export could name any channel, so only this server's own are believed.
         if channel and guild and guild.get_channel(channel) and await post(self._client, channel, card, origin):
             return

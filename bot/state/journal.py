@@ -40,7 +40,7 @@ class Record:
         return any(isinstance(event, Check | Throw) for event in self.events)
 
     def tells_of(self, *whats: What) -> bool:
-        return any(isinstance(event, Notice) and event.what in whats for event in self.events)
+        return any(event.what in whats for event in self.events if isinstance(event, Notice))
 
     @property
     def hidden(self) -> bool:

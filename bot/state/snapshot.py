@@ -34,10 +34,10 @@ class Snapshot:
     @property
     def directory(self) -> Directory:
         if self._listed.directory is None:
-            self._listed.directory = Directory([self._listing(key) for key in self.documents if is_character(key)])
+            self._listed.directory = Directory([self.listing(key) for key in self.documents if is_character(key)])
         return self._listed.directory
 
-    def _listing(self, key: str) -> Listing:
+    def listing(self, key: str) -> Listing:
         known = self._listed.by_id
         if key not in known:
             known[key] = read(LISTING_SCHEMA, self.documents[key])
@@ -50,7 +50,7 @@ class Snapshot:
 
     def lists(self, key: str, character: Character | None) -> bool:
         """Whether a character that may have been changed, added or removed still has the listing that it has here."""
-        return character is not None and key in self.documents and self._listing(key).describes(character)
+        return character is not None and key in self.documents and self.listing(key).describes(character)
 
     def foresee(self, key: str, text: str, character: Character) -> None:
         """Spares a later snapshot from listing this new document, if it lists as the present one does."""

@@ -85,6 +85,10 @@ class WorkingCopy:
         """Players' characters first, each group by name."""
         return sorted(self.roster.values(), key=lambda each: (each.npc, in_order(each.name)))
 
+    def is_npc(self, key: str) -> bool:
+        """Without reading the character."""
+        return (self.roster.opened.get(key) or self.snapshot.listing(key)).player is None
+
     def party(self) -> list[Character]:
         """Players' characters only, without reading the others."""
         listings = sorted(self.snapshot.directory.party, key=lambda listing: in_order(listing.name))

@@ -24,7 +24,12 @@ def bare(text: str) -> str:
 
 def understanding(*languages: Language) -> Within[tuple[Language, ...]]:
     """Where two give one word a meaning, the earlier wins."""
-    return Within(UNDERSTOOD, tuple(dict.fromkeys((ENGLISH, *languages))))
+    return Within(UNDERSTOOD, _with_english(languages))
+
+
+@cache
+def _with_english(languages: tuple[Language, ...]) -> tuple[Language, ...]:
+    return tuple(dict.fromkeys((ENGLISH, *languages)))
 
 
 @cache

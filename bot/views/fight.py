@@ -130,9 +130,13 @@ def _for_the_gm(ctx: Context, npcs: list[Character]) -> list[Offer]:
 
 
 def _is_won(ctx: Context) -> bool:
-    """Whether one side has nobody left standing."""
-    everyone = fighters(ctx, turns.running(ctx.play).order)
-    return len({each.npc for each in everyone if turns.can_act(each)}) < max(1, len({each.npc for each in everyone}))
+    """Whether one side has nobody left standing. Every hit's card asks, so a side is read only until one stands."""
+    sides: dict[bool, list[str]] = {}
+    for key in turns.running(ctx.play).order:
+        if key in ctx.roster:
+            sides.setdefault(ctx.copy.is_npc(key), []).append(key)
+    standing = [any(turns.can_act(ctx.roster[key]) for key in side) for side in sides.values()]
+    return not (standing and all(standing))
 
 
 def offers(ctx: Context) -> list[Offer]:

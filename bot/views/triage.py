@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.background import in_background
-from bot.engine import access, weights
+from bot.engine import access
 from bot.engine.actions.base import Triage
 from bot.engine.context import Context
 from bot.rules import Character, Healer, Refusal, prospects
@@ -68,15 +67,13 @@ def _treat_all(ctx: Context, asked: Triage, label: Phrase) -> Offer | None:
     return offer(ctx, label, "advised", *arguments, style="primary")
 
 
-async def triage(ctx: Context, asked: Triage) -> TriageView:
+def triage(ctx: Context, asked: Triage) -> TriageView:
     viewer = screen.caller(ctx)
     patient = access.character(ctx, asked.patient)
     who = access.character(ctx, asked.medic) if asked.medic else None
     medic = Healer(who, asked.skill, asked.modifier or 0)
     medic.must_be_able()
-    found = await in_background(
-        ctx.request.server, lambda: prospects(ctx.play, patient, medic, asked.minutes), weights.of_odds(patient)
-    )
+    found = prospects(ctx.play, patient, medic, asked.minutes)
     if not found:
         raise Refusal("fault-nothing-to-treat", name=patient.name)
     cases: list[tuple[Chances | WoundOutline, Offer | None]] = []

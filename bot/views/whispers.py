@@ -34,12 +34,14 @@ def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
     return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
 
 
-def whisper(result: Done) -> Whisper | None:
+def has_news(record: Record) -> bool:
+    return any(_is_for_the_gm(record, event) for event in record.events if isinstance(event, Notice))
+
+
+def whisper(result: Done) -> Whisper:
     """What only the GM is told: a new infection, how an NPC's is going, and an NPC's traits that do nothing."""
     ctx = result.ctx
     record = result.record
-    if not any(isinstance(event, Notice) and _is_for_the_gm(record, event) for event in record.events):
-        return None
     story = tell(record, GM)
     news = [event for event in story.events if isinstance(event, News) and _is_for_the_gm(record, event)]
     if record.verb == "character":

@@ -6,8 +6,9 @@ import pytest
 
 from bot.cards import answers
 from bot.engine import transactions
-from bot.state import documents
-from bot.views import history, prognosis
+from bot.state import snapshot
+from bot.state.documents import CHARACTER_SCHEMA
+from bot.views import history, prognosis, triage
 
 pytestmark = pytest.mark.simcord(settle_timeout=120)  # these are the largest commands that there are
 
@@ -63,7 +64,7 @@ async def test_the_odds_of_many_wounds_are_heavy(gm, ann, watch):
 
 @pytest.mark.parametrize("line", ["/status", "/character list"])
 async def test_a_page_of_the_largest_party_is_heavy(gm, horde, watch, line):
-    read = watch(documents, "read")
+    read = watch(snapshot, "read")
     await gm.types(line)
     assert read == {"heavy"}
 
@@ -78,7 +79,7 @@ async def test_the_largest_fight_is_off_the_loop(gm, horde, watch):
 
 
 async def test_the_largest_blast_and_its_history_are_off_the_loop(gm, horde, watch):
-    written = watch(documents, "write")
+    written = watch(CHARACTER_SCHEMA, "write")
     drawn = watch(answers, "done")
     await gm.does("/wound", target="Orc* at 1", damage="2d cr ex [2d]")
     assert written == {"heavy"}
@@ -86,3 +87,27 @@ async def test_the_largest_blast_and_its_history_are_off_the_loop(gm, horde, wat
     told = watch(history, "tell")
     await gm.types("/history")
     assert told == {"heavy"}
+
+
+async def test_a_horde_is_added_off_the_loop(gm, watch):
+    written = watch(CHARACTER_SCHEMA, "write")
+    await gm.does("/character add name:Orc count:200")
+    assert written == {"light"}
+
+
+async def test_the_buttons_of_a_long_triage_are_made_with_its_odds(gm, ann, watch):
+    for _ in range(5):
+        await gm.does("/wound target:Ann damage:1 cut")
+    offered = watch(triage, "offer")
+    await gm.types("/firstaid patient:Ann skill:12")
+    assert offered == {"heavy"}
+
+
+async def test_the_gms_news_of_a_hordes_infections_is_off_the_loop(gm, watch, dice):
+    await gm.does("/campaign setup bleeding:false")
+    await gm.does("/character add name:Orc count:40 hp:19")
+    await gm.does("/wound target:Orc* damage:6 cut")
+    whispered = watch(answers, "whisper")
+    dice += [16] * 40
+    await gm.does("/rest days:1")
+    assert whispered and LOOP not in whispered

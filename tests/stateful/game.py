@@ -24,6 +24,7 @@ from bot.state.journal import RECORD_SCHEMA
 from bot.store import open_store
 from bot.views import screen
 from bot.views.story import tell
+from bot.views.whispers import has_news
 from tests.loopback import limits
 from tests.stateful.moves import NAMES, PLAYERS, move
 from tests.stateful.posted import Posted
@@ -91,7 +92,7 @@ class Game:
             posted.assert_kept_its_word(result.record, before)
 
     async def perform(self, caller, action, stamp=None):
-        request, before = replace(self.request(caller), stamp=stamp), await self.stored()
+        request, before = self.request(caller)._replace(stamp=stamp), await self.stored()
         result = await self.engine.perform(request, action)
         while isinstance(result, Asked):
             await self.post(await draw(result), result.ctx)
@@ -114,9 +115,9 @@ class Game:
         record = documents.read(RECORD_SCHEMA, result.record.json())
         assert record == result.record
         await self.post(await draw(result), result.ctx, record)
-        for card in (drawing.whisper(result), report(tell(record, screen.GM), str(LONGEST_ID), 1)):
-            if card:
-                self.check(card)
+        self.check(report(tell(record, screen.GM), str(LONGEST_ID), 1))
+        if has_news(record):
+            self.check(await drawing.whisper(result))
 
     async def review_infections(self):
         ctx = await self.engine.look(self.request())

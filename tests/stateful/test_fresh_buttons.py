@@ -2,7 +2,6 @@
 
 import os
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -46,7 +45,7 @@ def meant_for(posted):
 async def refusal_of(game, posted):
     pressed = read_press(posted.custom_id)
     engine = Engine(Rehearsal(game.store))
-    request = replace(game.request(meant_for(posted)), stamp=pressed.stamp)
+    request = game.request(meant_for(posted))._replace(stamp=pressed.stamp)
     if isinstance(pressed.press, Action):
         result = await engine.perform(request, pressed.press)
         return result.refusal if isinstance(result, Refused) else None

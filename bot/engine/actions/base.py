@@ -27,7 +27,7 @@ class Action(ABC):
 
     verb: ClassVar[Verb]
     kind: ClassVar[EntryKind] = "action"
-    slow: ClassVar[bool] = False  # may make thousands of rolls
+    slow: ClassVar[bool] = False  # may make thousands of rolls, or hundreds of characters
     repairs: ClassVar[bool] = False  # runs even on a damaged campaign
     by_name: ClassVar[dict[str, type["Action"]]] = {}
 

@@ -106,8 +106,10 @@ def _cause_of(wound: Wound, blow: Dealt) -> Phrase:
 def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
     """Says whether it maimed."""
     cause = _cause_of(wound, blow)
-    tell_of_cap(play, victim, wound.place, blow.points)
-    wounds.add_points(play, victim, wound, capped(play, victim, wound.place, blow.points), cause, blow=True)
+    kept = capped(play, victim, wound.place, blow.points)
+    if kept < blow.points:
+        tell_of_cap(play, victim, wound.place, blow.points)
+    wounds.add_points(play, victim, wound, kept, cause, blow=True)
     wound.blows = (*(wound.blows or ()), blow)[-BLOWS_KEPT:]
     maimed = play.damage.maim(play, victim, wound, blow.points)
     if may_bleed(play, victim, wound):

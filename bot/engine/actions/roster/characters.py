@@ -115,6 +115,10 @@ class AddCharacter(Action):
     count: int = 1
     first: int | None = None
 
+    @property
+    def slow(self) -> bool:  # type: ignore[override]  # a horde
+        return self.count > 1
+
     def run(self, ctx: Context) -> None:
         player = owner_of(ctx, self.player)
         base = names.new_name(self.name)

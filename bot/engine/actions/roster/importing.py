@@ -32,6 +32,10 @@ class ImportCharacter(Action):
     count: int = 1
     hidden: bool | None = None
 
+    @property
+    def slow(self) -> bool:  # type: ignore[override]  # a horde
+        return self.count > 1
+
     def run(self, ctx: Context) -> None:
         if self.name is None and not names.usable(self.found.name):
             raise Refusal("character-import-nameless", most=MAX_NAME)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,6 +22,7 @@ Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 _NAME = re.compile(r"(?:(right|left) (?=.))?(.*?)(?: ([0-9]{1,3}))?", re.DOTALL)
 
 
+@lru_cache(maxsize=256)
 def split_name(place: str) -> tuple[str | None, str, int | None]:
     """The side, kind and number in a place's name: `left hind leg` is a `hind leg`, and `arm 3` an `arm`."""
     found = _NAME.fullmatch(place)
