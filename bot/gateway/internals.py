@@ -20,11 +20,13 @@ def forget_guild(client: discord.Client, guild: discord.Guild) -> None:
 
 
 async def answer(interaction: discord.Interaction, message: dict[str, Any]) -> None:
-    """As `send_message` does, but without having the message sent back and parsed, which nothing here reads."""
+    """As `send_message` does, but without having the message sent back and parsed, which nothing here reads.
+
+    `interaction.response` is not told, since it refers back to its interaction, and both would wait for the collector.
+    """
     kind = discord.InteractionResponseType.channel_message
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
     await async_context.get().request(
         route, session=interaction._session, payload={"type": kind.value, "data": message}
     )
-    interaction.response._response_type = kind

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.store.contract import Commit, Verdict
 
 MAX_BATCH = 64  # a larger one saves little time, and its statements take megabytes
+_TURNS_TO_JOIN = 3  # of the event loop: a command is received, then parsed, then played
 
 
 class Waiting(NamedTuple):
@@ -47,6 +48,15 @@ class Batches:
 
     async def _drain(self) -> None:
         while self._waiting:
+            await self._gather()
             batch = self._waiting[:MAX_BATCH]
             del self._waiting[:MAX_BATCH]
             await self._write(batch)
+
+    async def _gather(self) -> None:
+        """A batch costs as much as several commands, so it waits for as long as the loop keeps adding to it."""
+        gathered = 0
+        while gathered < len(self._waiting) < MAX_BATCH:
+            gathered = len(self._waiting)
+            for _ in range(_TURNS_TO_JOIN):
+                await asyncio.sleep(0)

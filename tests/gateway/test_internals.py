@@ -1,5 +1,7 @@
 """The private members of discord.py still do what the bot counts on."""
 
+import gc
+
 import discord
 from discord.webhook.async_ import AsyncWebhookAdapter
 
@@ -40,4 +42,4 @@ async def test_a_plain_answer_is_the_one_response(monkeypatch):
     interaction = discord.Interaction(data=data, state=client._connection)
     await answer(interaction, {"content": "Hit"})
     assert requests == [("/interactions/9/t/callback", {"type": 4, "data": {"content": "Hit"}})]
-    assert interaction.response.type is discord.InteractionResponseType.channel_message
+    assert not [each for each in gc.get_referrers(interaction) if isinstance(each, discord.InteractionResponse)]
