@@ -143,8 +143,9 @@ def headline(story: Story) -> str:
     if story.undid:
         return say("headline-undone", action=about(story.undid))
     notices = _notices(story.events)
-    if what := next((what for what in OF_EVERYONE if what in notices), None):
-        return _news(notices[what])
+    for what in OF_EVERYONE:
+        if what in notices:
+            return _news(notices[what])
     return _BY_VERB.get(story.verb, _of_characters)(story)
 
 
@@ -248,7 +249,7 @@ def colour(story: Story) -> int:
         return card.GRAVE
     if whats & {"awaits", "unannounced"}:
         return card.WARNING
-    fever = any(isinstance(event, Check) and event.purpose == "infection" for event in story.events)
+    fever = any(event.purpose == "infection" for event in story.events if isinstance(event, Check))
     if whats & {"infected", "announced"} or (fever and "cured" not in whats):
         return card.SICKLY
     if net > 0 or story.verb in ("wound", "fall") or whats & {"stunned", "unconscious", "mortal", "amputated"}:

@@ -44,8 +44,9 @@ def _by_character(story: Story) -> dict[str, list[Seen]]:
 
 
 def _is_a_mob(story: Story) -> bool:
-    added = sum(isinstance(event, News) and event.what == "added" for event in story.events)
-    return added > 1 and added == len(story.names)
+    if len(story.names) < 2:
+        return False
+    return len(story.names) == sum(isinstance(event, News) and event.what == "added" for event in story.events)
 
 
 def _standing(story: Story, standing: Standing | Bearing) -> str:

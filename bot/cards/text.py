@@ -134,6 +134,7 @@ def place(part: str) -> Phrase:
     return place_name(part) if escape(part) == part else verbatim(escape(part))
 
 
+@lru_cache(maxsize=256)
 def at(part: str) -> Phrase:
     return Phrase("card-all-over") if part == WHOLE_BODY else Phrase("card-to-the", place=place(part))
 

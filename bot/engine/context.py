@@ -62,7 +62,8 @@ class Context:
 
     def open(self, campaign: int, repairing: bool = False) -> None:
         self.copy = WorkingCopy(campaign, self.campaigns.get(campaign, BLANK), repairing)
-        self.copy.begin_in(self.servers_language.code)
+        if not self.copy.stored.documents:
+            self.copy.begin_in(self.servers_language.code)
 
     @property
     def servers_language(self) -> Language:

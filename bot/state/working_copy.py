@@ -62,7 +62,7 @@ class WorkingCopy:
 
     def begin_in(self, language: str) -> None:
         """Sets the language of a campaign that has nothing stored yet."""
-        if self.stored.documents or language == self.head.settings.language:
+        if language == self.head.settings.language:
             return
         self.campaign.settings = self.head.settings.model_copy(update={"language": language})
         self.head = replace(self.head, settings=self.campaign.settings)

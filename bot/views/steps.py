@@ -130,6 +130,8 @@ def for_the_gm(ctx: Context, character: Character, named: bool = False) -> list[
         offers.append(offer(ctx, label, "review", character.id, style="primary"))
     if any(wound.veiled for wound in character.wounds):
         offers.append(ailments.announcing(ctx, character))
+    if not character.lasting:
+        return offers
     effects = [effect for effect in character.lasting if not character.has_lost(effect.place)]
     unworded = list({effect.wound: None for effect in effects if effect.text is None})
     for number in unworded[:2]:

@@ -37,7 +37,7 @@ def _catch_up(ctx: Context, verb: str) -> None:
     """Settle everyone whom the action touched, and put how they stand on the record."""
     play = ctx.play
     named = dict.fromkeys(event.who for event in play.events if event.who)
-    turned = any(isinstance(event, Notice) and event.what in ("turn", "fight over") for event in play.events)
+    turned = any(event.what in ("turn", "fight over") for event in play.events if isinstance(event, Notice))
     time_passed = verb in ("time", "rest")
     touched = ctx.copy.everyone() if time_passed or turned else [ctx.roster[key] for key in named if key in ctx.roster]
     spenders = _spenders(ctx, verb)

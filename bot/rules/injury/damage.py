@@ -49,7 +49,9 @@ class Damage:
     @property
     def needs_attacker(self) -> bool:
         """Whether it, its fragments or its follow-up is a swing or a thrust."""
-        return self.arm is not None or any(more.needs_attacker for more in (self.fragments, self.follow_up) if more)
+        if self.arm is not None or (self.fragments and self.fragments.needs_attacker):
+            return True
+        return self.follow_up is not None and self.follow_up.needs_attacker
 
     @property
     def explodes(self) -> bool:

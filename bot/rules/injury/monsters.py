@@ -69,6 +69,8 @@ def drop_a_mook(play: Play, victim: Character, points: int) -> None:
 
 
 def reminders(sheet: Sheet, *, with_hit_points: bool) -> list[Phrase]:
+    if not sheet.traits:
+        return []
     flags = _NEVER_PLAYED if with_hit_points else _NEVER_PLAYED | _OF_HIT_POINTS
     unplayed = [traits.spell_trait(name, level) for name, level in sheet.traits.items() if TRAITS[name].flags & flags]
     return [Phrase("blast-reminder", traits=listed(unplayed))] if unplayed else []

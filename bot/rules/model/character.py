@@ -21,7 +21,10 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MONTH = 30 * DAY
 MAX_WOUNDS = 100
+# Every action asks these of every wound, many times over.
 _POINTS = attrgetter("points")
+_INFECTION = attrgetter("infection")
+_BLEEDING = attrgetter("bleeding")
 
 
 @dataclass(slots=True)
@@ -221,7 +224,7 @@ class Character:
 
     @property
     def infected(self) -> bool:
-        return any(wound.infection for wound in self.wounds)
+        return any(map(_INFECTION, self.wounds))
 
     @property
     def awaiting(self) -> list[Wound]:
@@ -260,7 +263,7 @@ class Character:
 
     @property
     def bleeding(self) -> bool:
-        return any(loss.bleeding for loss in self.losses) or any(wound.bleeding for wound in self.wounds)
+        return any(map(_BLEEDING, self.losses)) or any(map(_BLEEDING, self.wounds))
 
     def wound(self, number: int) -> Wound:
         for wound in self.wounds:

@@ -131,8 +131,7 @@ class Mending(Protocol[P]):
         """Simple first aid. The points go to the wounds in order."""
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(NamedTuple):
     """A wound as a course of healing sees it."""
 
     name: str | None = None

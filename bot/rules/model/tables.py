@@ -130,7 +130,9 @@ def read_table(name: str, shape: type[T]) -> T:
 
 
 def at_tech_level(rows: Mapping[int, T], tl: int) -> T:
-    return rows[max(level for level in rows if level <= tl)]
+    while tl > 0 and tl not in rows:
+        tl -= 1
+    return rows[tl]
 
 
 FORD = read_table("ford", FordTable)

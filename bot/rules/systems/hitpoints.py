@@ -71,7 +71,7 @@ class HitPoints:
             raise Refusal("system-no-hit-points", name=character.name)
 
     def scale(self, play: Play, character: Character) -> int:
-        return play.edition.scale(_hp(play, character))
+        return play.edition.scale(play.edition.max_hp(character.sheet))
 
     def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
         if yards is not None or quality is not None:
@@ -127,9 +127,10 @@ class HitPoints:
     def worsened(self, play: Play, victim: Character, by: int, hit: Hit | None = None) -> None:
         if victim.dead:
             return
-        if not monsters.is_durable(victim.sheet) or (hit and hit.bane):
+        durable = monsters.is_durable(victim.sheet)
+        if not durable or (hit and hit.bane):
             _cross_lines(play, victim, by)
-        if monsters.is_durable(victim.sheet) and hit and hit.injury >= _DURABLE * _hp(play, victim):
+        if durable and hit and hit.injury >= _DURABLE * _hp(play, victim):
             conditions.kill(play, victim, Phrase("blow-overwhelming"), outright=True)
         monsters.drop_a_mook(play, victim, by)
 
