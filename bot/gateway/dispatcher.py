@@ -179,10 +179,13 @@ class Dispatcher:
                 result = await self._attempt(interaction, work)
                 if card := await self._draw(interaction, result):
                     await self._deliver(interaction, reply, result, card, answering)
-            if isinstance(result, Done):
-                await self._follow_up(interaction, reply, result, card)
-            if card and self._screens.has_missed(interaction.guild_id):
-                await self._own_up(interaction, reply, result)
+            try:
+                if isinstance(result, Done):
+                    await self._follow_up(interaction, reply, result, card)
+                if card and self._screens.has_missed(interaction.guild_id):
+                    await self._own_up(interaction, reply, result)
+            except Exception:
+                log.exception("Interaction %d was answered, but could not be followed up", interaction.id)
         finally:
             reply.drop()
             self._serving.discard(task)

@@ -1,4 +1,4 @@
-"""Commits that arrive while one batch is being written wait, and are the next batch."""
+"""Commits that arrive together, or while another batch is being written, are written as one."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -91,3 +91,15 @@ async def test_an_unexpected_error_is_logged_and_changes_nothing(gm, ann, bob, e
     errors.clear()
     await ann.presses(hit, "bandage")
     assert await gm.each("hp") == {"Ann": 15, "Bob": 12}
+
+
+async def test_a_fault_after_the_answer_is_logged_and_gets_no_second_answer(server, gm, ann, errors, monkeypatch):
+    async def fail(*_):
+        raise RuntimeError
+
+    monkeypatch.setattr("bot.gateway.screen.Screens.confide", fail)
+    earlier = len(server.env.http_requests)
+    await gm.does("/wound target:Ann damage:3 cut")
+    assert len(server.env.http_requests) == earlier + 1
+    assert [record.exc_info[0] for record in errors] == [RuntimeError]
+    errors.clear()
