@@ -80,7 +80,11 @@ def done(view: Report) -> Card:
     if view.clock is not None:
         card.footer = dotted([card.footer, say("answer-of-the-campaign", time=game_time(view.clock))])
     if view.rules:
-        card.fields = campaign.settings_fields(view.rules)
+        card.fields = campaign.preset_fields(view.rules) if view.by_preset else campaign.settings_fields(view.rules)
+    if view.story.verb == "import" and view.story.partial:
+        card.text = lined([card.text, say("character-check-import")])
+    if view.newcomers:
+        card.fields.append((say("welcome-next"), say("welcome-then-text")))
     for kind, names in view.dangers.items():
         card.fields.append((say(keyed("answer-danger", kind)), clip(told(listed(names)), 200)))
     if view.vigils:

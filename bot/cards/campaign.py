@@ -4,7 +4,8 @@ from bot.cards.card import Card, File, spaced
 from bot.cards.standing import ward_text
 from bot.cards.text import dotted, escape, game_time, lined, told
 from bot.cards.trouble import trouble_words
-from bot.text import keyed, percent, say, term
+from bot.cards.welcome import preset_line
+from bot.text import say, term
 from bot.views.campaign import Cell, Exported, Overview, Rules, Wards
 
 _TOLD_APART = ("damage", "healing", "gm_role", "gm_channel")
@@ -23,11 +24,18 @@ def settings_fields(view: Rules) -> list[tuple[str, str]]:
     if settings.gm_channel:
         people[1] = say("setting-channel", channel=f"<#{settings.gm_channel}>")
     fields = [(say("setting-rules"), lined(rules)), (say("setting-gm"), lined(people))]
-    if view.remarks:
-        fields.append((say("setting-remarks"), lined(map(told, view.remarks))))
-    presets = [say(keyed("setting-preset", name), death=percent(death)) for name, death in view.deadliness.items()]
-    fields.append((say("setting-presets", points=view.cut), lined(presets)))
-    return fields
+    return [*fields, *_remarks(view), (say("setting-presets", points=view.cut), lined(map(preset_line, view.choices)))]
+
+
+def preset_fields(view: Rules) -> list[tuple[str, str]]:
+    """For a newcomer who has pressed a preset's button, and did not ask for the settings."""
+    chosen = [preset_line(each) for each in view.choices if each.in_use]
+    lines = [say("welcome-yardstick", points=view.cut), *chosen, say("setting-see-all")]
+    return [(say("setting-rules"), lined(lines)), *_remarks(view)]
+
+
+def _remarks(view: Rules) -> list[tuple[str, str]]:
+    return [(say("setting-remarks"), lined(map(told, view.remarks)))] if view.remarks else []
 
 
 def overview(view: Overview) -> Card:

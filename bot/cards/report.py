@@ -27,7 +27,7 @@ def _sheet(story: Story, events: list[Seen]) -> list[str]:
             rest.append(event)
         elif is_listed(event.field):
             listed[event.field] = event.after
-        elif len(say(event.after)) <= _SHORT_FIGURE:
+        elif len(say(event.after)) <= _SHORT_FIGURE and event.field.id != "figure-body":
             figures.append(f"{told(event.field)} **{told(event.after)}**")
         else:
             rest.append(event)

@@ -27,7 +27,11 @@ def _entries(figures: Mapping[Phrase, Phrase], kind: str) -> Iterator[str]:
         yield line
 
 
+def _labelled(label: str, lines: Iterator[str]) -> list[str]:
+    first = next(lines, None)
+    return [say(label, entries=first), *lines] if first else []
+
+
 def weapons_and_skills(figures: Mapping[Phrase, Phrase]) -> list[str]:
-    weapons = [say("figure-weapons", entries=line) for line in _entries(figures, "figure-weapon")]
-    skills = [say("figure-skills", entries=line) for line in _entries(figures, "figure-skill")]
-    return weapons + skills
+    weapons = _labelled("figure-weapons", _entries(figures, "figure-weapon"))
+    return weapons + _labelled("figure-skills", _entries(figures, "figure-skill"))

@@ -6,13 +6,14 @@ from bot.text import keyed, percent, say
 from bot.views.welcome import Choice, Welcome
 
 
-def _choice(choice: Choice) -> str:
+def preset_line(choice: Choice) -> str:
     line = say(keyed("setting-preset", choice.preset), death=percent(choice.death))
     return say("welcome-in-use", preset=line) if choice.in_use else line
 
 
 def _rules(view: Welcome) -> str:
-    return lined([say("welcome-yardstick", points=view.cut), *map(_choice, view.choices), say("welcome-rules-later")])
+    presets = map(preset_line, view.choices)
+    return lined([say("welcome-yardstick", points=view.cut), *presets, say("welcome-rules-later")])
 
 
 def welcome(view: Welcome) -> Card:

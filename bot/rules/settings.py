@@ -44,7 +44,7 @@ def change_settings(play: Play, changes: Mapping[str, object]) -> None:
     for character in characters:
         play.damage.vet(play, character)
         _conform(play, character, old)
-    if (new.healing, new.infection) != (old.healing, old.infection):
+    if (new.healing, new.infection) != (old.healing, old.infection) and not all(each.hidden for each in characters):
         # Said whether or not anyone is infected, since players read this card.
         if _infections_end(play, old):
             play.notice("remark", words=Phrase("system-infections-end"))

@@ -1,6 +1,5 @@
 """The campaign itself: its settings, its treatment table, its wards and its export."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.background import in_background
@@ -15,6 +14,7 @@ from bot.rules.treatment import care
 from bot.state.export import HISTORY_BYTES, HISTORY_KEPT, Export, write_export
 from bot.store import Entry
 from bot.text import Phrase
+from bot.views.welcome import Choice, choices
 
 _BATCH = 25
 
@@ -25,7 +25,7 @@ class Rules:
     damage: Phrase
     healing: Phrase
     remarks: list[Phrase]
-    deadliness: Mapping[str, float]  # the chance under each preset that a dressed cut kills
+    choices: list[Choice]
     cut: int = presets.CUT
 
 
@@ -68,7 +68,7 @@ class Exported:
 def rules(ctx: Context) -> Rules:
     play = ctx.play
     remarks = [*settings.remarks(play), *play.damage.remarks(play), *play.healing.course.remarks(play)]
-    return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks, presets.deadliness())
+    return Rules(ctx.campaign.settings, play.damage.title, play.healing.title, remarks, choices(ctx))
 
 
 def tracker(ctx: Context) -> Tracker | None:

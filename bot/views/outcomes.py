@@ -11,7 +11,7 @@ from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
 from bot.state.journal import Record
 from bot.text import Phrase
-from bot.views import aftermath, ailments, campaign, fight, screen, steps, vigil, wounds
+from bot.views import aftermath, ailments, campaign, fight, screen, steps, vigil, welcome, wounds
 from bot.views.aftermath import Aftermath
 from bot.views.campaign import Exported, Rules
 from bot.views.fight import Turn
@@ -63,6 +63,8 @@ class Report:
     infections: list[tuple[str | None, WoundView]] = field(default_factory=list)  # with a name, if several are told of
     vigils: list[Vigil] = field(default_factory=list)
     rules: Rules | None = None
+    by_preset: bool = False  # the rules were chosen by a press
+    newcomers: bool = False  # a character has joined a table that has yet to play
     turn: Turn | None = None  # if one has just begun
     aftermath: Aftermath | None = None
 
@@ -205,6 +207,9 @@ def report(result: Done, owner: int | None) -> Report:
         view.vigils = [vigil.vigil(ctx, each) for each in vigil.fallen(ctx.copy.party())]
     elif record.verb == "setup":
         view.rules = campaign.rules(ctx)
+        view.by_preset = ctx.request.once is not None and any(each.in_use for each in view.rules.choices)
+    elif record.verb in ("character", "import"):
+        view.newcomers = record.tells_of("added") and welcome.has_yet_to_play(ctx)
     elif record.verb in ("heal", "roll", "announce", "surgery"):
         view.infections = _infections(ctx, [character for character, _ in standings])
     if record.verb in _OF_THE_FALLEN and not ctx.campaign.fight:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.background import in_background
 from bot.engine import access
@@ -10,7 +11,7 @@ from bot.engine.context import Context
 from bot.rules import presets
 from bot.rules.settings import PRESETS
 from bot.state.documents import Damaged
-from bot.text import Phrase, keyed, percent
+from bot.text import Phrase, keyed
 from bot.views.offers import Offer
 
 _SET_UP = Offer(Phrase("welcome-offer"), "begin", style="primary")
@@ -48,15 +49,23 @@ def after_the_rules(ctx: Context) -> list[Offer]:
     return [_OWN, _FOES]
 
 
+def choices(ctx: Context) -> list[Choice]:
+    """Slow, until `presets.deadliness` has been worked out once."""
+    deadliness = presets.deadliness()
+    return [Choice(name, deadliness[name], _in_use(ctx, preset)) for name, preset in PRESETS.items()]
+
+
 def _in_use(ctx: Context, preset: Mapping[str, object]) -> bool:
     return all(getattr(ctx.campaign.settings, key) == value for key, value in preset.items())
 
 
 def _choosing(choice: Choice) -> Offer:
-    label = Phrase(
-        "welcome-offer-preset", preset=Phrase(keyed("welcome-preset", choice.preset)), death=percent(choice.death)
-    )
-    return Offer(label, "preset", (choice.preset,))
+    return Offer(Phrase(keyed("welcome-preset", choice.preset)), "preset", (choice.preset,))
+
+
+def has_yet_to_play(ctx: Context) -> bool:
+    """As far as players can tell."""
+    return not (ctx.campaign.clock or ctx.campaign.fight or any(each.last_wound for each in ctx.copy.party()))
 
 
 async def welcome(ctx: Context) -> Welcome:
@@ -64,7 +73,6 @@ async def welcome(ctx: Context) -> Welcome:
         return Welcome(False, [], [_OWN])
     if any(each.wounds for each in ctx.copy.everyone()):
         return Welcome(True, [], [_OWN, _FOES])
-    deadliness = await in_background(ctx.request.server, presets.deadliness)
-    choices = [Choice(name, deadliness[name], _in_use(ctx, preset)) for name, preset in PRESETS.items()]
-    others = [_choosing(each) for each in choices if not each.in_use]
-    return Welcome(True, choices, [*others, _OWN, _FOES])
+    offered = await in_background(ctx.request.server, partial(choices, ctx))
+    others = [_choosing(each) for each in offered if not each.in_use]
+    return Welcome(True, offered, [*others, _OWN, _FOES])

@@ -147,7 +147,7 @@ async def test_a_patient_who_presses_for_the_saw_asks_the_surgeon_and_is_then_as
 
 async def test_the_first_aid_button_names_the_best_medic_and_asks_them(gm, ann, bob):
     hit = await gm.does("/wound target:Ann damage:4 cr")
-    assert hit.buttons[hit.button("aid")] == "First aid (Bob, 74.1%)"
+    assert hit.buttons[hit.button("aid")] == "First aid (by Bob, 74.1%)"
     question = await ann.presses(hit, "aid")
     assert question.pinged == [bob.id]
     assert (await gm.wound("Ann", 1))["points"] == 4
@@ -157,7 +157,7 @@ async def test_the_first_aid_button_names_the_best_medic_and_asks_them(gm, ann, 
 
 async def test_first_aid_that_triage_advises_against_asks_first(gm, ann):
     hit = await gm.does("/wound target:Ann damage:4 cr")
-    assert hit.buttons[hit.button("aid")] == "First aid (Ann, 4.6%)"
+    assert hit.buttons[hit.button("aid")] == "First aid (by Ann, 4.6%)"
     question = await ann.presses(hit, "aid")
     assert "likelier to harm" in question
     await ann.presses(question, "cancel")

@@ -37,6 +37,7 @@ character-hidden-fighter = { $name } is in the fight, and so cannot be hidden. T
 character-name-reserved = That name cannot be used here. Choose another.
 character-hidden-note = Hidden from the players until a fight, a hit, or /character equip hidden:False.
 character-import-number-taken = { $name } is already in the campaign, and did not come from this sheet. Give the mob another name.
+character-check-import = GM: press the numbers to see what was read from the file, and what was not.
 character-hidden-footer = Hidden: the players are not told of this.
 character-armour-against = { $typed } is not a damage type that armour can be set against. Use one such as cr, cut or pi: torso 2 vs cr.
 character-armour-typed-plain = { $typed } is against one type, which takes a plain number. Put the split or the * on the place's own figure: torso 4*, torso 2 vs cr.

@@ -15,7 +15,7 @@ headline-topic-time = Time
 headline-topic-rest = Rest
 headline-topic-roll = Rolls
 headline-topic-heal = Recovery
-headline-topic-fight = End of the fight
+headline-topic-fight = Aftermath
 headline-topic-announce = The GM's word
 headline-topic-overrule = The GM's word
 headline-topic-adjust = The GM's correction
@@ -87,7 +87,11 @@ headline-news-rest =
 
 ## Results
 
-headline-and-more = { $name } and { $more } more
+headline-and-more =
+    { $more ->
+        [one] { $name } and 1 other
+       *[other] { $name } and { $more } others
+    }
 headline-undone = Undone: { $action }
 headline-word-on = The GM's word on { $names }
 headline-rules =

@@ -15,11 +15,11 @@ odds-no-time = ⛔ no time
 odds-not-advised = ⚠️ not advised
 odds-target = ↳ target { $target } *({ $sums })*
 odds-typed-medic = a medic of typed skill
-odds-treated-by = Treated by { $medic }. Nothing has been rolled yet.
+odds-treated-by = Medic: { $medic }. Nothing has been rolled yet.
 odds-treated-within =
     { $minutes ->
-        [one] Treated by { $medic }, with { $minutes } minute. Nothing has been rolled yet.
-       *[other] Treated by { $medic }, with { $minutes } minutes. Nothing has been rolled yet.
+        [one] Medic: { $medic }, with { $minutes } minute. Nothing has been rolled yet.
+       *[other] Medic: { $medic }, with { $minutes } minutes. Nothing has been rolled yet.
     }
 odds-dice-unused = The dice that you entered were not used: name a wound, and enter them again.
 odds-one-roll = One roll covers them all, and the wound that you choose gets the points first.

@@ -12,6 +12,7 @@ setting-role = Anyone with Manage Server, and { $role }.
 setting-no-role = Anyone with Manage Server. `gm_role` adds a role.
 setting-channel = Secrets go to { $channel }, which only GMs should be able to read.
 setting-no-channel = Secrets wait in a GM's `/status`. `gm_channel` sends them to a channel.
+setting-see-all = `/campaign show` lists every setting.
 setting-presets = Presets, and the chance that a dressed { $points }-point cut kills at HT 10
 setting-preset-articles = `articles` **{ $death }**: the rules as written
 setting-preset-gritty = `gritty` **{ $death }**: first aid restores nothing, and wounds heal half as fast

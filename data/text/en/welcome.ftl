@@ -14,13 +14,13 @@ welcome-rules-in-play = The rules are already in play. `/campaign setup` changes
 welcome-characters = 2. Who is there?
 welcome-characters-gm = Make your own character, or some foes: only a name is needed. Players make theirs from `/help`, and `/character import` reads a sheet.
 welcome-characters-player = Only a name is needed, and attributes default to 10. If you have a GCS, GCA5, Fantasy Grounds or Foundry file, use `/character import`.
+welcome-next = What next
 welcome-then = 3. Play
 welcome-then-text = `/wound` deals the first blow.
 
 ## Buttons
 
 welcome-offer = Set up
-welcome-offer-preset = { $preset } ({ $death })
 welcome-preset-articles = Articles
 welcome-preset-gritty = Gritty
 welcome-preset-heroic = Heroic
@@ -42,7 +42,7 @@ welcome-example-foe = Bandit
 welcome-example-count = 1
 welcome-example-scores = ST 12, DX 11, HT 12, HP 14, DR 2
 welcome-example-skills = First Aid 12, Broadsword 13
-welcome-example-weapons = Broadsword 13: sw+1 cut; Knife: thr imp
+welcome-example-weapons = Axe 13: sw+2 cut; Knife: thr imp
 welcome-example-traits = High Pain Threshold, Hard to Kill 2
 
 ## Refusals

@@ -37,6 +37,7 @@ character-hidden-fighter = { $name } está no combate, e por isso não dá para 
 character-name-reserved = Esse nome não pode ser usado aqui. Escolha outro.
 character-hidden-note = Fora da vista dos jogadores até um combate, um golpe ou /character equip hidden:False.
 character-import-number-taken = { $name } já está na campanha, e não veio desta ficha. Dê outro nome ao bando.
+character-check-import = Mestre: veja nos números o que foi lido do arquivo, e o que não foi.
 character-hidden-footer = Oculto: os jogadores não ficam sabendo disto.
 character-armour-against = { $typed } não é um tipo de dano contra o qual se possa definir armadura. Use um como cont, corte ou pa: tronco 2 contra cont.
 character-armour-typed-plain = { $typed } vale contra um só tipo, e por isso leva um número simples. Ponha a divisão ou o * no valor do próprio local: tronco 4*, tronco 2 contra cont.

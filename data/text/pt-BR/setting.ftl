@@ -12,6 +12,7 @@ setting-role = Quem tem Gerenciar servidor, e { $role }.
 setting-no-role = Quem tem Gerenciar servidor. `gm_role` acrescenta um cargo.
 setting-channel = Os segredos vão para { $channel }, que só os mestres deveriam poder ler.
 setting-no-channel = Os segredos aguardam no `/status` de um mestre. `gm_channel` os envia para um canal.
+setting-see-all = `/campaign show` lista todas as configurações.
 setting-presets = Predefinições, e a chance de um corte de { $points } pontos, com curativo, matar alguém de HT 10
 setting-preset-articles = `articles` **{ $death }**: as regras como foram escritas
 setting-preset-gritty = `gritty` **{ $death }**: primeiros socorros não recuperam nada, e os ferimentos levam o dobro do tempo para sarar

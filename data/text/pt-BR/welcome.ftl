@@ -16,11 +16,11 @@ welcome-rules-in-play = As regras já estão valendo. Para mudá-las, use `/camp
 welcome-characters = 2. Quem está em cena?
 welcome-characters-gm = Crie seu personagem ou alguns inimigos: basta um nome. Os jogadores criam os deles por `/help`, e `/character import` lê uma ficha.
 welcome-characters-player = Basta um nome, e atributo omitido vale 10. Se você tem um arquivo do GCS, GCA5, Fantasy Grounds ou Foundry, use `/character import`.
+welcome-next = E agora
 welcome-then = 3. Jogue
 welcome-then-text = `/wound` aplica o primeiro golpe.
 
 welcome-offer = Configurar
-welcome-offer-preset = { $preset } ({ $death })
 welcome-preset-articles = Artigos
 welcome-preset-gritty = Realista
 welcome-preset-heroic = Heroica
@@ -40,7 +40,7 @@ welcome-example-foe = Bandido
 welcome-example-count = 1
 welcome-example-scores = ST 12, DX 11, HT 12, PV 14, RD 2
 welcome-example-skills = Primeiros Socorros 12, Espada Larga 13
-welcome-example-weapons = Espada Larga 13: GeB+1 corte; Faca: GdP perf
+welcome-example-weapons = Maça 13: GeB+3 cont; Faca: GdP perf
 welcome-example-traits = Hipoalgia, Duro de Matar 2
 
 welcome-scores-unread = Não entendi { $typed }. Informe os que quiser entre { $scores }, cada um seguido do seu número, como em ST 12, HT 11.

@@ -4,6 +4,7 @@ import pytest
 
 from bot.cards.card import Button, Card
 from bot.gateway.reply import post
+from tests.cogs.driver import sheet_file
 
 
 async def set_up(person):
@@ -17,7 +18,7 @@ async def fill(person, card, verb, **boxes):
 async def test_a_table_reaches_its_first_wound_without_typing_a_set_up_command(server, gm):
     card = await set_up(gm)
     assert card.private and len(card.ids("preset")) == 3, "the preset in use has no button"
-    rules = await gm.presses(card, "preset", "Heroic (0.0%)")
+    rules = await gm.presses(card, "preset", "Heroic")
     scores = "st 12, DX:11 ht=13;HP14, dr 2"
     await fill(server.ann, rules, "newcomer", name="Ann", scores=scores, skills="First Aid 12", traits="Fit")
     await fill(gm, card, "foes", name="Orc", count=" 2", weapons="Axe: sw+2 cut")
@@ -91,3 +92,22 @@ async def test_it_sets_up_the_channels_own_campaign_even_across_a_restart(server
     side = await there.summary()
     assert (list(side["characters"]), side["settings"]["tl"]) == (["Guide"], 8)
     assert not await gm.each("hp")
+
+
+async def test_a_pressed_preset_is_named_and_only_a_typed_one_lists_every_setting(gm):
+    pressed = await gm.presses(await set_up(gm), "preset", "Gritty")
+    assert "half as fast ✅" in pressed and "psi_cost" not in pressed and "`heroic`" not in pressed
+    typed = await gm.does("/campaign setup preset:heroic")
+    assert "for all ✅" in typed and "psi_cost" in typed and "`gritty`" in typed
+
+
+async def test_a_new_character_is_told_what_comes_next_until_play_has_begun(gm):
+    assert "first blow" in await gm.does("/character add name:Ann player:@ann")
+    assert "first blow" not in await gm.does("/character edit name:Ann ht:11")
+    await gm.does("/wound target:Ann damage:1 cr")
+    assert "first blow" not in await gm.does("/character add name:Bob player:@bob")
+
+
+async def test_an_npcs_import_sends_the_gm_to_what_was_read(server, gm):
+    assert "press the numbers" in await gm.does("/character import", file=sheet_file("Troll"))
+    assert "press the numbers" not in await server.ann.does("/character import", file=sheet_file("Ann"))
