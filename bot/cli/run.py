@@ -17,7 +17,7 @@ log = logging.getLogger("bot")
 
 # The event loop gives up the interpreter at each of a command's dozens of system calls, and while a thread is busy it
 # waits this long to get it back. Python's own 5 ms would add up to a wait that people notice.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
 # discord.py leaves a dozen objects of garbage for each edit, deferral or file. A search for them in a rush would also
 # go through every command under way, so it waits for a lull, unless there are very many.
 GARBAGE_THRESHOLDS = (40_000, 1, 1)

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 8  # Docker kills a process 10 seconds after asking it to stop.
 SYNC_AGAIN_SECONDS = 900
+_UNHEEDED = ("socket_event_type", "app_command_completion")  # raised for every command, and nothing listens
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -109,6 +110,8 @@ class Sawbones(commands.AutoShardedBot):
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         """A listener for every interaction would cost each command another task."""
+        if event_name in _UNHEEDED:
+            return
         super().dispatch(event_name, *args, **kwargs)
         if event_name == "interaction" and args[0].type in _PRESSES:
             super().dispatch("press", *args)

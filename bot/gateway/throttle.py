@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 BURST = 600
 PER_SECOND = 5
 AT_ONCE = 32
-ANSWERS_AT_ONCE = 48  # each takes a connection of its own, with its buffers
+ANSWERS_AT_ONCE = 32  # each takes a connection of its own, with its buffers
 _REMEMBERED = 2000
 
 
