@@ -132,8 +132,12 @@ async def test_discord_being_down_at_the_start_gets_one_plain_line(host):
 
 async def test_a_token_reset_while_running_is_explained(host):
     async with host.bot() as process:
-        await host.discord.gateway.close(4004)
-        assert await asyncio.wait_for(process.wait(), PATIENCE) == NO_RESTART
+        ending = asyncio.create_task(process.wait())
+        async with asyncio.timeout(PATIENCE):
+            while not ending.done():  # a bot that misses the code resumes, and Discord would close on it again
+                await host.discord.gateway.close(4004)
+                await asyncio.wait([ending], timeout=5)
+        assert ending.result() == NO_RESTART
     assert "DISCORD_TOKEN" in host.log.splitlines()[-1]
     assert "Traceback" not in host.log
 
