@@ -64,9 +64,6 @@ def heading(markdown: str) -> str:
     A sign that could be read as markup is parted from its neighbour or, where that is no help, gives way to its like.
     """
 
-    if "\\" not in markdown:
-        return markdown.replace(INERT_SLASH, "/")
-
     def harmless(escaped: re.Match[str]) -> str:
         sign = escaped[1]
         if sign in "~|<]":

@@ -197,8 +197,8 @@ def _entry(ctx: Context, server: Server, kind: EntryKind, record: str) -> Entry:
 def _people(ctx: Context, entries: list[Entry]) -> list[int]:
     """Whom the commit may name, so that their erasure finds this server."""
     players = [each.player for each in ctx.roster.opened.values() if each]
-    users = [entry.user for entry in entries]
-    return list(filter(None, {*players, *users, *dict(ctx.journal.imported)}))
+    users = [entry.user for entry in entries] + [user for user, _ in ctx.journal.imported]
+    return list(filter(None, {*players, *users}))
 
 
 def _commit(ctx: Context, server: Server, action: Action, record: Record) -> Commit:

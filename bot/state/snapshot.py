@@ -54,6 +54,8 @@ class Snapshot:
 
     def foresee(self, key: str, text: str, character: Character) -> None:
         """Spares a later snapshot from listing this new document, if it lists as the present one does."""
+        if text == self.documents.get(key):
+            return
         with suppress(Damaged):
             if self.lists(key, character):
                 self._foreseen[key] = text

@@ -64,7 +64,7 @@ def pass_through(tally: Tally, sheet: Sheet, dr: int, typed_divisor: Fraction | 
     divisor = hardened(typed_divisor, traits.level_of(sheet, "hardened"))
     if divisor is None:
         pass
-    elif divisor is not typed_divisor:
+    elif divisor != typed_divisor:
         tally.add(-floor(dr / divisor), Phrase("blow-hardened-dr", dr=dr, divisor=_spelled(divisor)))
     elif divisor == 1:
         tally.add(-dr, term("score", "dr"))

@@ -77,12 +77,14 @@ def capped(play: Play, victim: Character, place: str, points: int) -> int:
     return min(points, play.damage.limit(play, victim, place) or points)
 
 
-def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> None:
+def tell_of_cap(play: Play, victim: Character, place: str, points: int) -> int:
+    """Gives the points that are kept."""
     kept = capped(play, victim, place, points)
     if kept < points:
         whole = Step("", "", Phrase("blow-whole"), points)
         lost = Step("−", str(points - kept), Phrase("blow-beyond-crippling"), kept)
         play.tell(Reckoning(of=Phrase("blow-place-takes", place=place_name(place)), steps=(whole, lost)), victim)
+    return kept
 
 
 def land(play: Play, victim: Character, blows: Sequence[tuple[Wound, Dealt]]) -> Hit:
@@ -106,9 +108,7 @@ def _cause_of(wound: Wound, blow: Dealt) -> Phrase:
 def _deepen(play: Play, victim: Character, wound: Wound, blow: Dealt) -> bool:
     """Says whether it maimed."""
     cause = _cause_of(wound, blow)
-    kept = capped(play, victim, wound.place, blow.points)
-    if kept < blow.points:
-        tell_of_cap(play, victim, wound.place, blow.points)
+    kept = tell_of_cap(play, victim, wound.place, blow.points)
     wounds.add_points(play, victim, wound, kept, cause, blow=True)
     wound.blows = (*(wound.blows or ()), blow)[-BLOWS_KEPT:]
     maimed = play.damage.maim(play, victim, wound, blow.points)

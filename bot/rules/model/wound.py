@@ -86,7 +86,7 @@ class Wound:
     def kind(self) -> WoundKind | None:
         """None for toxic damage, and for whole-body wounds other than burns."""
         kind = _KINDS.get(self.type)
-        if self.place == WHOLE_BODY and (kind != "burn" or (self.cause or "").casefold() in HEAT_ILLNESS):
+        if self.whole_body and (kind != "burn" or (self.cause or "").casefold() in HEAT_ILLNESS):
             return None
         return kind
 

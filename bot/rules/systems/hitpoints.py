@@ -71,7 +71,7 @@ class HitPoints:
             raise Refusal("system-no-hit-points", name=character.name)
 
     def scale(self, play: Play, character: Character) -> int:
-        return play.edition.scale(play.edition.max_hp(character.sheet))
+        return play.edition.scale(_hp(play, character))
 
     def momentum(self, yards: int | None, quality: Quality | None) -> list[Modifier]:
         if yards is not None or quality is not None:

@@ -15,7 +15,7 @@ class Bleeding(Timer):
 
     def owed(self, play: Play, character: Character) -> int:
         """Once, however many minutes and wounds there are."""
-        return int(any(bleeding.minutes_owed(play, wound) > 0 for wound in character.wounds if wound.bleeding))
+        return int(any(bleeding.minutes_owed(play, wound) > 0 for wound in character.wounds))
 
     def roll(self, play: Play, character: Character) -> None:
         if wound := bleeding.next_to_roll(play, character):

@@ -5,7 +5,6 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from bot.rules.injury import bleeding, wounds
-from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import MINUTE, Character
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, within
@@ -26,7 +25,7 @@ class Procedure(NamedTuple):
 
 def _tangible(wound: Wound) -> bool:
     """First aid can do nothing for a whole-body wound, unless it is a burn."""
-    return wound.place != WHOLE_BODY or wound.kind == "burn"
+    return not wound.whole_body or wound.kind == "burn"
 
 
 def unbandaged(among: Iterable[Wound]) -> list[Wound]:

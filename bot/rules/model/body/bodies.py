@@ -137,7 +137,7 @@ class Body:
 
         That part's role sets the threshold.
         """
-        if place == self.trunk or not (self.is_limb(place) or self.role(place) == "eye"):
+        if not self.is_limb(place) and self.role(place) != "eye":
             return None
         return next((part for part in self._short_of_trunk(place) if self.role(part) in _CRIPPLED_WHOLE), None)
 
