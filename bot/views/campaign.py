@@ -78,7 +78,8 @@ def tracker(ctx: Context) -> Tracker | None:
 
 async def overview(ctx: Context) -> Overview:
     await in_background(ctx.request.server, presets.deadliness)
-    return Overview(ctx.copy.head.name, ctx.copy.id, len(ctx.roster), ctx.campaign.clock, tracker(ctx), rules(ctx))
+    known = ctx.roster if ctx.gm else access.listings(ctx)  # a GM's count reads nobody, so damage does not stop it
+    return Overview(ctx.copy.head.name, ctx.copy.id, len(known), ctx.campaign.clock, tracker(ctx), rules(ctx))
 
 
 def treatment_table(ctx: Context) -> dict[str, list[Cell]]:

@@ -83,3 +83,8 @@ async def test_a_fighter_cannot_be_hidden(gm, ann):
     await gm.does("/character add name:Orc")
     await gm.does("/fight start")
     await gm.is_refused("/character equip name:Orc hidden:true", "/fight leave")
+
+
+async def test_only_a_gms_count_of_the_characters_takes_them_in(gm, ann, ghouls):
+    assert "1 character ·" in await ann.reads("/campaign show")
+    assert "4 characters ·" in await gm.reads("/campaign show")
