@@ -35,7 +35,7 @@ def told(words: Value) -> str:
     phrase = words if isinstance(words, Phrase) else verbatim(words)
     text = say(phrase)
     if "/" in text:
-        text = say(_inert_phrase(phrase))
+        text = say(phrase.rewritten(_inert))
     return _without_markup(text)
 
 
@@ -44,18 +44,8 @@ def noun(words: Value) -> Phrase:
     return written_as(told(words), words)
 
 
-def _inert_phrase(phrase: Phrase) -> Phrase:
-    return Phrase(phrase.id, **{name: _inert(value) for name, value in phrase.args.items()})
-
-
-def _inert(value: Value) -> Value:
-    if isinstance(value, str):
-        return _OPENING_SLASH.sub(INERT_SLASH, value)
-    if isinstance(value, Phrase):
-        return _inert_phrase(value)
-    if isinstance(value, tuple):
-        return tuple(map(_inert, value))
-    return value
+def _inert(value: str | float) -> Value:
+    return _OPENING_SLASH.sub(INERT_SLASH, value) if isinstance(value, str) else value
 
 
 def heading(markdown: str) -> str:

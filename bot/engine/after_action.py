@@ -9,11 +9,12 @@ from bot.rules import Character, EnteredDice
 from bot.rules.combat import manoeuvres
 from bot.rules.model.dice import RandomDice
 from bot.rules.model.events import Attacked, Check, Event, Notice
+from bot.rules.model.secrets import SECRET_VERBS
 from bot.rules.timeline import clock, due, recovery, turns
 from bot.rules.treatment import retries
 from bot.state import documents
 from bot.state.documents import Damaged, is_character
-from bot.state.journal import RECORD_SCHEMA, SECRET_VERBS, TREATMENT_VERBS, CastMember, Leaver, Record
+from bot.state.journal import RECORD_SCHEMA, TREATMENT_VERBS, CastMember, Leaver, Record
 
 _NPC_DICE = RandomDice()
 

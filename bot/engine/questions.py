@@ -6,9 +6,9 @@ from functools import reduce
 from typing import Any, Literal
 
 from bot.rules import Refusal
+from bot.rules.model.secrets import PLAYERS
 from bot.state.journal import Record
 from bot.text import Phrase
-from bot.text.secret_phrase import concealed
 
 Decider = Literal["patient", "medic", "target"]
 
@@ -58,7 +58,7 @@ class Question:
     @property
     def terms(self) -> Terms:
         # The messages' ids and figures, as anyone may know them. No language's wording comes into it.
-        words = () if self.dangers else (concealed(self.title), concealed(self.text))
+        words = () if self.dangers else (PLAYERS.hears(self.title), PLAYERS.hears(self.text))
         digest = hashlib.sha256(repr((words, self.basis)).encode()).hexdigest()
         return Terms(digest[:16], self.dangers)
 

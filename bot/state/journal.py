@@ -14,9 +14,6 @@ Verb = Literal[
     "secret check",
 ]  # fmt: skip
 
-
-# Of these, players may not know even that they were done.
-SECRET_VERBS: tuple[Verb, ...] = ("plant", "secret check")
 TREATMENT_VERBS: tuple[Verb, ...] = ("bandage", "firstaid", "surgery", "cast", "psi", "potion")
 
 

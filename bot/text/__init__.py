@@ -16,11 +16,11 @@ from bot.text.phrase import (
     whole_percent,
     written_as,
 )
-from bot.text.secret_phrase import concealed, revealed, secret
+from bot.text.secret_phrase import secret
 from bot.text.typed import understanding
 
 __all__ = [
-    "ENGLISH", "LANGUAGES", "Language", "Phrase", "Value", "concealed", "keyed", "language_of", "listed", "percent",
-    "quoted", "respelled", "revealed", "say", "secret", "signed", "speaking", "term", "understanding", "verbatim",
-    "whole_percent", "written_as",
+    "ENGLISH", "LANGUAGES", "Language", "Phrase", "Value", "keyed", "language_of", "listed", "percent", "quoted",
+    "respelled", "say", "secret", "signed", "speaking", "term", "understanding", "verbatim", "whole_percent",
+    "written_as",
 ]  # fmt: skip

@@ -1,7 +1,7 @@
 """Something to be said: a message's id and its arguments, in no language yet."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, TypeAlias, Union
 
@@ -40,6 +40,16 @@ class Phrase:
 
     def __str__(self) -> str:
         return say_in(ENGLISH, self)
+
+    def rewritten(self, change: Callable[[str | float], Value], *, but: str = "") -> "Phrase":
+        """With `change` made to every text and figure in it, however deep, but for those of one message."""
+
+        def changed(value: Value) -> Value:
+            if isinstance(value, Phrase):
+                return value.rewritten(change, but=but)
+            return tuple(map(changed, value)) if isinstance(value, tuple) else change(value)
+
+        return self if self.id == but else Phrase(self.id, **{name: changed(each) for name, each in self.args.items()})
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:

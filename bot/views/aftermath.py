@@ -66,12 +66,10 @@ def _offers(ctx: Context, hurt: list[Character], dead_foes: int) -> list[Offer]:
 
 
 def _fallen(ctx: Context, record: Record) -> dict[str, list[str]]:
-    """How NPCs fare while time passes is for the GM, so then it has only those who were dead before."""
     foes: dict[str, list[str]] = {"dying": [], "unconscious": [], "dead": []}
     for npc in ctx.copy.everyone():
         word = ctx.play.damage.standing(ctx.play, npc).word
-        untold = record.verb != "fight" and (not npc.dead or npc.id in record.cast)
-        if npc.npc and PLAYERS.sees(npc) and word in foes and not untold:
+        if npc.npc and word in foes and PLAYERS.knows_fate(npc, record):
             foes[word].append(npc.name)
     return {word: names for word, names in foes.items() if names}
 

@@ -8,7 +8,7 @@ from bot.engine.questions import Question
 from bot.engine.results import Asked, Done
 from bot.rules import Character, Refusal
 from bot.rules.model.events import Attacked, Check, Edit, Notice, Standing
-from bot.rules.model.secrets import PLAYERS
+from bot.rules.model.secrets import PLAYERS, is_secret
 from bot.rules.timeline import clock, due
 from bot.state.documents import Damaged
 from bot.state.journal import Record
@@ -30,7 +30,7 @@ from bot.views import (
 from bot.views.aftermath import Aftermath
 from bot.views.buttons import Menu, Offer, offer
 from bot.views.campaign import Exported, Rules
-from bot.views.events import Story, is_secret, known, tell
+from bot.views.events import Story, tell
 from bot.views.fight import Turn
 from bot.views.import_doubts import doubts_an_npc
 from bot.views.mentions import Mentions, mentioned_by, the_gm, whose_turn
@@ -234,9 +234,9 @@ def _infections(ctx: Context, characters: list[Character]) -> list[tuple[str | N
 def report(result: Done, owner: int | None) -> Report:
     """For all to see, unless players may not know that it happened."""
     ctx = result.ctx
-    public = None if ctx.reader.gm and doubts_an_npc(result.record) else known(result.record, PLAYERS)
+    public = None if ctx.reader.gm and doubts_an_npc(result.record) else PLAYERS.witnessed(result.record)
     viewer = PLAYERS if public else ctx.reader
-    record = public or known(result.record, viewer) or Record("aside")
+    record = public or viewer.witnessed(result.record) or Record("aside")
     over = aftermath.aftermath(ctx, result.record) if record.tells_of("fight over") else None
     result = replace(result, record=record)
     key = ctx.request.key

@@ -24,7 +24,7 @@ def characters(ctx: Context) -> list[str]:
 
 
 def campaigns(ctx: Context) -> list[str]:
-    return [name for name, _ in access.channel_campaigns(ctx).values() if ctx.viewer.gm]
+    return [name for name, _ in access.channel_campaigns(ctx).values() if ctx.gm]
 
 
 def _bodies(ctx: Context, typed: str | None) -> list[Body]:
@@ -51,7 +51,7 @@ def all_wounds(ctx: Context, patient: Character) -> Wounds:
 
 
 def infected_wounds(ctx: Context, patient: Character) -> Wounds:
-    return _seen(ctx, patient, [wound for wound in patient.wounds if wound.infection and ctx.viewer.gm])
+    return _seen(ctx, patient, [wound for wound in patient.wounds if wound.infection and ctx.gm])
 
 
 def has_bands(ctx: Context) -> bool:

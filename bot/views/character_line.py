@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.model.events import Standing
-from bot.rules.model.secrets import PLAYERS, Viewer
+from bot.rules.model.secrets import PLAYERS, POSTURES_IN_SIGHT, Viewer
 from bot.rules.timeline import due
 from bot.text import Phrase
 from bot.views.afflictions import names
 from bot.views.next_rolls import NextRoll, next_rolls
-
-_IN_PLAIN_SIGHT = ("stunned", "prone", "kneeling")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...
 
 def sighting(ctx: Context, npc: Character) -> NpcLine:
     standing = ctx.play.damage.standing(ctx.play, npc)
-    seen = tuple(each for each in standing.conditions if each in _IN_PLAIN_SIGHT and not npc.unconscious)
+    seen = tuple(each for each in standing.conditions if each in POSTURES_IN_SIGHT and not npc.unconscious)
     seen += tuple(each.name for each in npc.conditions if not npc.dead)
     return NpcLine(npc.name, standing.word, seen, npc.severed, names(npc, PLAYERS))
 

@@ -1,18 +1,15 @@
 """One action, as a viewer may know it. What they may not know of an event is not in the story at all."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from bot.rules.model.dice import Outcome, Roll
-from bot.rules.model.events import Attacked, Check, Event, Notice, Standing, Throw, WoundChange
-from bot.rules.model.secrets import PLAIN_TO_SEE, PLAYERS, SEEN_AS, Viewer
+from bot.rules.model.events import Check, Event, Notice, Standing, Throw, WoundChange
+from bot.rules.model.secrets import OF_BLOWS, Viewer
 from bot.rules.timeline.recovery import END_OF_THE_PAST
-from bot.state.journal import SECRET_VERBS, TREATMENT_VERBS, CastMember, Record, Verb
+from bot.state.journal import TREATMENT_VERBS, Record, Verb
 from bot.state.names import in_order
 from bot.text import Value
-
-_OF_BLOWS = ("wound", "fall", "attack")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -83,49 +80,17 @@ class Story(NamedTuple):
         return self.verb in TREATMENT_VERBS
 
 
-def known(record: Record, viewer: Viewer, hidden: Mapping[str, CastMember] | None = None) -> Record | None:
-    """As much of it as they witnessed, or None. Those who are `hidden` now count as having been hidden then."""
-    if viewer.gm:
-        return record
-    if record.verb in SECRET_VERBS:
-        return None
-    cast = {**record.cast, **hidden} if hidden else record.cast
-    events = viewer.witnesses(record.events, cast)
-    undid = record.undid and known(record.undid, viewer, {key: each for key, each in cast.items() if each.hidden})
-    if undid:
-        events = [each for each in events if each.who in undid.cast or not each.who]
-    elif record.undid or (record.events and not events):
-        return None
-    involved = {each.who for each in events} | {each.by for each in events if isinstance(each, Attacked | Check)}
-    return replace(record, events=events, cast={key: cast[key] for key in record.cast if key in involved}, undid=undid)
-
-
-def days_rolled_first(record: Record) -> Record | None:
-    """The players' days of rest that came before a secret action, as if they had been rolled by themselves."""
-    ends = _ends_of_the_past(record)
-    if record.verb not in SECRET_VERBS or not ends:
-        return None
-    past = [each for each in record.events[: ends[-1]] if each.who and PLAYERS.knows(record.cast[each.who])]
-    rested = {each.who for each in past}
-    standings = [each for each in record.events[ends[-1] :] if isinstance(each, Standing) and each.who in rested]
-    return Record("heal", record.cast, [*past, *standings]) if past else None
-
-
-def is_secret(record: Record) -> bool:
-    return known(record, PLAYERS) is None
-
-
 def tell(whole: Record, viewer: Viewer) -> Story:
-    record = known(whole, viewer) or Record("aside")
-    ends = _ends_of_the_past(record)
+    record = viewer.witnessed(whole) or Record("aside")
+    ends = [index for index, event in enumerate(record.events) if _ends_the_past(event)]
     if not ends:
         return _story(record, viewer)
     before = [event for event in record.events[: ends[-1]] if not _ends_the_past(event)]
     past = replace(record, verb="heal", events=before, unused=None)
     present = replace(record, events=record.events[ends[-1] + 1 :])
-    hidden = viewer.gm and is_secret(record)
     if all(isinstance(event, Standing) for event in present.events):  # the past has left nobody to hurt
-        return _story(replace(past, events=past.events + present.events), viewer)._replace(hidden=hidden)
+        story = _story(replace(past, events=past.events + present.events), viewer)
+        return story._replace(hidden=viewer.knows_alone(record))
     earlier = _story(past, viewer)
     story = _story(present, viewer)
     return story._replace(earlier=earlier if earlier.events else None, partial=story.partial or earlier.partial)
@@ -135,14 +100,9 @@ def _ends_the_past(event: Event) -> bool:
     return isinstance(event, Notice) and event.words == END_OF_THE_PAST
 
 
-def _ends_of_the_past(record: Record) -> list[int]:
-    return [index for index, event in enumerate(record.events) if _ends_the_past(event)]
-
-
 def _story(record: Record, viewer: Viewer) -> Story:
-    telling = _Telling(record, viewer)
-    events = [seen for event in record.events for seen in telling.of(event)]
-    if record.verb not in _OF_BLOWS:
+    events = [seen for event in record.events if (seen := _seen(event, record, viewer))]
+    if record.verb not in OF_BLOWS:
         events = _without_echoes(events)
     cast = {key: member for key, member in record.cast.items() if viewer.sees(member)}
     return Story(
@@ -153,8 +113,8 @@ def _story(record: Record, viewer: Viewer) -> Story:
         events,
         record.unused or [],
         tell(record.undid, viewer) if record.undid else None,
-        telling.withheld or not all(map(viewer.knows, cast.values())),
-        viewer.gm and is_secret(record),
+        not (all(map(viewer.knows, cast.values())) and all(map(viewer.knows_dice, record.events))),
+        viewer.knows_alone(record),
     )
 
 
@@ -168,79 +128,46 @@ def _without_echoes(events: list[Seen]) -> list[Seen]:
     return kept
 
 
-class _Telling:
-    def __init__(self, record: Record, viewer: Viewer) -> None:
-        self._record = record
-        self._viewer = viewer
-        self._strangers = {key for key, member in record.cast.items() if not viewer.knows(member)}
-        self.withheld = False
+def _seen(event: Event, record: Record, viewer: Viewer) -> Seen | None:
+    if isinstance(event, Notice):
+        return _news(event, record, viewer)
+    match viewer.detail(event, record), event:
+        case "whole", _:
+            return event
+        case "outline", Check() as check:
+            return _outcome(check, record, viewer)
+        case "outline", Standing() as standing:
+            return Bearing(who=standing.who, word=standing.word)
+        case "outline", WoundChange() as change:
+            return Glimpse(who=change.who, wound=change.wound, place=change.place)
+        case "outline", Throw() as throw:
+            return HiddenThrow(who=throw.who, entered=throw.entered)
+    return None
 
-    def of(self, event: Event) -> Iterator[Seen]:
-        if isinstance(event, Notice):
-            return self._notice(event)
-        if isinstance(event, Check):
-            return self._check(event)
-        if isinstance(event, Attacked):
-            return iter([event])
-        if event.who in self._strangers:
-            return self._from_outside(event)
-        return self._of_the_known(event)
 
-    def _notice(self, notice: Notice) -> Iterator[Seen]:
-        outside = notice.who in self._strangers
-        if outside and notice.what in SEEN_AS:
-            yield News(who=notice.who, what=SEEN_AS[notice.what], outside=True)
-        elif outside and notice.what == "fp lost" and self._record.verb in _OF_BLOWS and not notice.day:
-            yield News(who=notice.who, what="seen tiring", outside=True)
-        elif not outside or notice.what in PLAIN_TO_SEE:
-            yield News(
-                who=notice.who,
-                wound=notice.wound,
-                day=None if outside else notice.day,
-                what="unannounced" if notice.what == "awaits" and self._viewer.gm else notice.what,
-                place=notice.place,
-                amount=notice.amount,
-                text=self._viewer.hears(notice.words) if notice.words else notice.text,
-                outside=outside,
-            )
+def _news(notice: Notice, record: Record, viewer: Viewer) -> News | None:
+    what = viewer.word_for(notice, record)
+    if what is None:
+        return None
+    outside = not viewer.knows(record.cast.get(notice.who))
+    if outside and what != notice.what:
+        return News(who=notice.who, what=what, outside=True)
+    return News(
+        who=notice.who,
+        wound=notice.wound,
+        day=None if outside else notice.day,
+        what=what,
+        place=notice.place,
+        amount=notice.amount,
+        text=viewer.hears(notice.words) if notice.words else notice.text,
+        outside=outside,
+    )
 
-    def _check(self, check: Check) -> Iterator[Seen]:
-        on_a_stranger = check.who in self._strangers
-        by_a_stranger = check.by in self._strangers
-        if not self._viewer.knows_dice(check) and not on_a_stranger:
-            self.withheld = True
-            roll = Roll(check.total, check.faces, check.entered)
-            yield RollOutcome(
-                who=check.who, day=check.day, purpose=check.purpose, outcome=check.outcome, by=None, roll=roll
-            )
-            return
-        if not on_a_stranger and not by_a_stranger:
-            yield check
-            return
-        if on_a_stranger and (check.own_health or check.day):
-            return
-        verdict = RollOutcome(who=check.who, purpose=check.purpose, outcome=check.outcome, by=check.by)
-        if not on_a_stranger:
-            verdict = replace(verdict, wound=check.wound, day=check.day)
-        if not by_a_stranger:
-            verdict = replace(verdict, roll=Roll(check.total, check.faces, check.entered), typed=check.typed)
-        yield verdict
 
-    def _from_outside(self, event: Event) -> Iterator[Seen]:
-        if isinstance(event, Standing):
-            yield Bearing(who=event.who, word=event.word)
-        elif isinstance(event, Throw) and event.open:
-            yield event
-        elif isinstance(event, WoundChange) and self._is_a_hit(event):
-            yield Glimpse(who=event.who, wound=event.wound, place=event.place)
-
-    def _is_a_hit(self, change: WoundChange) -> bool:
-        return self._record.verb in _OF_BLOWS and change.after > change.before and not change.day
-
-    def _of_the_known(self, event: Event) -> Iterator[Seen]:
-        if self._viewer.knows_dice(event):
-            yield event
-            return
-        self.withheld = True
-        if isinstance(event, Throw):
-            yield HiddenThrow(who=event.who, entered=event.entered)
+def _outcome(check: Check, record: Record, viewer: Viewer) -> RollOutcome:
+    told = RollOutcome(who=check.who, purpose=check.purpose, outcome=check.outcome, by=check.by)
+    if viewer.knows(record.cast.get(check.who)):
+        told = replace(told, wound=check.wound, day=check.day)
+    if viewer.knows(record.cast.get(check.by or "")):
+        told = replace(told, roll=Roll(check.total, check.faces, check.entered), typed=check.typed)
+    return told

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from bot.engine.results import Asked, Done
 from bot.rules.model.events import Notice, Standing
-from bot.rules.model.secrets import GM, PLAYERS
+from bot.rules.model.secrets import GM, PLAYERS, is_secret, rolled_openly
 from bot.rules.timeline import due
 from bot.state.journal import Record
 from bot.text import Phrase
 from bot.views import next_steps
 from bot.views.answers import Report
 from bot.views.buttons import Offer, offer, short
-from bot.views.events import News, Story, is_secret, known, tell
+from bot.views.events import News, Story, tell
 
 _OF_NO_NUMBERS = ("undo", "character", "import")
 _OF_A_SHEET = ("trait-no-effect", "character-import-again", "block-left-out")
@@ -28,13 +28,14 @@ class Whisper:
 def _is_for_the_gm(record: Record, event: Notice | News) -> bool:
     if event.what in ("awaits", "unannounced"):
         return True
+    if PLAYERS.knows(record.cast.get(event.who)):
+        return False
     if event.what == "unfinished":
-        return record.cast[event.who].npc and record.verb in ("time", "rest")
+        return record.verb in ("time", "rest")
     if event.what == "remark":
         words = event.words if isinstance(event, Notice) else event.text
-        of_a_sheet = isinstance(words, Phrase) and words.id in _OF_A_SHEET
-        return of_a_sheet and record.cast[event.who].npc and not is_secret(record)
-    return event.what in _WHISPERED and record.cast[event.who].npc and bool(event.day)
+        return isinstance(words, Phrase) and words.id in _OF_A_SHEET and not is_secret(record)
+    return event.what in _WHISPERED and bool(event.day)
 
 
 def has_news(record: Record) -> bool:
@@ -70,29 +71,15 @@ def warning(result: Asked) -> Phrase | None:
 
 
 def for_the_table(result: Done) -> Done | None:
-    """Of an affliction begun in secret, what players must still hear: the rolls that it calls for, or has had made."""
-    record = result.record
-    if record.verb != "plant":
-        return None
-    events = [each for each in record.events if each.who and PLAYERS.knows(record.cast[each.who])]
-    events = [each for each in events if not (isinstance(each, Notice) and each.what in ("afflicted", "immune"))]
-    rolling = {each.who for each in events if not isinstance(each, Standing) or _is_called_to_roll(result, each)}
-    events = [each for each in events if each.who in rolling]
-    return Done(result.ctx, Record("roll", record.cast, events)) if events else None
-
-
-def _is_called_to_roll(result: Done, standing: Standing) -> bool:
-    """By what was just begun. A call to a roll that was owed already would only say that something had been."""
-    now = result.ctx.play.now
-    afflictions = result.ctx.roster[standing.who].afflictions
-    at_once = any(each.hidden and each.since == each.next_at == now for each in afflictions[-1:])
-    return at_once and "affliction" in dict(standing.due)
+    """The part of a secret action that is posted for all."""
+    events = rolled_openly(result.record, result.ctx.roster, result.ctx.play.now)
+    return Done(result.ctx, Record("roll", result.record.cast, events)) if events else None
 
 
 def sends_numbers(result: Done) -> bool:
     """Whether the GM needs more than the public card: they have asked to, or it has no button for what it left out."""
     record = result.record
-    public = known(record, PLAYERS)
+    public = PLAYERS.witnessed(record)
     if public is None or record.verb in _OF_NO_NUMBERS:
         return False
     standings = [record.cast[each.who] for each in record.events if isinstance(each, Standing)]

@@ -8,12 +8,13 @@ from bot.background import in_background
 from bot.engine import access, weights
 from bot.engine.context import Context
 from bot.rules import Refusal
+from bot.rules.model.secrets import rolled_openly
 from bot.state import documents
-from bot.state.journal import RECORD_SCHEMA, CastMember, subject
+from bot.state.journal import RECORD_SCHEMA, CastMember, Record, subject
 from bot.store import Entry
 from bot.text import Phrase
 from bot.views.buttons import Offer, offer
-from bot.views.events import Story, days_rolled_first, known, tell
+from bot.views.events import Story, tell
 
 ENTRIES = 8
 
@@ -41,17 +42,16 @@ class History:
 def _chapter(ctx: Context, entry: Entry) -> Chapter | None:
     """None if the caller may not know that it happened."""
     viewer = ctx.viewer
-    everyone = () if viewer.gm else ctx.copy.snapshot.listings.values()
-    hidden = {each.id: CastMember(name, each.npc, "", each.hidden) for name, each in everyone if not viewer.sees(each)}
+    listings = () if ctx.gm else ctx.copy.snapshot.listings.values()  # so damage does not stop a GM's
+    everyone = {each.id: CastMember(name, each.npc, "", each.hidden) for name, each in listings}
     whole = documents.read(RECORD_SCHEMA, entry.record)
-    record = known(whole, viewer, hidden)
-    if record is None and (past := days_rolled_first(whole)):
-        record = known(past, viewer, hidden)
+    record = viewer.witnessed(whole, everyone)
+    if record is None and (days := rolled_openly(whole)):
+        record = viewer.witnessed(Record("heal", whole.cast, days), everyone)
     if record is None:
         return None
     undone = entry.kind == "undone"
-    # Settings speak of infection even where there is none, and an undone announcement is a secret again.
-    sealed = not viewer.gm and (record.verb == "setup" or (undone and record.verb == "announce"))
+    sealed = not viewer.may_reopen(record, undone=undone)
     return Chapter(entry.key, entry.seq, entry.user, tell(record, viewer), undone, sealed)
 
 

@@ -6,6 +6,7 @@ from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.injury.conditions import conditions
 from bot.rules.model.events import Notice, Standing
+from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.wound import Wound
 from bot.rules.odds import exact, triage
 from bot.rules.timeline import due
@@ -156,7 +157,7 @@ def for_one(
     ctx: Context, character: Character, standing: Standing, resting: bool = True, onward: bool = True
 ) -> list[Offer]:
     """`onward` adds the passing of time, which is no next step straight after a blow."""
-    return [] if character.npc else for_anyone(ctx, character, standing, resting, onward)
+    return for_anyone(ctx, character, standing, resting, onward) if PLAYERS.knows(character) else []
 
 
 def for_anyone(
@@ -198,7 +199,7 @@ def stabilizing(ctx: Context, patient: Character) -> list[Offer]:
 
 def urgent(ctx: Context, patient: Character) -> list[Offer]:
     """What could be done for someone before time passes."""
-    if patient.npc:
+    if not PLAYERS.knows(patient):
         return []
     offers = stabilizing(ctx, patient)
     if patient.bleeding and firstaid.can_bandage(patient):
@@ -220,7 +221,7 @@ def _second_operations(ctx: Context, patient: Character) -> list[Offer]:
 def before_time_passes(ctx: Context, patient: Character) -> list[Offer]:
     """Nobody is treated until what they owe has been rolled."""
     standing = due.standing(ctx.play, patient)
-    if patient.npc:
+    if not PLAYERS.knows(patient):
         return []
     if patient.dying and patient.operate_at > ctx.play.now and not standing.due:
         return [wait(ctx, patient.operate_at), *urgent(ctx, patient)]
@@ -236,7 +237,7 @@ def for_several(
     owed = []
     others = []
     for character, standing in standings:
-        if character.npc or character.dead:
+        if character.dead or not PLAYERS.knows(character):
             continue
         owed += rolls(ctx, character, standing, resting, named=True)
         others += for_the_gm(ctx, character, named=True)

@@ -47,9 +47,9 @@ class Infections:
 def party(ctx: Context) -> Party:
     viewer = ctx.viewer
     everyone = list(filter(viewer.sees, ctx.copy.everyone()))
-    waiting = [(each.name, wound.number) for each in everyone for wound in viewer.unannounced(each)]
+    waiting = [(each.name, one.number) for each in everyone if viewer.knows_infections(each) for one in each.awaiting]
     pin = campaign.tracker(ctx)
-    troubled = pin if viewer.gm and pin and pin.trouble else None
+    troubled = pin if ctx.gm and pin and pin.trouble else None
     standings = [(each, due.standing(ctx.play, each)) for each in everyone if not each.npc]
     offers = next_steps.for_several(ctx, standings) + setup.set_up(ctx)
     return Party(
@@ -59,7 +59,7 @@ def party(ctx: Context) -> Party:
         waiting,
         troubled,
         offers,
-        private=viewer.gm and (troubled is not None or not all(map(PLAYERS.knows_all, everyone))),
+        private=troubled is not None or any(map(viewer.knows_more, everyone)),
         menus=(status_menu.of_characters(everyone),) if len(offers) <= _BUTTONS_BESIDE_A_MENU else (),
     )
 

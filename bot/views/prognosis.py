@@ -10,7 +10,6 @@ from bot.rules import Character, Refusal
 from bot.rules.injury import infection
 from bot.rules.injury.wounds import to_restore
 from bot.rules.model.events import Modifier
-from bot.rules.model.secrets import PLAYERS
 from bot.rules.odds.forecast import Forecast, in_spite_of
 from bot.rules.odds.prognosis import Outlook, Prognosis, foretell, has_odds
 from bot.rules.timeline import due, regeneration
@@ -111,9 +110,9 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
     play = ctx.play
     patient = access.character(ctx, name)
     consulted = is_their_doctor(ctx, patient) or _would_operate(ctx, patient)
-    if patient.npc or not consulted:
+    if not (consulted and ctx.viewer.knows(patient)):
         access.must_control(ctx, patient, "gm-control-odds")
-    if not ctx.viewer.gm:
+    if not ctx.viewer.knows_infections(patient):
         infection.must_not_await(patient)
     patient.must_live()
     afflicted = ctx.viewer.afflictions(patient) or shows_signs(play, patient, ctx.viewer)
@@ -152,5 +151,5 @@ async def prognosis(ctx: Context, name: str | None, wound: int | None, skill: in
         shares_regeneration=regenerates and several,
         surgeon=_surgeon(ctx, surgeon) if surgeon else None,
         offers=_choices(ctx, patient, outlooks, surgeon),
-        private=ctx.gm and not PLAYERS.knows_all(patient),
+        private=ctx.viewer.knows_more(patient),
     )

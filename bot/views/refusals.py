@@ -38,7 +38,7 @@ def refusal_view(refusal: Refusal, ctx: Context | None) -> RefusalView:
     if ctx is None:
         return RefusalView(PLAYERS.hears(refusal.phrase), [])
     viewer = ctx.reader
-    words = viewer.hears(refusal.phrase, () if viewer.gm else access.everyone(ctx))
+    words = viewer.hears(refusal.phrase, access.everyone(ctx))
     if not isinstance(refusal, NotNow):
         return RefusalView(words, [])
     ctx = Context(ctx.campaigns, ctx.request, ctx.store)  # without what the action did before it was refused

@@ -23,7 +23,7 @@ def _wounds(patient: Character, number: int | None) -> list[Wound]:
 
 def _healer(ctx: Context, key: str | None) -> object:
     healer = ctx.roster.glimpse(key) if key and key in ctx.roster else None
-    if healer is None or healer.npc:
+    if healer is None or not PLAYERS.knows(healer):
         return key
     return healer.sheet.iq, sorted(healer.sheet.skills.items()), Healer(healer).modifiers(ctx.play)
 
@@ -34,7 +34,7 @@ def _wound_stamp(wound: Wound) -> object:
 
 
 def _treatment(ctx: Context, patient: Character, number: int | None, medic: str | None, *_: object) -> object:
-    if patient.npc:
+    if not PLAYERS.knows(patient):
         return [wound.number for wound in _wounds(patient, number)], _healer(ctx, medic)
     states = [
         (each.number, each.points, each.drift, each.aided, each.infection == "infected", each.reach, _wound_stamp(each))
@@ -67,7 +67,7 @@ def _wording(ctx: Context, patient: Character, number: int) -> object:
 
 
 def _condition(ctx: Context, patient: Character, _: str) -> object:
-    injury = None if patient.npc else ctx.play.injury(patient)
+    injury = ctx.play.injury(patient) if PLAYERS.knows(patient) else None
     return patient.dead, injury, [(each.number, each.place) for each in patient.wounds], ctx.campaign.clock
 
 

@@ -12,7 +12,6 @@ from bot.rules.model.body.bodies import Body
 from bot.rules.model.character import DAY, MONTH, Crippling, Lasting
 from bot.rules.model.events import Standing
 from bot.rules.model.play import Play
-from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.wear import dr_left
 from bot.rules.timeline import due
 from bot.rules.treatment import care, firstaid
@@ -193,7 +192,7 @@ def status(ctx: Context, character: Character) -> Status | NpcStatus:
         lowered={} if character.dead else _lowered(play, character),
         offers=[*buttons, Offer(Phrase("menu-sheet"), "sheet", (character.id, 0))],
         menu=status_menu.menu(ctx, character, buttons, overflow),
-        private=viewer.gm and not PLAYERS.knows_all(character),
+        private=viewer.knows_more(character),
         body=character.body,
         hidden=character.hidden,
         ailments=in_full(play, character, viewer),

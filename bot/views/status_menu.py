@@ -84,7 +84,7 @@ def _attacks(ctx: Context, character: Character) -> list[Offer]:
 
 def _for_their_player(ctx: Context, character: Character) -> list[Offer]:
     offers = [entry(verb, character) for verb in ("wound", "fall", "check", "fatigue")]
-    if has_odds(character) and (ctx.gm or not character.awaiting):
+    if has_odds(character) and ctx.viewer.knows_infections(character):
         offers.append(entry("prognosis", character, None, None, 0))
     may_call_a_rest = ctx.gm or ctx.campaign.settings.pace == "players"
     if character.wounds and may_call_a_rest and not ctx.campaign.fight:

@@ -112,7 +112,7 @@ def triage(ctx: Context, asked: Triage) -> TriageView:
             label = Phrase("offer-treat", wound=wound.number)
             cases.append((wounds.outline(wound), _treat(ctx, asked, label, wound.number)))
         treat_all = _treat_all(ctx, asked, Phrase("offer-advised"))
-    private = viewer.gm and not (PLAYERS.knows(patient) and PLAYERS.knows(who))
+    private = ctx.gm and not (PLAYERS.knows(patient) and PLAYERS.knows(who))
     shared = _shared(ctx, [row for row, _ in cases])
     one_roll = ctx.play.simple_first_aid
     return TriageView(patient.name, who.name if who else None, asked, cases, one_roll, shared, treat_all, private)

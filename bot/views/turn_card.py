@@ -6,14 +6,14 @@ from bot.engine.context import Context
 from bot.engine.results import Done
 from bot.rules import Character, Refusal
 from bot.rules.model.events import Attacked, Standing
-from bot.rules.model.secrets import PLAYERS
+from bot.rules.model.secrets import PLAYERS, is_secret
 from bot.rules.timeline import due
 from bot.state.journal import Record
 from bot.text import Phrase
 from bot.views import answers, defence_call, fight, next_steps, turn_log
 from bot.views.buttons import Menu, Offer, offer
 from bot.views.defence_call import Debtor
-from bot.views.events import Story, is_secret, tell
+from bot.views.events import Story, tell
 from bot.views.fight import Turn
 from bot.views.mentions import Mentions, whose_turn
 from bot.views.turn_log import Log, Logged

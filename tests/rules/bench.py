@@ -13,7 +13,7 @@ from bot.rules.model.sheet import Sheet
 from bot.rules.model.typed_traits import parse_traits
 from bot.rules.timeline.clock import pass_time
 from bot.rules.timeline.due import owed, roll_due, standing
-from bot.text import concealed
+from bot.text.secret_phrase import concealed
 
 
 def to_players(refusal):

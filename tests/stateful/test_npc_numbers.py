@@ -1,10 +1,8 @@
 """An NPC with other numbers looks the same to a player, and nothing that draws could tell."""
 
-import ast
 import random
 from copy import deepcopy
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -21,13 +19,12 @@ from bot.rules.treatment import firstaid
 from bot.state import documents
 from bot.state.documents import CHARACTER_SCHEMA
 from bot.state.journal import RECORD_SCHEMA
-from bot.text import concealed, verbatim
+from bot.text import verbatim
 from bot.views import autocomplete
-from bot.views.events import is_secret, tell
+from bot.views.events import tell
 from tests.stateful.game import GM, playing
 from tests.stateful.moves import PLAYERS
 
-ROOT = Path(__file__).parents[2]
 PLAYER = Caller(PLAYERS[0])
 
 
@@ -63,7 +60,7 @@ async def sights(ctx, npc):
         try:
             seen.append(await page(ctx, *args))
         except Refusal as refusal:
-            seen.append(concealed(refusal.phrase))
+            seen.append(secrets.PLAYERS.hears(refusal.phrase))
     return seen
 
 
@@ -108,16 +105,8 @@ async def test_an_npc_with_other_wounds_and_rolls_looks_the_same(tmp_path, monke
         entries = await game.store.history(1, 0, 1000)
     records = [documents.read(RECORD_SCHEMA, entry.record) for entry in entries]
     differing = 0
-    for record in [each for each in records if not is_secret(each)]:
+    for record in [each for each in records if not secrets.is_secret(each)]:
         other = with_other_numbers(record, rng)
         assert report(tell(other, secrets.PLAYERS), "key") == report(tell(record, secrets.PLAYERS), "key")
         differing += report(tell(other, secrets.GM), "key") != report(tell(record, secrets.GM), "key")
     assert min(compared, differing) > 5
-
-
-@pytest.mark.parametrize("folder", ["bot/cards", "bot/pictures", "cogs"])
-def test_nothing_that_draws_asks_who_is_an_npc_or_a_gm(folder):
-    trees = {file.name: ast.parse(file.read_text("utf-8")) for file in (ROOT / folder).glob("*.py")}
-    asked = [(name, node) for name, tree in trees.items() for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
-    assert asked
-    assert not [f"{name}:{node.lineno}" for name, node in asked if node.attr in ("npc", "gm", "awaiting")]

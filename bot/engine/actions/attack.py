@@ -146,8 +146,9 @@ def _allowed(ctx: Context, planned: tuple[Attack, ...]) -> list[Attack]:
 def _pass_over(ctx: Context, attack: Attack, refusal: Refusal) -> None:
     attacker = ctx.roster[attack.attacker]
     target = ctx.roster[attack.target]
-    why = guarded(refusal.phrase, verbatim(""), attacker, target if target.hidden else None)
-    ctx.play.notice("remark", words=Phrase("attack-passed-over", name=attacker.name, why=why), secret=attacker.hidden)
+    why = guarded(refusal.phrase, verbatim(""), attacker, None if PLAYERS.sees(target) else target)
+    words = Phrase("attack-passed-over", name=attacker.name, why=why)
+    ctx.play.notice("remark", words=words, secret=not PLAYERS.sees(attacker))
     ctx.journal.named.append(attacker.id)
 
 

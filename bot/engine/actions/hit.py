@@ -13,7 +13,7 @@ from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.character import LastBlow
 from bot.rules.model.events import Throw
-from bot.rules.model.secrets import guarded
+from bot.rules.model.secrets import PLAYERS, guarded
 from bot.rules.model.traits import kept_source
 from bot.rules.timeline import turns
 from bot.text import Phrase, listed, respelled, verbatim
@@ -51,7 +51,8 @@ class HitAction(BlowAction):
         damage = self._read(attacker, written)
         aims = self.aims(damage, victims, targets, typed=self.weapon is None)
         source = kept_source(self.source or "") or None
-        blow = Blow(damage, secret=attacker.npc, hits=self.hits, half=self.half, source=source, yards=self.yards)
+        secret = not PLAYERS.knows(attacker)
+        blow = Blow(damage, secret=secret, hits=self.hits, half=self.half, source=source, yards=self.yards)
         blows = {
             victim.id: replace(blow, place=aims.get(victim.id), distance=targets.distance(victim)) for victim in victims
         }
@@ -84,7 +85,7 @@ class HitAction(BlowAction):
             ctx.play.notice("struck by", victim, words=words)
             strike(ctx.play, victim, blows[victim.id])
         for event in ctx.play.events[start:]:
-            if isinstance(event, Throw) and event.purpose == "damage" and not attacker.npc:
+            if isinstance(event, Throw) and event.purpose == "damage" and not secret:
                 event.open = True
         if self.weapon and len(victims) == 1:
             attacker.last_blow = LastBlow(victims[0].id, self.weapon, aims[victims[0].id])

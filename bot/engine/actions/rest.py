@@ -11,7 +11,7 @@ from bot.engine.party import living_party, party_or_several
 from bot.engine.questions import Outdated, Question, in_turn
 from bot.rules import Character
 from bot.rules.model.character import DAY
-from bot.rules.model.secrets import PLAYERS, has_shown
+from bot.rules.model.secrets import PLAYERS
 from bot.rules.timeline import clock, due, turns
 from bot.text import Phrase, listed, secret, term
 
@@ -80,7 +80,7 @@ def _dangers(ctx: Context) -> _Dangers:
         _Danger(term("danger", kind), each, PLAYERS.knows_danger(each, kind))
         for each in filter(PLAYERS.sees, ctx.copy.everyone())
         for kind in due.dangers(ctx.play, each)
-        if kind != "affliction" or ctx.gm or any(has_shown(each, ill, ctx.play.now) for ill in each.afflictions)
+        if kind != "affliction" or ctx.viewer.suspects(each, ctx.play.now)
     ]
 
 

@@ -9,6 +9,7 @@ from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, parse_damage, strike
 from bot.rules.injury.wounds import kept_cause
+from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.tables import Quality
 from bot.rules.model.traits import kept_source
 
@@ -42,7 +43,7 @@ class WoundAction(BlowAction):
             raise Refusal("action-into-several")
         attacker = None if self.attacker is None else access.character(ctx, self.attacker)
         if attacker:
-            if attacker.npc and damage.needs_attacker:
+            if damage.needs_attacker and not PLAYERS.knows(attacker):
                 access.must_be_gm(ctx, "gm-npc-damage")
             damage = damage.dealt_by(attacker.sheet)
             attacker.hidden = False
@@ -58,7 +59,7 @@ class WoundAction(BlowAction):
             yards=self.yards,
             quality=self.quality,
             note=self.note or None,
-            secret=attacker is not None and attacker.npc and ctx.gm,
+            secret=ctx.gm and not PLAYERS.knows(attacker),
             hits=self.hits,
             half=self.half,
             source=kept_source(self.source or "") or None,

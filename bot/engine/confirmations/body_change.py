@@ -6,6 +6,7 @@ from bot.engine.context import Context
 from bot.engine.questions import Question, in_turn
 from bot.rules.corrections.body_change import Stakes
 from bot.rules.model.body.place_names import place_name
+from bot.rules.model.secrets import PLAYERS
 from bot.text import Phrase, listed
 
 _MOST_TOLD = 10
@@ -25,7 +26,7 @@ def ask_first(ctx: Context, changes: Sequence[Stakes]) -> None:
         in_turn(*sentences),
         decider=None if mends else ctx.caller.user,
         basis=repr([(each.character.id, each.mended, each.moved) for each in at_stake]),
-        private=any(each.character.npc for each in at_stake),
+        private=not all(PLAYERS.knows(each.character) for each in at_stake),
     )
     ctx.questions.ask(question)
 

@@ -165,14 +165,10 @@ def _event_without(names: _Names, event: Event) -> Event:
 
 
 def _phrase_without(names: _Names, phrase: Phrase) -> Phrase:
-    return Phrase(phrase.id, **{key: _value_without(names, value) for key, value in phrase.args.items()})
+    return phrase.rewritten(lambda value: _value_without(names, value))
 
 
-def _value_without(names: _Names, value: Value) -> Value:
-    if isinstance(value, Phrase):
-        return _phrase_without(names, value)
-    if isinstance(value, tuple):
-        return tuple(_value_without(names, each) for each in value)
+def _value_without(names: _Names, value: str | float) -> Value:
     if value in names.alone:
         return SOMEONE
     if isinstance(value, str):

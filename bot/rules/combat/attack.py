@@ -13,6 +13,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.events import Attacked, Check
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.secrets import PLAYERS
 from bot.text import Phrase
 
 _ALWAYS_MISSES = 17
@@ -119,7 +120,7 @@ def _incoming(play: Play, attack: Attack, level: AttackLevel, check: Check) -> I
         swung=weapons.is_swung(weapon, written) and not level.at_range,
         deceptive=attack.deceptive,
         yards=attack.yards,
-        secret=attacker.npc,
+        secret=not PLAYERS.knows(attacker),
         near=attack.near,
         held=play.acting(target),
     )

@@ -12,6 +12,7 @@ from bot.rules.injury.hits import strike
 from bot.rules.model.character import Character
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
+from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.sheet import Weapon
 from bot.text import Phrase, keyed
 
@@ -50,7 +51,7 @@ def hit_oneself(play: Play, character: Character, name: str, *, half: bool) -> N
     places = limbs or [character.body.trunk]
     face = play.throw("part", character, sides=len(places)) if len(places) > 1 else 1
     play.notice("struck by", character, words=Phrase("fight-struck-with", name=character.name, weapon=name))
-    strike(play, character, Blow(damage, places[face - 1], half=half, secret=character.npc))
+    strike(play, character, Blow(damage, places[face - 1], half=half, secret=not PLAYERS.knows(character)))
 
 
 def _throw(play: Play, character: Character) -> int:

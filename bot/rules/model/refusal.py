@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from bot.text import Phrase, Value, listed, revealed
+from bot.text import Phrase, Value, listed
+from bot.text.secret_phrase import revealed
 
 
 class Refusal(Exception):

@@ -5,18 +5,24 @@ Players may not know an NPC's numbers, that a hidden NPC exists, or what ails so
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol, Self, TypeVar
 
 from bot.rules.model.afflictions import Affliction
 from bot.rules.model.character import Character
-from bot.rules.model.events import Check, Event, Notice, Reckoning, Standing, Throw
+from bot.rules.model.events import Attacked, Check, Event, Notice, Reckoning, Standing, Throw, WoundChange
 from bot.rules.model.wound import Wound
-from bot.text import Phrase, Value, concealed, revealed, secret
+from bot.text import Phrase
+from bot.text.secret_phrase import concealed, revealed, secret
 
 Infection = Literal["none", "unannounced", "infected", "gangrene"]
+Detail = Literal["whole", "outline", "nothing"]
+
+# Of these, players may not know even that they were done.
+SECRET_VERBS = ("plant", "secret check")
+OF_BLOWS = ("wound", "fall", "attack")
 
 # What anyone at the table could see of an NPC with their own eyes: whole, or only that it happened.
-PLAIN_TO_SEE = {
+_PLAIN_TO_SEE = {
     "no injury", "struck by", "stunned", "prone", "unconscious", "woke", "revived", "cleared", "crippled", "severed",
     "amputated", "given back", "announced", "cauterized", "note", "no care", "stable", "struck out", "moved",
     "relocated", "may lift", "added", "removed",
@@ -24,11 +30,12 @@ PLAIN_TO_SEE = {
     "aims", "defends", "no defence", "critical hit", "critical miss", "self hit",
     "unfinished", "knelt", "lay down", "rallied",
 }  # fmt: skip
-SEEN_AS = {
+_SEEN_AS = {
     "dead": "seen dead", "mortal": "seen dying", "fading": "seen dying", "bandaged": "seen bandaged",
     "care": "seen in care", "overworked": "seen overworked",
 }  # fmt: skip
-_CATCHES_THE_EYE = {*PLAIN_TO_SEE, *SEEN_AS} - {"no injury"}
+_CATCHES_THE_EYE = {*_PLAIN_TO_SEE, *_SEEN_AS} - {"no injury"}
+POSTURES_IN_SIGHT = ("stunned", "prone", "kneeling")
 SOMEONE = Phrase("name-someone")
 
 
@@ -43,6 +50,22 @@ class Someone(Protocol):
     def hidden(self) -> bool: ...
 
 
+class Recorded(Protocol):
+    """An action, as the journal keeps it."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]  # for `replace`
+    events: list[Event]
+    undid: Self | None
+
+    @property
+    def verb(self) -> str: ...
+    @property
+    def cast(self) -> Mapping[str, Someone]: ...
+
+
+_Recorded = TypeVar("_Recorded", bound=Recorded)
+
+
 @dataclass(frozen=True, slots=True)
 class Viewer:
     gm: bool
@@ -55,15 +78,20 @@ class Viewer:
         """Whether they may see this character's numbers."""
         return self.gm or someone is None or not someone.npc
 
-    def knows_all(self, character: Character) -> bool:
-        """Whether a GM knows no more of them."""
+    def knows_more(self, character: Character) -> bool:
+        """Whether they know more of this character than the table does, and so are answered in private."""
         veiled = any(wound.veiled for wound in character.wounds)
         ailing = character.awaiting or veiled or any(each.hidden for each in character.afflictions)
-        return self.gm or not (character.npc or ailing)
+        return self.gm and bool(character.npc or ailing)
 
     def knows_danger(self, character: Character, kind: str) -> bool:
         """Whether they may be told that passing time could kill this character in this way."""
         return self.knows(character) and (kind != "affliction" or bool(self.afflictions(character)))
+
+    def knows_fate(self, character: Character, record: Recorded) -> bool:
+        """Whether the end of a fight may say how they lie. How NPCs fare while time passes is for the GM."""
+        long_dead = character.dead and character.id not in record.cast
+        return self.sees(character) and (self.knows(character) or record.verb == "fight" or long_dead)
 
     def knows_cause(self, wound: Wound) -> bool:
         return self.gm or not wound.veiled
@@ -72,8 +100,13 @@ class Viewer:
         """Whether they may see how a roll was made up."""
         return self.gm or not (isinstance(event, Check | Throw | Reckoning) and event.secret)
 
-    def unannounced(self, character: Character) -> list[Wound]:
-        return character.awaiting if self.gm else []
+    def suspects(self, victim: Character, now: int) -> bool:
+        """Whether they may know that something ails this character, if not what."""
+        return self.gm or any(has_shown(victim, each, now) for each in victim.afflictions)
+
+    def knows_infections(self, patient: Character) -> bool:
+        """Whether they know of all of them, and so may have the odds."""
+        return self.gm or not patient.awaiting
 
     def afflictions(self, character: Character) -> list[Affliction]:
         return [each for each in character.afflictions if self.gm or not each.hidden]
@@ -85,20 +118,55 @@ class Viewer:
         """Their side of every secret, with no name of those whom they do not see."""
         if self.gm:
             return revealed(phrase)
-        return _unnamed(concealed(phrase), {each.name for each in everyone if each.hidden})
+        outside = concealed(phrase)
+        hidden = {each.name for each in everyone if each.hidden}
+        if not hidden:
+            return outside
+        # What somebody typed is given back as it was, or a guess could be tested.
+        return outside.rewritten(lambda value: SOMEONE if value in hidden else value, but="term-quoted")
 
-    def witnesses(self, events: list[Event], cast: Mapping[str, Someone]) -> list[Event]:
-        """The events of one action that they may know of. With none, they may not know that it was done."""
+    def witnessed(self, record: _Recorded, now: Mapping[str, Someone] | None = None) -> _Recorded | None:
+        """As much of an action as they may know of, or None. Whoever is hidden `now` counts as hidden then."""
         if self.gm:
-            return events
-        away = _out_of_sight(events, cast)
-        seen = [each for each in events if each.who not in away and not (isinstance(each, Notice) and each.secret)]
-        if len(seen) == len(events) and not any(each.hidden for each in cast.values()):
-            return events
-        # How someone stands is told because something befell them, and would say that something had.
-        unmoved = _befell(events) - _befell(seen)
-        seen = [_naming_the_seen(each, cast.values()) for each in seen if each.who not in unmoved]
-        return [] if all(map(_is_an_aside, seen)) else seen
+            return record
+        if record.verb in SECRET_VERBS:
+            return None
+        cast = {**record.cast, **{key: each for key, each in now.items() if each.hidden}} if now else record.cast
+        events = _in_sight(record.events, cast)
+        undid = record.undid and self.witnessed(record.undid, cast)
+        if undid:
+            events = [each for each in events if each.who in undid.cast or not each.who]
+        elif record.undid or (record.events and not events):
+            return None
+        involved = {each.who for each in events} | {each.by for each in events if isinstance(each, Attacked | Check)}
+        cast = {key: cast[key] for key in record.cast if key in involved}
+        return replace(record, events=events, cast=cast, undid=undid)
+
+    def knows_alone(self, record: Recorded) -> bool:
+        """Whether they know of an action that the table does not."""
+        return self.gm and is_secret(record)
+
+    def may_reopen(self, record: Recorded, *, undone: bool) -> bool:
+        """Settings speak of infection even where there is none, and an undone announcement is a secret again."""
+        return self.gm or not (record.verb == "setup" or (undone and record.verb == "announce"))
+
+    def word_for(self, notice: Notice, record: Recorded) -> str | None:
+        """What they make of a notice that they witnessed. Of an NPC it is at most what their own eyes would tell."""
+        if self.knows(record.cast.get(notice.who)):
+            return "unannounced" if self.gm and notice.what == "awaits" else notice.what
+        if notice.what == "fp lost" and _is_of_a_blow(notice, record):
+            return "seen tiring"
+        return notice.what if notice.what in _PLAIN_TO_SEE else _SEEN_AS.get(notice.what)
+
+    def detail(self, event: Event, record: Recorded) -> Detail:
+        """How much they see of any other event. An outline has no numbers but a player's own dice."""
+        if not self.knows(record.cast.get(event.who)):
+            return _from_outside(event, record)
+        if isinstance(event, Check) and event.by and not self.knows(record.cast.get(event.by)):
+            return "outline"
+        if self.knows_dice(event):
+            return "whole"
+        return "nothing" if isinstance(event, Reckoning) else "outline"
 
 
 PLAYERS = Viewer(gm=False)  # and so whatever is posted for all to see
@@ -108,6 +176,21 @@ GM = Viewer(gm=True)
 def guarded(inside: Phrase, outside: Phrase, *whose: Someone | None) -> Phrase:
     """Words that tell of these characters' numbers, and what is said to those who may not know them."""
     return inside if all(map(PLAYERS.knows, whose)) else secret(inside, outside)
+
+
+def is_secret(record: Recorded) -> bool:
+    return PLAYERS.witnessed(record) is None
+
+
+def rolled_openly(record: Recorded, victims: Mapping[str, Character] | None = None, now: int = 0) -> list[Event]:
+    """What players still hear of an affliction begun in secret: their days of rest, and the `victims`' call to roll."""
+    if record.verb != "plant":
+        return []
+    events = [each for each in record.events if each.who and PLAYERS.knows(record.cast[each.who])]
+    events = [each for each in events if not (isinstance(each, Notice) and each.what in ("afflicted", "immune"))]
+    called = {each.who for each in events if victims and _is_called_at_once(each, victims[each.who], now)}
+    rolling = called | _befell(events)
+    return [each for each in events if each.who in rolling]
 
 
 def has_shown(victim: Character, affliction: Affliction, now: int) -> bool:
@@ -127,6 +210,37 @@ def rests_on_a_secret(events: Iterable[Event], everyone: Mapping[str, Character]
     return False
 
 
+def _is_called_at_once(event: Event, victim: Character, now: int) -> bool:
+    """By what was just begun. A call to a roll that was owed already would only say that something had been."""
+    at_once = any(each.hidden and each.since == each.next_at == now for each in victim.afflictions[-1:])
+    return at_once and isinstance(event, Standing) and "affliction" in dict(event.due)
+
+
+def _from_outside(event: Event, record: Recorded) -> Detail:
+    """Of what befalls an NPC: the attack, a player's dice, where it was hit, how it stands and how its healer did."""
+    if isinstance(event, Attacked) or (isinstance(event, Throw) and event.open):
+        return "whole"
+    is_a_hit = isinstance(event, WoundChange) and event.after > event.before and _is_of_a_blow(event, record)
+    is_a_skill = isinstance(event, Check) and not (event.own_health or event.day)
+    return "outline" if is_a_hit or is_a_skill or isinstance(event, Standing) else "nothing"
+
+
+def _is_of_a_blow(event: Event, record: Recorded) -> bool:
+    return record.verb in OF_BLOWS and not event.day
+
+
+def _in_sight(events: list[Event], cast: Mapping[str, Someone]) -> list[Event]:
+    away = _out_of_sight(events, cast)
+    seen = [each for each in events if each.who not in away and not (isinstance(each, Notice) and each.secret)]
+    if len(seen) == len(events) and not any(each.hidden for each in cast.values()):
+        return events
+    # How someone stands is told because something befell them, and would say that something had.
+    unmoved = _befell(events) - _befell(seen)
+    seen = [_naming_the_seen(each, cast.values()) for each in seen if each.who not in unmoved]
+    asides = (isinstance(each, Notice) and not each.who and each.what in ("remark", "passed over") for each in seen)
+    return [] if all(asides) else seen
+
+
 def _out_of_sight(events: list[Event], cast: Mapping[str, Someone]) -> set[str]:
     """Besides the hidden: every NPC while time passes, and between turns those of whom there is nothing to see."""
     hidden = {key for key, each in cast.items() if each.hidden}
@@ -144,28 +258,9 @@ def _befell(events: list[Event]) -> set[str]:
     return {each.who for each in events if not isinstance(each, Standing)}
 
 
-def _is_an_aside(event: Event) -> bool:
-    return isinstance(event, Notice) and not event.who and event.what in ("remark", "passed over")
-
-
 def _naming_the_seen(event: Event, cast: Collection[Someone]) -> Event:
     if not isinstance(event, Notice):
         return event
     if event.what == "moved" and any(each.hidden and each.name == event.text for each in cast):
         return replace(event, words=SOMEONE)
     return replace(event, words=event.words and PLAYERS.hears(event.words, cast))
-
-
-def _unnamed(phrase: Phrase, names: Collection[str]) -> Phrase:
-    """What somebody typed is given back as it was, or a guess could be tested."""
-    if not names or phrase.id == "term-quoted":
-        return phrase
-    return Phrase(phrase.id, **{key: _unnamed_value(value, names) for key, value in phrase.args.items()})
-
-
-def _unnamed_value(value: Value, names: Collection[str]) -> Value:
-    if isinstance(value, Phrase):
-        return _unnamed(value, names)
-    if isinstance(value, tuple):
-        return tuple(_unnamed_value(each, names) for each in value)
-    return SOMEONE if value in names else value

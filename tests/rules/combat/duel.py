@@ -8,7 +8,7 @@ from bot.rules.model.attack import Attack
 from bot.rules.model.events import Attacked, Notice
 from bot.rules.model.sheet import Weapon
 from bot.rules.timeline import turns
-from bot.text import revealed
+from bot.text.secret_phrase import revealed
 from tests.rules.bench import Bench
 
 SWORD = Weapon("1d+2 cut", 14)
