@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Collection, Iterable
 
-from bot.rules import Character, Refusal, parse_damage
+from bot.rules import Character, Refusal
+from bot.rules.injury.damage import is_damage
 from bot.rules.model.refusal import nearest
 from bot.state import names
 from bot.text import Phrase, listed, quoted
@@ -25,15 +26,7 @@ def by_tag(wanted: str, known: Iterable[str]) -> str:
 
 def usable(character: Character) -> list[str]:
     """The weapons whose damage can be read."""
-    return [name for name, weapon in character.sheet.weapons.items() if _is_damage(weapon.damage)]
-
-
-def _is_damage(written: str) -> bool:
-    try:
-        parse_damage(written)
-    except Refusal:
-        return False
-    return True
+    return [name for name, weapon in character.sheet.weapons.items() if is_damage(weapon.damage)]
 
 
 def match(typed: str, known: Collection[str]) -> str | None:

@@ -8,7 +8,7 @@ from typing import get_args
 from bot.rules.model.body.bodies import Body
 from bot.rules.model.body.parts import MAX_PLACES
 from bot.rules.model.body.plans import plan
-from bot.rules.model.dr import ONE_LAYER, PlaceDr, flexible_at, layering_at, stacked
+from bot.rules.model.dr import ONE_LAYER, PlaceDr, flexible_at, layering_at, stacked, within_limits
 from bot.rules.model.sheet import EVERYWHERE, MAX_DR, MAX_KEPT, MAX_TITLE, OTHER_PIERCING, DamageType, Layering, Sheet
 from bot.rules.model.traits import kept_source
 from bot.rules.model.wear import ablation_of
@@ -49,24 +49,20 @@ def _groups(body: Body) -> dict[str, list[str]]:
     return groups
 
 
-def _held(dr: int) -> int:
-    return max(0, min(dr, MAX_DR))
-
-
 def _layering(sheet: Sheet, place: str, protection: PlaceDr) -> Layering:
     """A file's figures include bone, and a sheet's leave unsaid what its traits say."""
     bone = sheet.body.own_dr(place)
     layering = protection.layering
     if max([protection.general, *protection.against.values()]) <= bone and not sheet.source_dr:
         return ONE_LAYER
-    firm_low, rigid_low = (low and _held(low - bone) for low in (layering.firm_low, layering.rigid_low))
+    firm_low, rigid_low = (low and within_limits(low - bone) for low in (layering.firm_low, layering.rigid_low))
     own = None if layering.ablation == ablation_of(sheet) else layering.ablation
-    return Layering(own, _held(layering.firm - bone), firm_low, rigid_low)
+    return Layering(own, within_limits(layering.firm - bone), firm_low, rigid_low)
 
 
 def _protect(sheet: Sheet, place: str, protection: PlaceDr) -> None:
-    general = _held(protection.general)
-    wanted = {kind: _held(protection.against.get(kind, general)) for kind in _TYPES}
+    general = within_limits(protection.general)
+    wanted = {kind: within_limits(protection.against.get(kind, general)) for kind in _TYPES}
     bone = sheet.body.own_dr(place)
     rigid = general if protection.rigid is None else min(max(protection.rigid, bone), general)
     layering = _layering(sheet, place, protection)
@@ -125,7 +121,7 @@ class FileArmour:
             amounts = {extra.get(label, 0) for extra in extras}
             source = shortened(kept_source(label), MAX_TITLE)
             if source and len(amounts) == 1 and max(amounts) > 0:
-                self.sources[source] = _held(max(amounts))
+                self.sources[source] = within_limits(max(amounts))
                 del self.unknown_types[label]
 
     def written(self, figure: str | None, natural: int = 0) -> PlaceDr:
@@ -154,7 +150,7 @@ class FileArmour:
                 protection.against = {kind: was - dr for kind, was in protection.against.items()} | kept
                 protection.general -= dr
         if not kinds:
-            sheet.source_dr[source] = _held(sheet.source_dr.get(source, 0) + dr)
+            sheet.source_dr[source] = within_limits(sheet.source_dr.get(source, 0) + dr)
 
     def soften(self, dr: int) -> None:
         """Makes that much of every place's DR flexible."""

@@ -39,7 +39,8 @@ def basic_lift(st: int) -> float:
     return round(lift) if lift >= 10 else lift
 
 
-def encumbrance(weight: float, lift: float) -> int:
+def encumbrance(gear: object, lift: float) -> int:
+    weight = carried(gear)
     return sum(weight > limit * lift for limit in _LIMITS)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import TypeVar
 
+from bot.rules.injury.damage import is_damage
 from bot.rules.model.bounds import MAX_NAME
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, MAX_SCORE, MAX_SM, Sheet
@@ -16,14 +17,12 @@ from bot.sheets.imported import Imported
 from bot.sheets.modes import Mode, defence
 from bot.sheets.skills import Learned, other_skills, other_spells
 from bot.sheets.values import is_blank, number, printable, written
-from bot.sheets.weapon_damage import is_damage
 from bot.sheets.weapons import arm
 from bot.text import ENGLISH, LANGUAGES, Language, Phrase, quoted, term, understanding
 
 Key = TypeVar("Key", bound=str)
 _SCORES = ("st", "dx", "iq", "ht", "fp", "will", "per", "sm")
 _ARMOUR = ("dr", "typed_dr", "rigid_dr", "layering", "source_dr")
-Levels = list[tuple[str, int | None]]
 
 
 @dataclass(slots=True)
@@ -55,7 +54,7 @@ class Draft:
     armour: FileArmour = field(default_factory=FileArmour)
     skills: list[Learned] = field(default_factory=list)
     weapons: list[Mode] = field(default_factory=list)
-    spells: Levels = field(default_factory=list)
+    spells: list[Learned] = field(default_factory=list)
     traits: list[names.Trait] = field(default_factory=list)
     estimated: list[Phrase] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
@@ -83,7 +82,7 @@ class Draft:
     def _words_in(self, language: Language) -> int:
         with understanding(language):
             skills = sum(bool(names.skill(skill.name)) for skill in self.skills)
-            spells = sum(bool(names.spell(name)) for name, _ in self.spells)
+            spells = sum(bool(names.spell(spell.name)) for spell in self.spells)
             traits = sum(trait.in_english() != trait for trait in self.traits)
             weapons = sum(is_damage(mode.damage) for mode in self.weapons)
         return skills + spells + traits + weapons
@@ -92,14 +91,14 @@ class Draft:
         if self.st is None and self.iq is None and self.ht is None:
             raise Refusal("sheet-no-attributes", format=self.format)
         sheet = Sheet()
-        sheet.st = self._attribute(term("score", "ST"), self.st)
-        sheet.dx = self._attribute(term("score", "DX"), self.dx)
-        sheet.iq = self._attribute(term("score", "IQ"), self.iq)
-        sheet.ht = self._attribute(term("score", "HT"), self.ht)
+        sheet.st = self._attribute("ST", self.st)
+        sheet.dx = self._attribute("DX", self.dx)
+        sheet.iq = self._attribute("IQ", self.iq)
+        sheet.ht = self._attribute("HT", self.ht)
         self._pools(sheet)
         self._damage(sheet)
         self._movement(sheet)
-        sheet.skills = self._best([(skill.name, skill.level) for skill in self.skills], names.skill, "skill")
+        sheet.skills = self._best(self.skills, names.skill, "skill")
         sheet.other_skills = other_skills(self.skills, self.notes)
         sheet.spells = self._best(self.spells, names.spell, "spell")
         sheet.other_spells = other_spells(self.spells, self.notes)
@@ -118,9 +117,8 @@ class Draft:
             self.estimated.append(term("score", "DR"))
         notes = list(dict.fromkeys(self.notes))
         name = printable(self.name)[:MAX_NAME].strip()
-        imported = Imported(name, self.format, sheet, list(dict.fromkeys(self.estimated)), notes, self.armour.split)
-        imported.lacking = self._lacking(sheet)
-        return imported
+        estimated = list(dict.fromkeys(self.estimated))
+        return Imported(name, self.format, sheet, estimated, notes, self.armour.split, self._lacking(sheet))
 
     def _lacking(self, sheet: Sheet) -> list[str]:
         lacking = [score for score in _SCORES if getattr(self, score) is None]
@@ -136,10 +134,13 @@ class Draft:
             self.notes.append(Phrase("sheet-out-of-range", figure=label, most=most, held=held))
         return held
 
-    def _attribute(self, label: Phrase, value: int | None) -> int:
+    def _score(self, score: str, value: int | None) -> int | None:
+        return None if value is None else self._within(term("score", score), value)
+
+    def _attribute(self, score: str, value: int | None) -> int:
         if value is None:
-            self.estimated.append(label)
-        return self._within(label, 10 if value is None else value)
+            self.estimated.append(term("score", score))
+        return self._within(term("score", score), 10 if value is None else value)
 
     def _pools(self, sheet: Sheet) -> None:
         if self.hp is None:
@@ -147,28 +148,23 @@ class Draft:
         elif self.hp <= 0:
             self.notes.append(Phrase("sheet-no-hp"))
         else:
-            sheet.hp = self._within(term("score", "HP"), self.hp)
+            sheet.hp = self._score("HP", self.hp)
             if self.current_hp is not None and self.current_hp < self.hp:
                 self.notes.append(Phrase("sheet-injured", left=str(self.current_hp), hp=self.hp))
         if self.fp is None:
             self.estimated.append(term("score", "FP"))
-        else:
-            sheet.fp = self._within(term("score", "FP"), self.fp)
+        sheet.fp = self._score("FP", self.fp)
 
     def _movement(self, sheet: Sheet) -> None:
         if self.speed is not None:
             in_range = 0 <= self.speed <= MAX_SCORE
             sheet.speed = float(self.speed if in_range else self._within(term("score", "Speed"), floor(self.speed)))
-        if self.move is not None:
-            sheet.move = self._within(term("score", "Move"), self.move)
-        if self.dodge is not None:
-            sheet.dodge = self._within(term("score", "Dodge"), self.dodge)
+        sheet.move = self._score("Move", self.move)
+        sheet.dodge = self._score("Dodge", self.dodge)
 
     def _senses(self, sheet: Sheet) -> None:
-        if self.will is not None:
-            sheet.will = self._within(term("score", "Will"), self.will)
-        if self.per is not None:
-            sheet.per = self._within(term("score", "Per"), self.per)
+        sheet.will = self._score("Will", self.will)
+        sheet.per = self._score("Per", self.per)
         sheet.sm = max(-MAX_SM, min(self.sm or 0, MAX_SM))
         if self.sm and sheet.sm != self.sm:
             self.notes.append(Phrase("sheet-sm-out-of-range", most=MAX_SM, held=str(sheet.sm)))
@@ -180,9 +176,9 @@ class Draft:
         parry = max(parries, default=self.parry or 0)
         block = max(blocks, default=self.block or 0)
         if parry > 0 and all(weapon.parry == "no" for weapon in sheet.weapons.values()):
-            sheet.parry = self._within(term("score", "Parry"), parry)
+            sheet.parry = self._score("Parry", parry)
         if block > 0:
-            sheet.block = self._within(term("score", "Block"), block)
+            sheet.block = self._score("Block", block)
 
     def _damage(self, sheet: Sheet) -> None:
         sheet.thrust = self.thrust
@@ -198,11 +194,11 @@ class Draft:
             sheet.swing = self.swing or swing
             self.estimated += missing
 
-    def _best(self, levels: Levels, recognise: Callable[[str], Key | None], family: str) -> dict[Key, int]:
+    def _best(self, listed: list[Learned], recognise: Callable[[str], Key | None], family: str) -> dict[Key, int]:
         """A skill can be listed once for each species or tech level."""
         best: dict[Key, int] = {}
-        for spelling, level in levels:
-            if name := recognise(spelling):
-                best[name] = max(best.get(name, 0), level or 0)
+        for learned in listed:
+            if name := recognise(learned.name):
+                best[name] = max(best.get(name, 0), learned.level or 0)
         self.notes += [Phrase("sheet-no-level", name=term(family, name)) for name, level in best.items() if not level]
         return {name: self._within(term(family, name), level, MAX_LEVEL) for name, level in best.items() if level}

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from bot.rules.model.sheet import EVERYWHERE
 from bot.sheets import ablation, names
 from bot.sheets.anatomy import Anatomy
-from bot.sheets.draft import Draft, Levels
+from bot.sheets.draft import Draft
 from bot.sheets.limits import limited
 from bot.sheets.locations import FileLocation, read_totals
 from bot.sheets.modes import SHIELD, Mode, is_bare
@@ -27,6 +27,8 @@ def read(character: Element, label: str) -> Draft:
     def score(name: str) -> int | None:
         return whole(character.findtext(f"attributes/{name}"))
 
+    # An NPC has one list, in which only the healing spells can be told from skills.
+    abilities = _learned(character, "abilitieslist")
     draft = Draft(
         format=label,
         name=_name(character),
@@ -41,8 +43,8 @@ def read(character: Element, label: str) -> Draft:
         thrust=dice(character.findtext("attributes/thrust")),
         swing=dice(character.findtext("attributes/swing")),
         anatomy=_anatomy(character),
-        skills=_skills(character, "skilllist") + _skills(character, "abilitieslist"),
-        spells=_spells(character),
+        skills=[each for each in _learned(character, "skilllist") + abilities if not names.spell(each.name)],
+        spells=_learned(character, "spelllist") + [each for each in abilities if names.spell(each.name)],
         traits=_described(character) if character.tag == "npc" else _listed(character),
     )
     _secondary(draft, character)
@@ -75,13 +77,12 @@ def _name(item: Element) -> str:
     return text(item.findtext("name"))
 
 
-def _skills(character: Element, listing: str) -> list[Learned]:
+def _learned(character: Element, listing: str) -> list[Learned]:
     return [
         Learned(
             _name(item), whole(item.findtext("level")), text(item.findtext("type") or item.findtext("relativelevel"))
         )
         for item in limited(character.iterfind(f"abilities/{listing}/*"))
-        if not names.spell(_name(item))
     ]
 
 
@@ -129,17 +130,6 @@ def _likely_arm(mode: Mode) -> str:
     if pointed or is_bare(mode) or re.search(r"(?i)\b(?:thrust|bash)", mode.usage):
         return "thr"
     return "sw"
-
-
-def _spells(character: Element) -> Levels:
-    """An NPC has one list, in which only the healing spells can be told from skills."""
-    healing = [(name, level) for name, level in _levels(character, "abilitieslist") if names.spell(name)]
-    return _levels(character, "spelllist") + healing
-
-
-def _levels(character: Element, listing: str) -> Levels:
-    items = limited(character.iterfind(f"abilities/{listing}/*"))
-    return [(text(item.findtext("name")), whole(item.findtext("level"))) for item in items]
 
 
 def _listed(character: Element) -> list[Trait]:

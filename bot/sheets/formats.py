@@ -5,7 +5,7 @@ import re
 from bot.rules.model.refusal import Refusal
 from bot.sheets import fantasy_grounds, gca5, gcs_json, gcs_points, gcs_xml
 from bot.sheets.draft import Draft
-from bot.sheets.limits import MAX_SHEET_ENTRIES, check_size, load_json
+from bot.sheets.limits import check_size, load_json
 from bot.sheets.values import row, text
 from bot.sheets.xml import load_xml
 
@@ -31,7 +31,7 @@ def read(content: bytes) -> Draft:
     if first not in b"{<" and re.search(rb"(?im)^\W{0,3}\[(?:system|stats|skills)\]\s", content[:500_000]):
         raise Refusal("sheet-gca4")
     if first in b"{[<" and not _MARKUP.match(content):
-        return _read_json(load_json(content, MAX_SHEET_ENTRIES))
+        return _read_json(load_json(content))
     for signature, refusal in _SIGNATURES.items():
         if content.startswith(signature):
             raise Refusal(refusal)

@@ -10,7 +10,7 @@ from bot.rules.model.written_dr import read_dr
 from bot.sheets import ablation, carried_weight
 from bot.sheets.anatomy import Anatomy
 from bot.sheets.armour import FileArmour
-from bot.sheets.draft import Draft, Levels
+from bot.sheets.draft import Draft
 from bot.sheets.limits import limited
 from bot.sheets.locations import FileLocation, read_totals
 from bot.sheets.modes import Mode, defence
@@ -51,7 +51,7 @@ def read(root: Element) -> Draft:
         anatomy=_anatomy(character),
         armour=_armour(character, scores.get("dr") or 0),
         skills=[_skill(trait) for trait in _listed(character, "skills")],
-        spells=_levels(character, "spells"),
+        spells=[_skill(trait) for trait in _listed(character, "spells")],
         traits=[_trait(trait) for kind in _TRAIT_LISTS for trait in _listed(character, kind)],
     )
     draft.speed = draft.exact("speed", stored.get("basic speed"))
@@ -74,10 +74,6 @@ def read(root: Element) -> Draft:
 
 def _listed(character: Element, kind: str) -> list[Element]:
     return limited(character.iterfind(f"traits/{kind}/trait"))
-
-
-def _levels(character: Element, kind: str) -> Levels:
-    return [(text(trait.findtext("name")), whole(trait.findtext("level"))) for trait in _listed(character, kind)]
 
 
 def _skill(trait: Element) -> Learned:

@@ -4,7 +4,7 @@ from bot.rules.model.dr import PlaceDr
 from bot.sheets import ablation, carried_weight, gcs_rows, gcs_weapons
 from bot.sheets.anatomy import Anatomy
 from bot.sheets.armour import FileArmour
-from bot.sheets.draft import Draft, Levels
+from bot.sheets.draft import Draft
 from bot.sheets.limits import limited
 from bot.sheets.locations import TOTALS, FileLocation
 from bot.sheets.skills import Learned
@@ -30,7 +30,7 @@ def read(document: FileRow) -> Draft:
         swing=dice(calc.get("swing")),
         usual_damage_table=gcs_rows.uses_usual_damage_table(document),
         skills=_skills(document.get("skills")),
-        spells=_levels(document.get("spells")),
+        spells=_skills(document.get("spells")),
         traits=gcs_rows.traits(document),
     )
     # GCS leaves zeroes out of its files.
@@ -58,7 +58,7 @@ def _move_and_dodge(draft: Draft, document: FileRow, basic_move: int | None) -> 
     """The file has both for every level of encumbrance, and does not say which level applies."""
     calc = row(document.get("calc"))
     lift = carried_weight.pounds(calc.get("basic_lift")) or carried_weight.basic_lift(draft.st or 0)
-    encumbrance = carried_weight.encumbrance(carried_weight.carried(document.get("equipment")), lift)
+    encumbrance = carried_weight.encumbrance(document.get("equipment"), lift)
     draft.move = _at_load(calc.get("move"), encumbrance)
     draft.dodge = _at_load(calc.get("dodge"), encumbrance)
     if draft.move is None and basic_move is not None:
@@ -94,10 +94,6 @@ def _skills(listing: object) -> list[Learned]:
         )
         for item in items
     ]
-
-
-def _levels(listing: object) -> Levels:
-    return [(gcs_rows.filled(i, "name"), whole(row(i.get("calc")).get("level"))) for i in gcs_rows.leaves(listing)]
 
 
 def _anatomy(body: FileRow, armour: FileArmour) -> Anatomy:

@@ -1,16 +1,18 @@
 """GCS JSON 1, which stores only what was bought. Old GCS XML is read as this too."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import get_args
 
 from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import SMALL_ROLES
 from bot.rules.model.body.plans import plan
 from bot.rules.model.dr import PlaceDr
 from bot.rules.model.sheet import MAX_SKILLS, MAX_SPELLS, SpellName
 from bot.sheets import ablation, carried_weight, gcs_rows, gcs_weapons, names
 from bot.sheets.anatomy import Anatomy
 from bot.sheets.armour import FileArmour
-from bot.sheets.draft import Draft, Levels
+from bot.sheets.draft import Draft
 from bot.sheets.gcs_rows import Bonus
 from bot.sheets.locations import read_name
 from bot.sheets.skills import Learned
@@ -29,6 +31,7 @@ _STORED = {
     "move": "move_adj",
 }
 _MOST_COLLEGES = 4
+_MOST_SPELLS = MAX_SPELLS + len(get_args(SpellName))
 _MOST_BONUSES = 200  # each is tried on every skill
 
 
@@ -68,8 +71,10 @@ def read(document: FileRow, label: str = "GCS 1") -> Draft:
         draft.current_hp = draft.hp - injury
     draft.sm = gcs_rows.size(draft.whole("sm", profile.get("SM")), bonuses)
     _movement(draft, document, bonuses)
-    draft.skills = _skills(document.get("skills"), scores, bonuses)
-    draft.spells = _spells(document.get("spells"), scores, bonuses)
+    draft.skills = _learned(
+        document.get("skills"), scores, _of_type(bonuses, "skill_bonus"), names.skill, 2 * MAX_SKILLS
+    )
+    draft.spells = _learned(document.get("spells"), scores, _of_type(bonuses, "spell_bonus"), names.spell, _MOST_SPELLS)
     draft.weapons = gcs_weapons.modes(document, draft.skills, scores, bonuses)
     for key, stored in _STORED.items():
         draft.exact(key, document.get(stored))  # which tells of an offset that was no number
@@ -77,7 +82,7 @@ def read(document: FileRow, label: str = "GCS 1") -> Draft:
     draft.estimated += [term("skill", name) if name else Phrase("sheet-other-skills") for name in rated]
     if draft.weapons:
         draft.estimated.append(Phrase("sheet-weapons"))
-    cast = [names.spell(name) for name, level in draft.spells if level]
+    cast = [names.spell(spell.name) for spell in draft.spells if spell.level]
     draft.estimated += [term("spell", name) if name else Phrase("sheet-other-spells") for name in cast]
     if any(feature.get("type") == "dr_bonus" for feature, _ in bonuses):
         draft.estimated.append(term("score", "DR"))
@@ -97,7 +102,7 @@ def _armour(bonuses: list[Bonus], body: Body) -> FileArmour:
             worn[read_name(text(feature.get("location"))).kind] += int(amount)
     armour = FileArmour()
     for part in body.parts:
-        if part.role in ("head", "lesser limb", "digit"):  # GCS has no such places
+        if part.role in SMALL_ROLES:  # GCS has no such places
             continue
         # The groin is armoured apart from the torso, and the vitals are not.
         kinds = {part.kind} if part.role == "groin" else {part.kind, part.armoured_as or part.kind}
@@ -113,7 +118,7 @@ def _movement(draft: Draft, document: FileRow, bonuses: list[Bonus]) -> None:
     faster = (number(document.get("speed_adj")) or 0) + gcs_rows.exact_bonus(bonuses, "speed")
     speed = (draft.dx + draft.ht) / 4 + faster
     lift = carried_weight.basic_lift((draft.st or 0) + gcs_rows.attribute_bonus(bonuses, "st", "lifting"))
-    encumbrance = carried_weight.encumbrance(carried_weight.carried(document.get("equipment")), lift)
+    encumbrance = carried_weight.encumbrance(document.get("equipment"), lift)
     basic_move = int(speed) + (whole(document.get("move_adj")) or 0) + gcs_rows.attribute_bonus(bonuses, "move")
     move = carried_weight.move_under(encumbrance, basic_move)
     nimbler = gcs_rows.attribute_bonus(bonuses, "dodge") - encumbrance
@@ -139,28 +144,17 @@ def _level(item: FileRow, scores: dict[str, int | None], bonuses: list[Bonus]) -
     return max(0, bought + int(sum(amount for feature, amount in bonuses if _applies(feature, item))))
 
 
-def _skills(listing: object, scores: dict[str, int | None], bonuses: list[Bonus]) -> list[Learned]:
-    relevant = _of_type(bonuses, "skill_bonus")
-    # The medical skills come first, so that only skills for which a sheet has no room go without their bonuses.
-    items = sorted(gcs_rows.leaves(listing), key=lambda item: not names.skill(text(item.get("name"))))
+def _learned(
+    listing: object, scores: dict[str, int | None], bonuses: list[Bonus], heals: Callable[[str], object], most: int
+) -> list[Learned]:
+    """Those that heal come first, so that only those for which a sheet has no room go without their bonuses."""
+    items = sorted(gcs_rows.leaves(listing), key=lambda item: not heals(text(item.get("name"))))
     return [
         Learned(
             gcs_rows.filled(item, "name"),
-            _level(item, scores, relevant if index < 2 * MAX_SKILLS else []),
+            _level(item, scores, bonuses if index < most else []),
             text(item.get("difficulty")),
             gcs_rows.filled(item, "specialization"),
-        )
-        for index, item in enumerate(items)
-    ]
-
-
-def _spells(listing: object, scores: dict[str, int | None], bonuses: list[Bonus]) -> Levels:
-    relevant = _of_type(bonuses, "spell_bonus")
-    items = sorted(gcs_rows.leaves(listing), key=lambda item: not names.spell(text(item.get("name"))))
-    return [
-        (
-            gcs_rows.filled(item, "name"),
-            _level(item, scores, relevant if index < MAX_SPELLS + len(get_args(SpellName)) else []),
         )
         for index, item in enumerate(items)
     ]

@@ -8,6 +8,7 @@ from bot.sheets.ranges import read_range
 from bot.sheets.values import is_blank, shortened
 
 UNARMED_SKILLS = ("karate", "judo", "boxing", "brawling", "sumo wrestling", "wrestling")
+LONGEST_USAGE = 28  # leaves most of a title for the name
 SHIELD = re.compile(r"(?i)\b(?:shield|buckler|cloak|escudo|broquel)")
 
 _BARE = re.compile(rf"(?i)\b(?:natural attack|punch|kick|bite|claws?|talons?|soco|chute|{'|'.join(UNARMED_SKILLS)})\b")
@@ -52,6 +53,11 @@ def is_bare(mode: Mode) -> bool:
     if mode.unarmed or mode.skill.casefold() in UNARMED_SKILLS:
         return True
     return not mode.skill and bool(_BARE.search(f"{mode.weapon} {mode.usage}"))
+
+
+def title_of(name: str, label: str) -> str:
+    suffix = f" ({label})" if label else ""
+    return shortened(name, MAX_TITLE - len(suffix)) + suffix
 
 
 def weapon_of(mode: Mode, damage: str, sheet: Sheet, unread: list[str]) -> Weapon:

@@ -84,10 +84,6 @@ def spell(name: str) -> SpellName | None:
     return _SPELLS.get(_key(kept(_split(name)[0], "spell", *_SPELLS.values())))
 
 
-def is_named(name: str, wanted: str) -> bool:
-    return _words(_split(name)[0]) == _words(wanted)
-
-
 def traits(listed: Iterable[Trait], notes: list[Phrase]) -> dict[str, int]:
     """Levels by canonical name. Whatever had to be assumed is added to `notes`."""
     levels: dict[str, int] = {}
@@ -182,6 +178,10 @@ def _kinds_of_dr(said: str) -> list[tuple[str, int]]:
 def is_dr(trait: Trait) -> bool:
     """GCA lets a race rename it: `Gargoyle Damage Resistance`."""
     return _is_dr(_title(_split(trait.name)[0]))
+
+
+def is_plain_dr(trait: Trait) -> bool:
+    return _words(_split(trait.name)[0]) == ["damage", "resistance"]
 
 
 def _is_dr(title: str) -> bool:

@@ -20,7 +20,7 @@ _ATTRIBUTES: dict[str, Attribute] = {
 
 @dataclass(frozen=True, slots=True)
 class Learned:
-    """A skill as a file lists it. `basis` begins with its attribute, as `DX/A` and `Per+1` do."""
+    """A skill or a spell as a file lists it. `basis` begins with its attribute, as `DX/A` and `Per+1` do."""
 
     name: str
     level: int | None
@@ -40,37 +40,32 @@ class Learned:
 
 
 def other_skills(listed: Iterable[Learned], notes: list[Phrase]) -> dict[str, Training]:
-    best: dict[str, Learned] = {}
-    for skill in listed:
-        key = skill.title.casefold()
-        if key and not names.skill(skill.name) and (key not in best or (skill.level or 0) > (best[key].level or 0)):
-            best[key] = skill
-    trained = {
-        skill.title: Training(min(skill.level, MAX_LEVEL), skill.attribute or "dx")
-        for skill in best.values()
-        if skill.level and skill.level > 0
-    }
-    if unrated := [skill.title for skill in best.values() if skill.title not in trained]:
-        notes.append(Phrase("sheet-unrated-skills", names=some_of(unrated), count=len(unrated)))
-    titles = list(trained)
-    if left_out := titles[MAX_SKILLS:]:
-        notes.append(no_room("other_skills", MAX_SKILLS, left_out))
-    return {title: trained[title] for title in titles[:MAX_SKILLS]}
+    titled = [(skill.title, skill) for skill in listed if not names.skill(skill.name)]
+    rated = _best_rated(titled, "other_skills", MAX_SKILLS, notes)
+    return {title: Training(level, skill.attribute or "dx") for title, level, skill in rated}
 
 
-def other_spells(listed: Iterable[tuple[str, int | None]], notes: list[Phrase]) -> dict[str, int]:
-    best: dict[str, tuple[str, int]] = {}
-    for name, level in listed:
-        title = shortened(_without_tl(name), MAX_TITLE)
+def other_spells(listed: Iterable[Learned], notes: list[Phrase]) -> dict[str, int]:
+    titled = [(shortened(_without_tl(spell.name), MAX_TITLE), spell) for spell in listed if not names.spell(spell.name)]
+    return {title: level for title, level, _ in _best_rated(titled, "other_spells", MAX_SPELLS, notes)}
+
+
+def _best_rated(
+    titled: list[tuple[str, Learned]], listing: str, most: int, notes: list[Phrase]
+) -> list[tuple[str, int, Learned]]:
+    """The best of each title, with its level, as far as the sheet's `listing` has room."""
+    best: dict[str, tuple[str, int, Learned]] = {}
+    for title, learned in titled:
         key = title.casefold()
-        if key and not names.spell(name) and (key not in best or (level or 0) > best[key][1]):
-            best[key] = title, level or 0
-    if unrated := [title for title, level in best.values() if level < 1]:
+        level = learned.level or 0
+        if key and (key not in best or level > best[key][1]):
+            best[key] = title, level, learned
+    if unrated := [title for title, level, _ in best.values() if level < 1]:
         notes.append(Phrase("sheet-unrated-skills", names=some_of(unrated), count=len(unrated)))
-    known = [(title, min(level, MAX_LEVEL)) for title, level in best.values() if level > 0]
-    if left_out := [title for title, _ in known[MAX_SPELLS:]]:
-        notes.append(no_room("other_spells", MAX_SPELLS, left_out))
-    return dict(known[:MAX_SPELLS])
+    rated = [(title, min(level, MAX_LEVEL), learned) for title, level, learned in best.values() if level > 0]
+    if left_out := [title for title, _, _ in rated[most:]]:
+        notes.append(no_room(listing, most, left_out))
+    return rated[:most]
 
 
 def _without_tl(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import SMALL_ROLES
 from bot.rules.model.body.place_names import body_name
 from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.sheets.locations import EXTREMITY, TOTALS, FileLocation, Reading, every, plans
@@ -11,8 +12,6 @@ from bot.text.phrase import say_in
 from bot.text.typed import UNDERSTOOD, bare
 
 _SPELLINGS = {"human": "humanoid", "snakemen": "snakeman", "wings": "winged"}
-# A file that lists a whole body may still leave these out.
-_FINE_ROLES = ("head", "lesser limb", "digit")
 
 
 def _words(name: str) -> set[str]:
@@ -53,7 +52,7 @@ def holds(body: Body, locations: list[FileLocation]) -> bool:
 
 def _has_no_more(body: Body, locations: list[FileLocation]) -> bool:
     listed = {place for location in locations for place in places_of(location, body)}
-    return all(part.name in listed or part.role in _FINE_ROLES for part in body.parts)
+    return all(part.name in listed or part.role in SMALL_ROLES for part in body.parts)
 
 
 def _rolls_alike(body: Body, locations: list[FileLocation]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from bot.rules.injury.damage import kept_damage, leading_damage, parse_damage
+from bot.rules.injury.damage import is_damage, kept_damage, leading_damage, parse_damage
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_DAMAGE_TEXT, Sheet
 from bot.sheets.modes import Mode
@@ -17,14 +17,6 @@ _SECOND_BLOW = re.compile(r"(?i)\b(?:follow[- ]?up|linked|venom|poison)\b")
 # Only at the start of the notes: further in, a follow-up comes with conditions.
 _ANNOUNCED = re.compile(r"(?i)\W*(?:plus |with )?(follow[- ]?up|linked|venom|poison)(?: damage| attack| of)*[ :(]*")
 _NAMED_LAST = re.compile(r"(?i)\W*(?:plus )?([0-9][0-9d+-]*)( \w+)? (follow[- ]?up|linked)( \w+)?")
-
-
-def is_damage(damage: str) -> bool:
-    try:
-        parse_damage(damage)
-    except Refusal:
-        return False
-    return True
 
 
 def is_attack(mode: Mode) -> bool:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from bot.rules.injury.damage import is_damage
 from bot.rules.model.sheet import MAX_TITLE, MAX_WEAPONS, Sheet
-from bot.sheets.modes import Mode, weapon_of
+from bot.sheets.modes import LONGEST_USAGE, Mode, title_of, weapon_of
 from bot.sheets.remarks import no_room, some_of
 from bot.sheets.values import shortened
-from bot.sheets.weapon_damage import damage_of, is_attack, is_damage, is_tied_to_arm, says_more
+from bot.sheets.weapon_damage import damage_of, is_attack, is_tied_to_arm, says_more
 from bot.text import Phrase
 
-_LONGEST_USAGE = 28  # leaves most of a title for the name
 _LONGEST_NOTES = 150
 _MOST_QUOTED = 3
 _TYPE = r"(?:cr|cut|imp|pi(?:-|\+\+?)?|burn|cor|tox|fat)"
@@ -68,7 +68,7 @@ def _by_weapon(modes: Iterable[Mode]) -> list[list[Mode]]:
     weapons: dict[str, dict[tuple[str, str, bool], Mode]] = {}
     for listed in modes:
         name = shortened(listed.weapon, MAX_TITLE) or shortened(listed.usage, MAX_TITLE) or "?"
-        usage = shortened(listed.usage.lower(), _LONGEST_USAGE)
+        usage = shortened(listed.usage.lower(), LONGEST_USAGE)
         known = weapons.setdefault(name.casefold(), {})
         for mode in _by_type(replace(listed, weapon=name, usage="" if usage == name.lower() else usage)):
             key = (mode.usage, mode.damage, mode.ranged)
@@ -93,14 +93,9 @@ def _titled(modes: Iterable[Mode]) -> Iterator[tuple[str, Mode]]:
         also_melee = not all(mode.ranged for mode in kin)
         for mode in kin:
             label = _label(mode, also_melee) if len(kin) > 1 else ""
-            title = first = _title(mode.weapon, label)
+            title = first = title_of(mode.weapon, label)
             while title.casefold() in repeats:
                 repeats[first.casefold()] += 1
-                title = _title(mode.weapon, f"{label} {repeats[first.casefold()]}".strip())
+                title = title_of(mode.weapon, f"{label} {repeats[first.casefold()]}".strip())
             repeats[title.casefold()] = 1
             yield title, mode
-
-
-def _title(name: str, label: str) -> str:
-    suffix = f" ({label})" if label else ""
-    return shortened(name, MAX_TITLE - len(suffix)) + suffix

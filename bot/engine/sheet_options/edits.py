@@ -83,7 +83,7 @@ class SheetEdits:
     psi_power: int | None = None
     empathic: bool | None = None
 
-    def apply(self, sheet: Sheet, tl: int = 0) -> list[Phrase]:
+    def apply(self, sheet: Sheet, tl: int) -> list[Phrase]:
         """The TL decides how split DR is read. Gives remarks for whoever typed it."""
         remarks = []
         for score in ("st", "dx", "iq", "ht", "hp", "fp"):

@@ -1,9 +1,10 @@
 """A character sheet as it is read back."""
 
-from bot.rules import Refusal, Sheet, parse_damage
+from bot.rules import Sheet
+from bot.rules.injury.damage import is_damage
 from bot.rules.model.anatomy import body_of
 from bot.rules.model.body.bodies import Body
-from bot.rules.model.body.parts import Role
+from bot.rules.model.body.parts import SMALL_ROLES
 from bot.rules.model.body.place_names import body_name, place_name
 from bot.rules.model.body.plans import is_plan
 from bot.rules.model.defences import best_parry
@@ -16,15 +17,13 @@ from bot.text import Phrase, respelled, term, verbatim
 
 NONE = Phrase("term-none")  # the value of a figure that a sheet does not hold
 
-_SMALL_PARTS: tuple[Role, ...] = ("head", "lesser limb", "digit")
-
 
 def _places_by_dr(sheet: Sheet) -> dict[int, list[str]]:
     """Places of one kind that are alike are named as one, and a small part only if it has armour of its own."""
     body = body_of(sheet)
     by_dr: dict[int, list[str]] = {}
     for part in body.parts:
-        if part.role in _SMALL_PARTS and part.parent and not {part.name, part.kind} & sheet.dr.keys():
+        if part.role in SMALL_ROLES and part.parent and not {part.name, part.kind} & sheet.dr.keys():
             continue
         dr = sheet.dr_at(part.name)
         alike = all(sheet.dr_at(other) == dr for other in body.of_kind(part.kind))
@@ -101,9 +100,7 @@ def _abilities(psi: Psi) -> Phrase:
 
 def _weapon(weapon: Weapon) -> Phrase:
     damage = respelled("damage", weapon.damage)
-    try:
-        parse_damage(weapon.damage)
-    except Refusal:
+    if not is_damage(weapon.damage):
         damage = Phrase("figure-damage-unread", damage=weapon.damage.strip() or NONE)
     if weapon.level is None:
         return damage

@@ -119,6 +119,14 @@ def parse_damage(typed: str) -> Damage:
     return _parse(typed, understood_vocabulary())
 
 
+def is_damage(typed: str) -> bool:
+    try:
+        parse_damage(typed)
+    except Refusal:
+        return False
+    return True
+
+
 def leading_damage(text: str) -> str:
     """The start of a sentence, as far as it is written as damage. It may yet be refused."""
     return DamageText(text[:MAX_TEXT]).leading(understood_vocabulary())

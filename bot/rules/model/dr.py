@@ -83,13 +83,13 @@ def change_body(sheet: Sheet, body: Body) -> None:
         gain = body.own_dr(key) - sheet.body.own_dr(key)
         for figures in (sheet.dr, sheet.rigid_dr):
             if key in figures:
-                figures[key] = _within_limits(figures[key] + gain)
+                figures[key] = within_limits(figures[key] + gain)
         if key in sheet.typed_dr:
-            sheet.typed_dr[key] = {kind: _within_limits(dr + gain) for kind, dr in sheet.typed_dr[key].items()}
+            sheet.typed_dr[key] = {kind: within_limits(dr + gain) for kind, dr in sheet.typed_dr[key].items()}
     sheet.body = body
 
 
-def _within_limits(dr: int) -> int:
+def within_limits(dr: int) -> int:
     return min(MAX_DR, max(0, dr))
 
 

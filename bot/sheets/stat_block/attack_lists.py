@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from bot.sheets.stat_block.attack_words import JOINING, pieces
-from bot.sheets.stat_block.attacks import LONGEST_HEAD, head_and_rest, name_and_level, patterns
+from bot.sheets.stat_block.attack_words import JOINING, patterns, pieces
+from bot.sheets.stat_block.attacks import LONGEST_HEAD, head_and_rest, name_and_level
 from bot.sheets.stat_block.words import folded, outside_brackets
 
 
@@ -40,12 +40,12 @@ def _ends_attack(begun: str, mark: str, then: str) -> bool:
         return False
     named = name_and_level(head)
     colon = then[len(head) :].lstrip().startswith(":")
-    first = pieces(named.name if named.level else then[:60], patterns())[:1]
+    first = pieces(named.name if named.level else then[:60])[:1]
     if not first or first[0].kind in ("stat", "damage", "link", "or", "plus"):
         return colon and named.level is not None and not is_stat(head)
     if named.level is not None or mark == ".":
         return named.level is not None and (colon or not is_stat(head))
-    if all(piece.kind in JOINING for piece in pieces(head, patterns())):
+    if all(piece.kind in JOINING for piece in pieces(head)):
         return False
     if rest.startswith("(") and not colon:  # under a name of their own, these are its modes
         return own_rest.startswith("(") or not own_head
@@ -54,8 +54,8 @@ def _ends_attack(begun: str, mark: str, then: str) -> bool:
 
 def _names_its_damage(text: str) -> bool:
     name, _, rest = text.partition(";")[0].partition(":")
-    is_link = any(piece.kind == "link" for piece in pieces(name, patterns()))
-    first = pieces(rest.strip(), patterns())[:1]
+    is_link = any(piece.kind == "link" for piece in pieces(name))
+    first = pieces(rest.strip())[:1]
     return name.strip().isalpha() and not is_link and any(piece.kind == "damage" for piece in first)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from bot.rules.injury.damage import leading_damage
@@ -9,11 +10,13 @@ from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.injury.damage_words import understood_vocabulary
 from bot.sheets.ranges import distance_pattern
 from bot.sheets.stat_block.words import ENDS, any_of, folded, word
+from bot.text import Language
 from bot.text.meanings import any_word
+from bot.text.typed import UNDERSTOOD
 
-PieceKind = Literal["damage", "stat", "link", "usage", "or", "plus", "mark", "filler", "word", "remark"]
+PieceKind = Literal["damage", "stat", "link", "usage", "or", "plus", "punctuation", "filler", "word", "remark"]
 
-JOINING = ("mark", "or", "plus", "filler", "usage")  # the kinds that say nothing by themselves
+JOINING = ("punctuation", "or", "plus", "filler", "usage")  # the kinds that say nothing by themselves
 
 _BRACKETS = re.compile(r"\(((?:[^()]|\([^()]{0,40}\)){0,300})\)")
 _WORD = re.compile(r"[^\s(),;:./+]{1,60}(?:[./][^\s(),;:./+]{1,60}){0,3}|\S")
@@ -59,9 +62,18 @@ class Patterns:
             ("usage", re.compile(word("usage", "thrown", "ranged"))),
             ("or", re.compile(rf"{any_word('or')}\b")),
             ("plus", re.compile(rf"\+(?![0-9]+ )|\+(?={self.fixed.pattern})|{word('plus')}")),
-            ("mark", re.compile(r"[,;:./](?![0-9])|[,;:/]|-(?= )")),
+            ("punctuation", re.compile(r"[,;:./](?![0-9])|[,;:/]|-(?= )")),
             ("filler", re.compile(word("filler", "melee", "damage", "large-area"))),
         ]
+
+
+@cache
+def _patterns(languages: tuple[Language, ...]) -> Patterns:
+    return Patterns()
+
+
+def patterns() -> Patterns:
+    return _patterns(UNDERSTOOD.get())
 
 
 def _values() -> list[tuple[str, str]]:
@@ -90,15 +102,15 @@ def _stat(name: str, value: str) -> re.Pattern[str]:
     return re.compile(rf"{any_of('stat', name)}{ENDS}\.?[ :=]{{0,3}}({value})")
 
 
-def in_notation(text: str, patterns: Patterns) -> str:
+def in_notation(text: str) -> str:
     """`2 dice cutting` and `2 points of toxic` as the notation has them."""
-    for pattern, short in ((patterns.dice_in_words, "d"), (patterns.before_type, " ")):
+    for pattern, short in ((patterns().dice_in_words, "d"), (patterns().before_type, " ")):
         for found in reversed(list(pattern.finditer(folded(text)))):
             text = text[: found.start()] + short + text[found.end() :]
     return text
 
 
-def pieces(text: str, patterns: Patterns, start: int = 0, end: int | None = None) -> list[Piece]:
+def pieces(text: str, start: int = 0, end: int | None = None) -> list[Piece]:
     """Brackets that hold nothing but damage and figures are opened. Any others are one remark."""
     plain = folded(text)[:end]
     found: list[Piece] = []
@@ -107,28 +119,28 @@ def pieces(text: str, patterns: Patterns, start: int = 0, end: int | None = None
         if plain[at] == " ":
             at += 1
         elif brackets := _BRACKETS.match(plain, at):
-            inner = pieces(text, patterns, *brackets.span(1)) if end is None else []
+            inner = pieces(text, *brackets.span(1)) if end is None else []
             if inner and all(piece.kind not in ("word", "remark") for piece in inner):
                 found += [replace(piece, bracketed=True) for piece in inner]
             else:
                 found.append(Piece("remark", text[slice(*brackets.span())], *brackets.span()))
             at = brackets.end()
         else:
-            found.append(_piece(text[:end], plain, at, patterns))
+            found.append(_piece(text[:end], plain, at))
             at = found[-1].end
     return found
 
 
-def _piece(text: str, plain: str, at: int, patterns: Patterns) -> Piece:
-    for name, pattern in patterns.stats:
+def _piece(text: str, plain: str, at: int) -> Piece:
+    for name, pattern in patterns().stats:
         if stat := pattern.match(plain, at):
             return Piece("stat", stat[1], at, stat.end(), name)
-    if (patterns.rolled.match(plain, at) or patterns.fixed.match(plain, at)) and (damage := _damage(text, at)):
+    if (patterns().rolled.match(plain, at) or patterns().fixed.match(plain, at)) and (damage := _damage(text, at)):
         end = at + len(damage)
-        if others := patterns.other_types.match(plain, end):
+        if others := patterns().other_types.match(plain, end):
             end = others.end()
         return Piece("damage", text[at:end], at, end)
-    for kind, pattern in patterns.words:
+    for kind, pattern in patterns().words:
         if known := pattern.match(plain, at):
             return Piece(kind, text[at : known.end()], at, known.end())
     end = found.end() if (found := _WORD.match(plain, at)) else at + 1

@@ -3,32 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import groupby, pairwise, takewhile
 
 from bot.rules.injury.damage import kept_damage, parse_damage
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import MAX_LEVEL, Weapon
-from bot.sheets.stat_block.attack_words import JOINING, Patterns, Piece, in_notation, pieces
+from bot.sheets.stat_block.attack_words import JOINING, Piece, in_notation, patterns, pieces
 from bot.sheets.stat_block.weapon_stats import range_is_sound, weapons_of
 from bot.sheets.stat_block.words import ENDS, any_of, folded, outside_brackets, says, trimmed
-from bot.text import Language
-from bot.text.typed import UNDERSTOOD
 
 MAX_LENGTH = 1000  # of one attack's text; the rest is left out
 MAX_MODES = 8
 LONGEST_HEAD = 120
 _BY_MUSCLE = ("cr", "cut", "imp")
 _IN_A_NAME = re.compile(r"(?:\b[A-Z]{3}-[0-9]+|\([0-9]+ [^\W\d]+\))$")  # MAC-10, Pistol (9 mm)
-
-
-@cache
-def _patterns(languages: tuple[Language, ...]) -> Patterns:
-    return Patterns()
-
-
-def patterns() -> Patterns:
-    return _patterns(UNDERSTOOD.get())
 
 
 @dataclass(slots=True)
@@ -114,8 +102,8 @@ def read_attack(text: str) -> WrittenAttack | None:
 def read_modes(attack: WrittenAttack, text: str) -> WrittenAttack | None:
     """Fills in an attack from what follows its name."""
     beyond = text[MAX_LENGTH:]
-    text = in_notation(text[:MAX_LENGTH], patterns())
-    found = pieces(text, patterns())
+    text = in_notation(text[:MAX_LENGTH])
+    found = pieces(text)
     reader = _Reader(found, levelled=attack.level is not None)
     if not reader.modes:
         return None
@@ -164,7 +152,7 @@ def _left_out(text: str, found: list[Piece], used: set[int]) -> Iterator[str]:
         telling = [at for at, piece in enumerate(rest) if piece.kind not in JOINING]
         if taken or not telling:
             continue
-        clause = takewhile(lambda piece: piece.kind != "mark", rest[telling[-1] :])
+        clause = takewhile(lambda piece: piece.kind != "punctuation", rest[telling[-1] :])
         yield trimmed(text[rest[0].start : [*clause][-1].end])
 
 

@@ -124,7 +124,7 @@ class _Foe:
             return item
         skill, remark = read
         if section == "spells":
-            draft.spells.append((skill.name, skill.level))
+            draft.spells.append(skill)
         else:
             draft.skills.append(replace(skill, basis=skill.basis or usual_attribute(skill.name)))
         return remark and f"{skill.name} … {remark}"

@@ -6,7 +6,7 @@ import ftfy
 
 from bot.rules.model.refusal import Refusal
 from bot.sheets.imported import Imported
-from bot.sheets.stat_block.attacks import patterns
+from bot.sheets.stat_block.attack_words import patterns
 from bot.sheets.stat_block.blocks import blocks_of
 from bot.sheets.stat_block.entries import entries_of
 from bot.sheets.stat_block.foe import read_foe

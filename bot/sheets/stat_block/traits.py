@@ -39,7 +39,7 @@ def is_played(trait: names.Trait) -> bool:
     if re.search(r"[/,]| (?:and|or) ", trait.limit) and not set(re.findall(r"\w+", trait.limit)) <= _FIRE:
         return False
     english = trait.in_english()
-    known = names.is_named(english.name, "Damage Resistance") or english.name.casefold().startswith("vulnerability")
+    known = names.is_plain_dr(english) or english.name.casefold().startswith("vulnerability")
     return known or bool(names.traits([english], []))
 
 

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from bot.rules.injury.damage import parse_damage
 from bot.rules.model.sheet import MAX_DAMAGE_TEXT, MAX_SCORE, MAX_TITLE, MAX_WEAPONS, Sheet, Weapon
+from bot.sheets.modes import LONGEST_USAGE, title_of
 from bot.sheets.remarks import no_room, some_of
 from bot.sheets.stat_block.attacks import WrittenAttack
 from bot.sheets.stat_block.scores import Score
 from bot.sheets.stat_block.words import folded, says
 from bot.sheets.values import shortened
 from bot.text import Phrase, quoted
-
-_LONGEST_USAGE = 28
 
 
 def titled(attack: WrittenAttack) -> Iterator[tuple[str, Weapon]]:
@@ -22,11 +21,10 @@ def titled(attack: WrittenAttack) -> Iterator[tuple[str, Weapon]]:
     labels: list[str] = []
     for usage, weapon in attack.modes:
         apart = ("thrown" if weapon.thrown else "ranged") if weapon.ranged and also_melee else None
-        label = shortened(usage or apart or parse_damage(weapon.damage).type or "", _LONGEST_USAGE)
+        label = shortened(usage or apart or parse_damage(weapon.damage).type or "", LONGEST_USAGE)
         labels.append(label)
         label = f"{label} {labels.count(label)}".strip() if labels.count(label) > 1 else label
-        suffix = f" ({label})" if label and len(attack.modes) > 1 else ""
-        yield shortened(attack.name, MAX_TITLE - len(suffix)) + suffix, weapon
+        yield title_of(attack.name, label if len(attack.modes) > 1 else ""), weapon
 
 
 def arm(sheet: Sheet, attacks: list[WrittenAttack], parry: Score | None, notes: list[Phrase]) -> None:

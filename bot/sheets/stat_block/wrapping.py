@@ -3,7 +3,8 @@
 import re
 
 from bot.sheets.stat_block.attack_lists import is_stat
-from bot.sheets.stat_block.attacks import head_and_rest, name_and_level, patterns
+from bot.sheets.stat_block.attack_words import patterns
+from bot.sheets.stat_block.attacks import head_and_rest, name_and_level
 from bot.sheets.stat_block.entry import BlockEntry
 from bot.sheets.stat_block.lines import Line
 from bot.sheets.stat_block.words import CAPITAL, any_of, folded

@@ -17,6 +17,7 @@ Role = Literal[
     "torso", "vitals", "groin", "neck", "head", "skull", "face", "eye", "limb", "lesser limb", "extremity", "digit"
 ]
 LIMB_ROLES: frozenset[Role] = frozenset({"limb", "lesser limb", "extremity", "digit"})
+SMALL_ROLES: frozenset[Role] = frozenset({"head", "lesser limb", "digit"})  # a list of places may leave these out
 PlaceName = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 
 _NAME = re.compile(r"(?:(right|left) (?=.))?(.*?)(?: ([0-9]{1,3}))?", re.DOTALL)
