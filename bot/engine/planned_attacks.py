@@ -12,6 +12,7 @@ from bot.rules.injury import timed_conditions
 from bot.rules.model.attack import Attack
 from bot.rules.model.body.places import LARGE_AREA, RANDOM
 from bot.rules.model.defences import level_of
+from bot.rules.model.refusal import is_allowed
 from bot.rules.timeline import turns
 
 MENU_LENGTH = 25
@@ -73,15 +74,11 @@ def is_rolled(ctx: Context, attack: Attack) -> bool:
 
 
 def can_be_tried(ctx: Context, attack: Attack) -> bool:
-    try:
-        attack_level(ctx.play, attack)
-    except Refusal:
-        return False
-    return True
+    return is_allowed(attack_level, ctx.play, attack)
 
 
 def explodes(attacker: Character, weapon: str) -> bool:
-    return any(part.explodes or part.fragments for part in parse_damage(attacker.sheet.weapons[weapon].damage).parts)
+    return parse_damage(attacker.sheet.weapons[weapon].damage).hurts_bystanders
 
 
 def least_energy(attacker: Character, weapon: str) -> int:
@@ -91,11 +88,8 @@ def least_energy(attacker: Character, weapon: str) -> int:
 
 def counts_yards(ctx: Context, attack: Attack) -> bool:
     """Whether the yards that they moved add to its damage."""
-    try:
-        ctx.play.damage.momentum(0, None)
-    except Refusal:
-        return False
-    return not ctx.roster[attack.attacker].sheet.weapons[attack.weapon].ranged
+    weapon = ctx.roster[attack.attacker].sheet.weapons[attack.weapon]
+    return is_allowed(ctx.play.damage.momentum, 0, None) and not weapon.ranged
 
 
 def living(ctx: Context) -> list[Character]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bot.rules.campaign import Campaign, Settings
 from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice, EnteredDice
-from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
 from bot.rules.model.tables import read_table
@@ -19,11 +18,9 @@ from bot.rules.odds.forecast import Forecast, in_spite_of
 from bot.rules.odds.prognosis import at_rest
 from bot.rules.settings import PRESETS, Preset, change_settings
 from bot.rules.treatment import firstaid
-from bot.text import term
 
 # Each is one patient's wounds, as a damage type and a size.
 TYPICAL = read_table("typical-wounds", dict[str, list[tuple[DamageType, int]]])
-_PLAIN_SUCCESS = Check(purpose="first aid", base=Modifier(term("skill", "First Aid"), 10), modifiers=(), total=10)
 
 
 class Fate(NamedTuple):
@@ -49,7 +46,7 @@ def treat_well(play: Play, patient: Character) -> None:
     """A plain success on every roll of first aid, and of surgery where a wound needs it."""
     rolls = [list(patient.wounds)] if play.simple_first_aid else [[wound] for wound in patient.wounds]
     for treated in rolls:
-        firstaid.treat(play, patient, treated, _PLAIN_SUCCESS)
+        firstaid.treat(play, patient, treated, firstaid.PLAIN_SUCCESS)
     for wound in patient.wounds:
         if play.profile(patient, wound).needs_surgery:
             play.healing.course.treat(play, patient, wound, "success")

@@ -5,10 +5,11 @@ from itertools import islice
 from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.injury.conditions import conditions
+from bot.rules.model.dice import chance_to_succeed
 from bot.rules.model.events import Notice, Standing
 from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.wound import Wound
-from bot.rules.odds import exact, triage
+from bot.rules.odds import exact
 from bot.rules.timeline import due
 from bot.rules.treatment import firstaid, surgery
 from bot.rules.treatment.healers import Healer
@@ -44,8 +45,8 @@ def _operation(
 ) -> Offer:
     """It names the surgeon and their chance, so that nobody operates by accident."""
     modifiers = surgery.stabilizing_modifiers(ctx.play, patient) if verb == "stabilize" else []
-    target = surgery.target(ctx.play, surgeon, modifiers)
-    chance = float(exact.chance_of("critical failure", target)) if verb == "amputate" else triage.chance_at(target)
+    target = surgeon.target(ctx.play, "Surgery", modifiers)
+    chance = float(exact.chance_of("critical failure", target)) if verb == "amputate" else chance_to_succeed(target)
     who = surgeon.character
     label = Phrase(
         keyed("offer-operation", f"{verb} named" if named else verb),
@@ -74,7 +75,7 @@ def first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Off
     apart = play.healing.course.apart
     if others and apart:
         return [offer(ctx, Phrase("offer-triage-by", label=aid, medic=by), "sort", patient.id, medic.id)]
-    chance = triage.chance_at(firstaid.target(play, patient, wound, procedure, Healer(medic)))
+    chance = chance_to_succeed(firstaid.target(play, patient, wound, procedure, Healer(medic)))
     label = Phrase("offer-aid-by", label=aid, medic=by, chance=percent(chance))
     return [offer(ctx, label, "aid", patient.id, wound.number if apart else None, medic.id, None, None)]
 

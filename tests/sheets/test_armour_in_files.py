@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules import Character
-from bot.rules.model.wear import ablating, ablation_at, dr_left
+from bot.rules.model.wear import ablating, ablation_at, worn
 from tests.sheets.samples import FANTASY_GROUNDS, GCA5, gcs, gcs1, read
 
 
@@ -79,7 +79,7 @@ def test_ablative_dr_against_fire_alone_leaves_the_rest_whole():
     shield = hide({"name": "Ablative"}, {"name": "Limited", "notes": "Fire"})
     sheet = read(gcs1(advantages=[shield], equipment=[gear("Mail", bonus(4, "torso"))])).sheet
     burnt = Character("a", "Ann", sheet=sheet, wear={"torso": 7})
-    assert [dr_left(burnt, "torso", type) for type in ("burn", "cut")] == [7, 4]
+    assert [burnt.sheet.dr_at("torso", type) - worn(burnt, "torso", type).lost for type in ("burn", "cut")] == [7, 4]
 
 
 def test_gca5_says_it_of_a_renamed_trait_and_of_gear():

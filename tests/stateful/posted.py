@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from bot.rules.model.dice import chance_to_succeed
 from bot.rules.model.events import Check, Notice
-from bot.rules.odds.triage import chance_at
 from bot.text import percent, say
 
 ROLLS = {"aid": None, "treat": "surgery", "cauterize": "cautery", "amputate": "amputation", "stabilize": "stabilizing"}
@@ -40,7 +40,7 @@ class Posted:
         assert (check.who, check.by) == (patient, medic)
         assert ROLLS[self.verb] in (None, check.purpose)
         if self.verb != "amputate" and "%" in self.label:
-            assert say(percent(chance_at(check.target))) in self.label
+            assert say(percent(chance_to_succeed(check.target))) in self.label
         if number and not before[patient].npc:
             then, now = self.characters[patient].wound(number), before[patient].wound(number)
             assert (then.points, then.infection == "infected") == (now.points, now.infection == "infected")

@@ -15,7 +15,7 @@ from bot.rules.model import defences
 from bot.rules.model.defences import Defence
 from bot.rules.model.events import TYPED, Modifier, typed_level
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import nearest
+from bot.rules.model.refusal import is_allowed, nearest
 from bot.rules.model.secrets import PLAYERS
 from bot.rules.model.sheet import MAX_LEVEL, Attribute, Sheet, Skill, SpellName
 from bot.rules.model.skill_names import RULED_SKILLS, kept_skill, skill_name
@@ -129,14 +129,6 @@ def tell_of_the_unable(ctx: Context, named: list[Character], able: list[Characte
         ctx.play.notice("remark", words=Phrase("fight-unable", names=listed(unable)))
 
 
-def _can_roll(character: Character, feat: Feat) -> bool:
-    try:
-        penalties.must_be_able(character, feat)
-    except Refusal:
-        return False
-    return True
-
-
 @dataclass(kw_only=True)
 class CheckAction(Action):
     id = "check"
@@ -150,7 +142,7 @@ class CheckAction(Action):
         named = rollers(ctx, self.character)
         living = [each for each in named if not each.dead] or named
         tries = [(each, self._feat(ctx.play, each)) for each in living]
-        able = [(each, feat) for each, feat in tries if _can_roll(each, feat)] or tries
+        able = [(each, feat) for each, feat in tries if is_allowed(penalties.must_be_able, each, feat)] or tries
         for character, feat in able:
             penalties.check(ctx.play, character, feat, Modifier(TYPED, self.modifier or 0))
         outdated_imports.remind(ctx, [each for each, _ in able])

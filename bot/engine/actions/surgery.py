@@ -58,7 +58,7 @@ class SurgeryAction(TreatmentAction):
     def _place(self, ctx: Context, patient: Character, typed: str) -> str:
         """With no side, that of the wound named, or else the one that is wounded or maimed."""
         hurt = [each.place for each in (patient.wounds if self.wound is None else [patient.wound(self.wound)])]
-        maimed = [*crippling.crippled(ctx.play, patient), *patient.severed] if self.wound is None else []
+        maimed = crippling.crippled_or_lost(ctx.play, patient) if self.wound is None else []
 
         def is_hurt(part: str) -> bool:
             return not patient.has_lost(part) and any(patient.body.is_within(each, part) for each in hurt + maimed)

@@ -12,11 +12,12 @@ from bot.engine.questions import Question, in_turn
 from bot.rules import Character
 from bot.rules.injury import infection
 from bot.rules.model.body.place_names import place_name
+from bot.rules.model.dice import chance_to_succeed
 from bot.rules.model.play import Play
 from bot.rules.model.secrets import PLAYERS, guarded
 from bot.rules.model.wound import Wound
 from bot.rules.odds import exact, treatment, triage, worst_case
-from bot.rules.treatment import care, firstaid, surgery
+from bot.rules.treatment import care, firstaid
 from bot.rules.treatment.healers import Healer
 from bot.text import Phrase, listed, percent, signed
 
@@ -187,7 +188,7 @@ def _proposed(ctx: Context, surgeon: Healer, wound: Wound, procedure: str, warne
     if warned:  # the warning has the odds
         return plain
     level = surgeon.level(ctx.play, "Surgery")
-    chance = percent(triage.chance_at(surgery.target(ctx.play, surgeon)))
+    chance = percent(chance_to_succeed(surgeon.target(ctx.play, "Surgery")))
     skill = Phrase("question-skill", skill=level.name, level=str(level.value))
     if surgeon.modifier:
         skill = Phrase("question-skill-modified", **skill.args, typed=signed(surgeon.modifier))
@@ -228,7 +229,7 @@ def to_amputation(ctx: Context, patient: Character, surgeon: Healer, part: str, 
     place = place_name(part)
     level = surgeon.level(ctx.play, "Surgery")
     skill = Phrase("question-skill", skill=level.name, level=str(level.value))
-    death = percent(float(exact.chance_of("critical failure", surgery.target(ctx.play, surgeon))))
+    death = percent(float(exact.chance_of("critical failure", surgeon.target(ctx.play, "Surgery"))))
     odds = Phrase("question-amputate-odds", medic=who, skill=skill, death=death)
     risk = guarded(odds, Phrase("question-amputate-risk", medic=who), surgeon.character)
     text = in_turn(risk, Phrase("question-amputate-loss", part=place))

@@ -11,14 +11,14 @@ from bot.rules.combat.defence_level import DefenceLevel, counted_as, defence_lev
 from bot.rules.injury import conditions
 from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import parse_damage
-from bot.rules.injury.hits import strike
+from bot.rules.injury.hits import hit_by_hit, strike
 from bot.rules.model.attack import IncomingAttack, Stance
 from bot.rules.model.body.places import LARGE_AREA, RANDOM, place_on
 from bot.rules.model.character import Character
 from bot.rules.model.defences import Defence
 from bot.rules.model.events import Attacked, Check, Throw
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import Refusal, is_allowed
 from bot.rules.model.secrets import PLAYERS
 from bot.text import Phrase, secret, understanding
 
@@ -166,11 +166,8 @@ def blow_of(play: Play, victim: Character, attack: IncomingAttack) -> Blow:
     place = attack.place
     if place not in (RANDOM, LARGE_AREA):
         place = victim.nearest_left(place_on(victim.body, place))
-    try:
-        play.damage.momentum(attack.yards, None)
-    except Refusal:
-        return Blow(damage, place, secret=attack.secret, half=attack.half)
-    return Blow(damage, place, yards=attack.yards, secret=attack.secret, half=attack.half)
+    yards = attack.yards if is_allowed(play.damage.momentum, attack.yards, None) else None
+    return Blow(damage, place, yards=yards, secret=attack.secret, half=attack.half)
 
 
 def land(play: Play, victim: Character, attack: IncomingAttack, told: Attacked) -> None:
@@ -200,18 +197,13 @@ def _catch_bystanders(play: Play, blow: Blow, attack: IncomingAttack) -> None:
 
 
 def tell_of_stray_blast(play: Play, target: Character, blow: Blow) -> None:
-    if any(part.explodes or part.fragments for part in blow.damage.parts):
+    if blow.damage.hurts_bystanders:
         play.notice("seen", target, words=Phrase("attack-stray-blast"))
 
 
 def _deal(play: Play, victim: Character, blow: Blow, attack: IncomingAttack) -> None:
     """Hit by hit, since one may take off the part that the next was aimed at."""
-    for dealt in range(attack.hits):
-        if victim.dead:
-            play.notice("seen", victim, words=Phrase("blast-hits-spared", count=attack.hits - dealt))
-            return
-        if attack.hits > 1:
-            play.notice("remark", victim, words=Phrase("blast-hit-of", number=dealt + 1, hits=attack.hits))
+    for dealt in hit_by_hit(play, victim, attack.hits):
         hit = replace(blow, place=blow.place and victim.nearest_left(blow.place))
         if attack.critical and dealt < COMBAT.critical.critical_hits_of_a_burst:
             critical_hit.deal(play, victim, critical_hit.roll(play, victim, hit))

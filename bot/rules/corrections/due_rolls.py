@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.rules.corrections import replay, shock
-from bot.rules.corrections.replay import Landing, Replay, count_deaths
+from bot.rules.corrections.replay import Landing, Replay
 from bot.rules.injury import conditions, crippling
+from bot.rules.injury.conditions import count_deaths
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Wound

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.rules.corrections.shock import lapsed, turns_left
 from bot.rules.injury import conditions, injury, wounds
+from bot.rules.injury.conditions import count_deaths
 from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import MINUTE, Character, Due, Loss
 from bot.rules.model.dice import Roll
@@ -144,10 +145,6 @@ def _collect_rolls(replay: Replay) -> list[Due]:
         victim.death = replace(victim.death, due=())
     replay.death_rolls += count_deaths(rolls)
     return rolls
-
-
-def count_deaths(rolls: Iterable[Due]) -> int:
-    return sum(roll.kind == "death" for roll in rolls)
 
 
 def _bring_up_to_date(play: Play, replay: Replay, done: Iterable[Wound], total: int | None) -> None:

@@ -11,7 +11,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.durations import spell_duration, spell_interval
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import NotNow, NotUpToDate, Refusal
+from bot.rules.model.refusal import NotUpToDate, Refusal
 from bot.rules.model.secrets import guarded, has_shown
 from bot.rules.model.tables import TRAITS, TraitFlag
 from bot.text import Phrase, respelled, secret, signed, term
@@ -133,8 +133,6 @@ def douse(play: Play, character: Character) -> None:
     fire = burning(character)
     if fire is None:
         raise Refusal("affliction-not-burning", name=character.name)
-    if character.unconscious:
-        raise NotNow("fight-unconscious", character.id, name=character.name)
     timed_conditions.must_be_able(character)
     if fire.next_at <= play.now:
         raise NotUpToDate("action-other-rolls-first", character.id, name=character.name)

@@ -59,7 +59,7 @@ class Blow:
             raise Refusal("damage-hits", most=MAX_HITS)
         if self.final and (self.yards is not None or self.quality):
             raise Refusal("damage-final-with-momentum")
-        if self.distance and not any(part.explodes or part.fragments for part in self.damage.parts):
+        if self.distance and not self.damage.hurts_bystanders:
             raise Refusal("damage-distance-unused")
         if self.distance and (self.into is not None or self.cause):
             raise Refusal("damage-distance-into")

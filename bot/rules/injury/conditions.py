@@ -1,7 +1,9 @@
 """Shock, stun, unconsciousness and death: the states that every damage model leads to."""
 
+from collections.abc import Iterable
+
 from bot.rules.model import traits
-from bot.rules.model.character import HOUR, MINUTE, Character, Death
+from bot.rules.model.character import HOUR, MINUTE, Character, Death, Due
 from bot.rules.model.play import Play
 from bot.text import Phrase
 
@@ -153,6 +155,10 @@ def resume_life(victim: Character) -> None:
 def past_living(play: Play, victim: Character) -> bool:
     """Whether their wounds are such as kill with no roll."""
     return play.damage.to_kill(play, victim) <= 0 or victim.beheaded_at is not None
+
+
+def count_deaths(rolls: Iterable[Due]) -> int:
+    return sum(roll.kind == "death" for roll in rolls)
 
 
 def can_bleed(play: Play, character: Character) -> bool:

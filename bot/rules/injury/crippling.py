@@ -27,6 +27,10 @@ def crippled(play: Play, character: Character) -> list[str]:
     return list(dict.fromkeys(parts))
 
 
+def crippled_or_lost(play: Play, character: Character) -> list[str]:
+    return [*crippled(play, character), *character.severed]
+
+
 def capped(play: Play, victim: Character, place: str, points: int) -> int:
     """What a blow of so many points leaves there."""
     return min(points, play.damage.limit(play, victim, place) or points)

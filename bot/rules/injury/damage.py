@@ -13,7 +13,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.events import Modifier, Reckoning
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import Refusal, is_allowed
 from bot.rules.model.sheet import DamageType, Sheet
 from bot.rules.model.strength import basic_damage
 from bot.rules.model.tally import Tally
@@ -61,6 +61,10 @@ class Damage:
     @property
     def explodes(self) -> bool:
         return "ex" in self.words
+
+    @property
+    def hurts_bystanders(self) -> bool:
+        return any(part.explodes or part.fragments for part in self.parts)
 
     @property
     def parts(self) -> "tuple[Damage, ...]":
@@ -120,11 +124,7 @@ def parse_damage(typed: str) -> Damage:
 
 
 def is_damage(typed: str) -> bool:
-    try:
-        parse_damage(typed)
-    except Refusal:
-        return False
-    return True
+    return is_allowed(parse_damage, typed)
 
 
 def leading_damage(text: str) -> str:

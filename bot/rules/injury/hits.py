@@ -1,5 +1,6 @@
 """An attack on one victim: each hit with its follow-up, then the fragments."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -48,12 +49,7 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     if blow.distance:
         play.notice("seen", victim, words=Phrase("blast-distance", yards=blow.distance))
     before = wounds.to_restore(victim.wounds)
-    for dealt in range(blow.hits):
-        if victim.dead:
-            play.notice("seen", victim, words=Phrase("blast-hits-spared", count=blow.hits - dealt))
-            break
-        if blow.hits > 1:
-            play.notice("remark", victim, words=Phrase("blast-hit-of", number=dealt + 1, hits=blow.hits))
+    for _ in hit_by_hit(play, victim, blow.hits):
         _attack(play, victim, blow)
     _tell_of_words(play, victim, blow.damage)
     if blow.source and not injury_traits.heeds(victim.sheet, blow.source):
@@ -61,6 +57,17 @@ def strike(play: Play, victim: Character, blow: Blow) -> None:
     if wounds.to_restore(victim.wounds) > before:
         for reminder in play.damage.reminders(victim):
             play.notice("remark", victim, words=reminder)
+
+
+def hit_by_hit(play: Play, victim: Character, hits: int) -> Iterator[int]:
+    """Announces each of several, and gives how many came before it. It ends with the victim's life."""
+    for dealt in range(hits):
+        if victim.dead:
+            play.notice("seen", victim, words=Phrase("blast-hits-spared", count=hits - dealt))
+            return
+        if hits > 1:
+            play.notice("remark", victim, words=Phrase("blast-hit-of", number=dealt + 1, hits=hits))
+        yield dealt
 
 
 def _attack(play: Play, victim: Character, blow: Blow) -> None:

@@ -10,7 +10,6 @@ from bot.rules.model.character import Character
 from bot.rules.model.defences import Defence
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import NotNow
 from bot.rules.model.sheet import Attribute
 from bot.text import Phrase, listed, signed, term
 
@@ -115,11 +114,8 @@ def _tell_of_the_unapplied(play: Play, character: Character) -> None:
 def must_be_able(character: Character, feat: Feat) -> None:
     """Anyone alive can roll against HT."""
     character.must_live()
-    if feat.basis == "ht":
-        return
-    if character.unconscious:
-        raise NotNow("fight-unconscious", character.id, name=character.name)
-    timed_conditions.must_be_able(character)
+    if feat.basis != "ht":
+        timed_conditions.must_be_able(character)
 
 
 def check(play: Play, character: Character, feat: Feat, extra: Modifier) -> Check:

@@ -64,7 +64,7 @@ def useless_legs(play: Play, character: Character) -> dict[str, Limp]:
     """Each leg that is crippled or lost, or whose foot is, and which of the two."""
     body = character.body
     found: dict[str, Limp] = {}
-    for part in (*crippling.crippled(play, character), *character.severed):
+    for part in crippling.crippled_or_lost(play, character):
         leg = _leg_of(body, part)
         if leg and body.role(part) == "extremity":
             found.setdefault(leg, "extremity")
@@ -75,8 +75,7 @@ def useless_legs(play: Play, character: Character) -> dict[str, Limp]:
 
 def other_useless_parts(play: Play, character: Character) -> list[str]:
     """Arms, hands, eyes and the like, whose cost is the GM's to judge."""
-    parts = [*crippling.crippled(play, character), *character.severed]
-    return [part for part in parts if not _leg_of(character.body, part)]
+    return [part for part in crippling.crippled_or_lost(play, character) if not _leg_of(character.body, part)]
 
 
 def _is_biped(character: Character) -> bool:

@@ -28,6 +28,8 @@ def helpless(character: Character) -> ConditionName | None:
 
 
 def must_be_able(character: Character) -> None:
+    if character.unconscious:
+        raise NotNow("fight-unconscious", character.id, name=character.name)
     if character.mortal_since is not None:
         raise NotNow("time-mortal-cannot-act", character.id, name=character.name)
     if name := helpless(character):

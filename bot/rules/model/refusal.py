@@ -1,10 +1,13 @@
 """The one error that a user is meant to read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from typing import ParamSpec
 
 from bot.text import Phrase, Value, listed
 from bot.text.secret_phrase import revealed
+
+P = ParamSpec("P")
 
 
 class Refusal(Exception):
@@ -40,6 +43,15 @@ class NotUpToDate(NotNow):
 
 class NoDayOwed(NotUpToDate):
     """Recovery was asked for before any rest."""
+
+
+def is_allowed(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    """Whether a rule that changes nothing gets through without a refusal."""
+    try:
+        rule(*args, **kwargs)
+    except Refusal:
+        return False
+    return True
 
 
 def nearest(typed: str, known: Iterable[str], otherwise: Value = "") -> Value:

@@ -61,6 +61,6 @@ def worn(character: Character, place: str, against: DamageType | None = None, li
     return Worn(armour - firm - ablative + corroded, ablative)
 
 
-def dr_left(character: Character, place: str, against: DamageType | None = None) -> int:
-    dr = character.sheet.dr_at(place, against)
-    return dr - worn(character, place, against).lost if place in character.wear else dr
+def dr_left(character: Character, place: str) -> int:
+    dr = character.sheet.dr_at(place)
+    return dr - worn(character, place).lost if place in character.wear else dr

@@ -18,8 +18,8 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.secrets import Viewer
 from bot.rules.odds import play_outs
-from bot.rules.odds.blows import UNHARMED, Harm, TooMuchWork, Victim
-from bot.rules.odds.exact import outcomes
+from bot.rules.odds.blows import UNHARMED, Harm, Victim
+from bot.rules.odds.exact import TooMuchWork, chances
 from bot.rules.odds.stand_ins import is_down, stand_in, table_for
 from bot.rules.timeline import turns
 
@@ -153,10 +153,7 @@ class _Duel:
             target = self._victim.after(state.harm)
             key = (state.footing, tuple(penalties.defence(self._play, target, "dodge")), tuple(target.severed))
             if key not in self._past:
-                found: dict[_Past, float] = defaultdict(float)
-                for chance, past in outcomes(lambda dice: self._roll(dice, state.footing, target)):
-                    found[past] += float(chance)
-                self._past[key] = found
+                self._past[key] = chances(lambda dice: self._roll(dice, state.footing, target))
         except TooMuchWork:
             self._exact = False
             return nothing

@@ -23,7 +23,7 @@ from bot.rules.model.dice import Dice, EnteredDice
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Dealt, Risk, WoundType
-from bot.rules.odds.exact import outcomes
+from bot.rules.odds.exact import TooMuchWork, outcomes
 from bot.rules.odds.stand_ins import AT_ONCE, is_down, stand_in, table_for
 from bot.rules.timeline import due
 
@@ -32,10 +32,6 @@ T = TypeVar("T")
 MOST_RUNS = 18_000
 _SUMS_TO_A_RUN = 120  # cost about as much
 _NEGLIGIBLE = 1e-12
-
-
-class TooMuchWork(Exception):
-    """The reruns that one answer may take are spent."""
 
 
 class _Cut(NamedTuple):

@@ -1,6 +1,5 @@
 """The chance of dying of the rolls that are already called for, whatever becomes of the wounds."""
 
-from collections import defaultdict
 from functools import partial
 
 from bot.rules.injury import injury_traits
@@ -27,10 +26,7 @@ def _fate(play: Play, patient: Character, timer: Timer, dice: Dice) -> str:
 
 def _chances(play: Play, patient: Character, timer: Timer) -> dict[str, float]:
     """Of one roll of that timer."""
-    chances: dict[str, float] = defaultdict(float)
-    for chance, fate in exact.outcomes(partial(_fate, play, patient, timer)):
-        chances[fate] += float(chance)
-    return chances
+    return exact.chances(partial(_fate, play, patient, timer))
 
 
 def _double(play: Play, patient: Character, *, mortal: bool = False, coma: bool = False) -> Character:

@@ -1,5 +1,6 @@
 """Exact odds: the same rule, run once for each way that the dice can fall."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import fields, replace
@@ -11,13 +12,20 @@ from typing import Any, TypeVar
 
 from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice, Outcome, Roll, outcome_of
+from bot.rules.model.play import Play
 from bot.rules.model.wound import Wound
 from bot.text import Phrase
 
 T = TypeVar("T")
+Rule = Callable[[Play, Character], object]
+ChanceByState = dict[int, float]
 
 wound_values: Callable[[Wound], tuple[Any, ...]] = attrgetter(*(field.name for field in fields(Wound)))
 _character_values: Callable[[Character], tuple[Any, ...]] = attrgetter(*(field.name for field in fields(Character)))
+
+
+class TooMuchWork(Exception):
+    """The reruns that one answer may take are spent."""
 
 
 @lru_cache(maxsize=256)
@@ -68,6 +76,14 @@ def outcomes(rule: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
         if not choices:
             return
         choices[-1] += 1
+
+
+def chances(rule: Callable[[Dice], T]) -> defaultdict[T, float]:
+    """As `outcomes`, with equal results added together."""
+    found: defaultdict[T, float] = defaultdict(float)
+    for chance, result in outcomes(rule):
+        found[result] += float(chance)
+    return found
 
 
 def double(character: Character, wounds: list[Wound]) -> Character:

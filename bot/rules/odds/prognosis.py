@@ -11,20 +11,20 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
+from bot.rules.injury.conditions import count_deaths
 from bot.rules.model.character import DAY, Character, Rest
 from bot.rules.model.dice import Dice
-from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, band_of
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.tables import FORD
 from bot.rules.model.wound import Wound
 from bot.rules.odds import exact
 from bot.rules.odds.death_rolls import peril
+from bot.rules.odds.exact import ChanceByState, Rule
 from bot.rules.odds.forecast import UNHURT, Forecast, either, in_spite_of, together
 from bot.rules.timeline import clock, recovery, regeneration
 from bot.rules.treatment import care, firstaid, surgery
 from bot.rules.treatment.healers import Healer
-from bot.text import term
 
 MAX_DAYS = 730
 MAX_WORK = 4_000_000  # in moves of one state through one part of a day
@@ -37,9 +37,6 @@ _SETTLED = 1e-6
 _HEALED = 0
 _DEAD = 1
 _ANY_WOUND = 1  # the number that every wound goes by, where they heal apart
-
-Rule = Callable[[Play, Character], object]
-ChanceByState = dict[int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +117,7 @@ class _CaseChain:
             rule(Play(self.play.campaign, dice), double)
             return self._number(double)
 
-        chances: ChanceByState = defaultdict(float)
-        for chance, state in exact.outcomes(run):
-            chances[state] += float(chance)
-        return chances
+        return exact.chances(run)
 
     def _days(self, case: list[Wound], chances: ChanceByState) -> Iterator[ChanceByState]:
         """The chances at the end of each day from day 0. The caller takes out the states that it has done with."""
@@ -197,10 +191,7 @@ def _treat_well(play: Play, patient: Character) -> None:
     if play.profile(patient, wound).needs_surgery:
         play.healing.course.treat(play, patient, wound, "success")
     else:
-        plain_success = Check(
-            purpose="first aid", base=Modifier(term("skill", "First Aid"), 10), modifiers=(), total=10
-        )
-        firstaid.treat(play, patient, [wound], plain_success)
+        firstaid.treat(play, patient, [wound], firstaid.PLAIN_SUCCESS)
 
 
 def _untouched(chain: _CaseChain, wound: Wound) -> Outlook:
@@ -263,8 +254,7 @@ def at_rest(play: Play, patient: Character, starts: Sequence[tuple[float, list[W
 
 def has_odds(patient: Character) -> bool:
     """Afflictions aside. Healing every wound ends no mortal wound, and withdraws no death roll."""
-    owes_a_death_roll = any(roll.kind == "death" for roll in patient.due)
-    return bool(patient.wounds) or patient.dying or patient.bleeding or owes_a_death_roll
+    return bool(patient.wounds) or patient.dying or patient.bleeding or count_deaths(patient.due) > 0
 
 
 def foretell(play: Play, patient: Character, surgeon: Healer | None = None, number: int | None = None) -> Prognosis:

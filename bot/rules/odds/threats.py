@@ -18,6 +18,7 @@ from bot.rules.model.dice import Dice
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.odds import death_rolls, exact
+from bot.rules.odds.exact import ChanceByState, Rule
 from bot.rules.timeline import bleeding_rolls, due
 from bot.rules.timeline.affliction_cycles import ends_if_resisted, resists, roll_harm, take_harm
 
@@ -30,8 +31,6 @@ _DEADLY = ("death",)
 _DEADLY_BY_COMA = ("death", "knockdown", "consciousness")
 
 T = TypeVar("T")
-ThreatRule = Callable[[Play, Character], object]
-ThreatStates = dict[int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +39,6 @@ class Threat:
     death: float  # counting a mortal wound as left without a surgeon
     coma: float  # the chance of living only to fall into one, or to stay in it
     coma_roll: float  # the chance that each of its rolls then kills
-
-
-class _TooMuchWork(Exception):
-    pass
 
 
 def _key(play: Play, patient: Character) -> Hashable:
@@ -61,7 +56,7 @@ def _double(patient: Character) -> Character:
     return double
 
 
-def _add(total: ThreatStates, chances: ThreatStates, share: float = 1.0) -> None:
+def _add(total: ChanceByState, chances: ChanceByState, share: float = 1.0) -> None:
     for state, chance in chances.items():
         total[state] = total.get(state, 0.0) + chance * share
 
@@ -76,12 +71,12 @@ class _ThreatChain:
         self.kinds = kinds  # of the due rolls that are made
         self.states: list[Character] = []
         self.numbers: dict[Hashable, int] = {}
-        self.moves: dict[ThreatRule, dict[int, ThreatStates]] = defaultdict(dict)
+        self.moves: dict[Rule, dict[int, ChanceByState]] = defaultdict(dict)
 
     def _spend(self, work: float) -> None:
         self.work -= work
         if self.work < 0:
-            raise _TooMuchWork
+            raise exact.TooMuchWork
 
     def _number(self, patient: Character) -> int:
         patient.due = [roll for roll in patient.due if roll.kind in self.kinds and roll.at <= self.play.now]
@@ -95,12 +90,9 @@ class _ThreatChain:
             self._spend(1 + len(patient.wounds) // 10)
             return rule(Play(replace(self.play.campaign), dice), _double(patient))
 
-        found: dict[T, float] = defaultdict(float)
-        for chance, result in exact.outcomes(run):
-            found[result] += float(chance)
-        return found
+        return exact.chances(run)
 
-    def _after(self, rule: ThreatRule, state: int) -> ThreatStates:
+    def _after(self, rule: Rule, state: int) -> ChanceByState:
         def run(play: Play, patient: Character) -> int:
             rule(play, patient)
             return self._number(patient)
@@ -108,11 +100,11 @@ class _ThreatChain:
         return self.odds(run, self.states[state])
 
     def step(
-        self, chances: ThreatStates, rule: ThreatRule, applies: Callable[[Character], bool] | None = None
-    ) -> ThreatStates:
+        self, chances: ChanceByState, rule: Rule, applies: Callable[[Character], bool] | None = None
+    ) -> ChanceByState:
         self._spend(_MOVE * len(chances))
         moves = self.moves[rule]
-        result: ThreatStates = defaultdict(float)
+        result: ChanceByState = defaultdict(float)
         for state, chance in chances.items():
             if chance < _NEGLIGIBLE:
                 continue
@@ -124,18 +116,18 @@ class _ThreatChain:
                 result[following] += chance * odds
         return result
 
-    def share(self, chances: ThreatStates, holds: Callable[[Character], bool]) -> float:
+    def share(self, chances: ChanceByState, holds: Callable[[Character], bool]) -> float:
         return sum(chance for state, chance in chances.items() if holds(self.states[state]))
 
-    def roll_due(self, chances: ThreatStates) -> ThreatStates:
+    def roll_due(self, chances: ChanceByState) -> ChanceByState:
         while self.share(chances, _owes_a_roll):
             chances = self.step(chances, _make_a_due_roll, _owes_a_roll)
         return chances
 
-    def start(self) -> ThreatStates:
+    def start(self) -> ChanceByState:
         return self.roll_due({self._number(_double(self.patient)): 1.0})
 
-    def threat(self, chances: ThreatStates) -> Threat:
+    def threat(self, chances: ChanceByState) -> Threat:
         mortal_kills = death_rolls.of_a_mortal_wound(self.play, self.patient)
         loss = death = coma = coma_roll = 0.0
         for state, chance in chances.items():
@@ -158,7 +150,7 @@ def _make_a_due_roll(play: Play, patient: Character) -> None:
     next(timer for timer in due.TIMERS if timer.kind in kinds).roll(play, patient)
 
 
-def _bleed(chain: _ThreatChain, chances: ThreatStates, numbers: list[int], minutes: int | None) -> ThreatStates:
+def _bleed(chain: _ThreatChain, chances: ChanceByState, numbers: list[int], minutes: int | None) -> ChanceByState:
     """One case, for so many minutes, after which it is taken as stopped; or until it stops by itself."""
 
     def bleeds(patient: Character) -> bool:
@@ -191,12 +183,12 @@ class _Cycle:
         self.chain = chain
         self.harms = chain.odds(partial(roll_harm, affliction=affliction), chain.patient)
         if affliction.cycles != 1 and any(harm.wear for harm in self.harms):
-            raise _TooMuchWork  # each cycle would meet other armour
+            raise exact.TooMuchWork  # each cycle would meet other armour
         self.taking = cache(lambda harm: partial(take_harm, affliction=affliction, harm=harm))
         self.durable = injury_traits.is_durable(chain.patient.sheet)
 
-    def after(self, chances: ThreatStates) -> ThreatStates:
-        result: ThreatStates = {}
+    def after(self, chances: ChanceByState) -> ChanceByState:
+        result: ChanceByState = {}
         harmed = chances
         taken = 0
         for harm in sorted(self.harms, key=lambda harm: harm.points):
@@ -210,14 +202,14 @@ class _Cycle:
         return self.chain.roll_due(result)
 
 
-def _suffer(chain: _ThreatChain, chances: ThreatStates, affliction: Affliction) -> ThreatStates:
+def _suffer(chain: _ThreatChain, chances: ChanceByState, affliction: Affliction) -> ChanceByState:
     resisted = chain.odds(partial(resists, affliction=affliction), chain.patient)[True]
     cycle = _Cycle(chain, affliction)
-    ended: ThreatStates = {}
+    ended: ChanceByState = {}
     for _ in range(affliction.cycles or 0):
         if chain.share(chances, lambda patient: not patient.dead) < _SETTLED:
             break
-        running: ThreatStates = {}
+        running: ChanceByState = {}
         _add(ended if ends_if_resisted(affliction) else running, chances, resisted)
         _add(running, cycle.after(chances), 1 - resisted)
         chances = running
@@ -250,6 +242,6 @@ def threat(
             chances = _bleed(chain, chances, numbers, None if untended else max(owed[number] for number in numbers))
         for affliction in afflictions:
             chances = _suffer(chain, chances, affliction)
-    except (_TooMuchWork, Refusal):  # the rules refuse too many dice, and too many wounds
+    except (exact.TooMuchWork, Refusal):  # the rules refuse too many dice, and too many wounds
         return None
     return chain.threat(chances)

@@ -8,11 +8,10 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Check
 from bot.rules.model.play import Play
-from bot.rules.model.sheet import Skill
 from bot.rules.model.wound import Wound
 from bot.rules.odds import exact, triage, worst_case
 from bot.rules.treatment import surgery
-from bot.rules.treatment.healers import Healer, kit_bonus
+from bot.rules.treatment.healers import Healer
 
 _FUMBLE: tuple[Outcome, ...] = ("critical failure",)
 
@@ -33,11 +32,6 @@ def _at(target: int, harmful: tuple[Outcome, ...]) -> Chances:
     return Chances(success, success, harms)
 
 
-def _target(play: Play, medic: Healer, skill: Skill) -> int:
-    kit = [kit_bonus(medic.character.sheet, skill)] if medic.character else []
-    return sum(each.value for each in (medic.level(play, skill), *kit, *medic.modifiers(play)))
-
-
 def of_first_aid(play: Play, patient: Character, wound: Wound, medic: Healer) -> Chances:
     _, success, helps, harms = triage.weigh(play, patient, wound, medic)
     return Chances(success, helps, harms)
@@ -45,32 +39,32 @@ def of_first_aid(play: Play, patient: Character, wound: Wound, medic: Healer) ->
 
 def of_first_aid_unseen(play: Play, medic: Healer) -> Chances:
     """By the medic's skill alone, which tells nothing of the wound."""
-    return _at(_target(play, medic, "First Aid"), ())
+    return _at(medic.target(play, "First Aid"), ())
 
 
 def of_operation(play: Play, surgeon: Healer) -> Chances:
-    return _at(surgery.target(play, surgeon), _FUMBLE)
+    return _at(surgeon.target(play, "Surgery"), _FUMBLE)
 
 
 def of_cautery(play: Play, surgeon: Healer) -> Chances:
-    return _at(surgery.target(play, surgeon), ("failure", *_FUMBLE))
+    return _at(surgeon.target(play, "Surgery"), ("failure", *_FUMBLE))
 
 
 def of_amputation(play: Play, surgeon: Healer) -> Chances:
     """Whatever does not kill takes the part off."""
-    deaths = exact.chance_of("critical failure", surgery.target(play, surgeon))
+    deaths = exact.chance_of("critical failure", surgeon.target(play, "Surgery"))
     return Chances(1 - deaths, 1 - deaths, deaths)
 
 
 def of_stabilizing(play: Play, patient: Character | None, surgeon: Healer) -> Chances:
     """With no patient, by the surgeon's skill alone."""
     modifiers = surgery.stabilizing_modifiers(play, patient) if patient else []
-    return _at(surgery.target(play, surgeon, modifiers), ())
+    return _at(surgeon.target(play, "Surgery", modifiers), ())
 
 
 def of_care(play: Play, doctor: Healer) -> Chances:
     """At each of the doctor's rounds."""
-    return _at(_target(play, doctor, "Physician"), _FUMBLE)
+    return _at(doctor.target(play, "Physician"), _FUMBLE)
 
 
 def of_power(play: Play, patient: Character, heal: worst_case.HealingRule, healer: Healer) -> Chances | None:

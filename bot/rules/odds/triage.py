@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 
 from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import Character
@@ -95,9 +94,3 @@ def treat_in_turn(play: Play, patient: Character, medic: Healer, chosen: list[Wo
             _, _, helps, harms = weigh(play, patient, wound, medic)
             if helps > harms:
                 firstaid.first_aid(play, patient, wound, medic)
-
-
-@cache
-def chance_at(target: int) -> float:
-    """Of a success, criticals included."""
-    return float(exact.chance_of("success", target) + exact.chance_of("critical success", target))

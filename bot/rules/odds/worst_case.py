@@ -5,7 +5,8 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Literal
 
-from bot.rules.injury import crippling
+from bot.rules.injury.conditions import count_deaths
+from bot.rules.injury.crippling import crippled_or_lost
 from bot.rules.model.character import Character
 from bot.rules.model.dice import Roll
 from bot.rules.model.events import Event
@@ -40,16 +41,8 @@ def harm(play: Play, patient: Character, healer: Healer, heal: HealingRule) -> W
     victim, _ = rehearse(play, patient, healer, heal)
     if victim.dead and not patient.dead:
         return "death"
-    if _death_rolls(victim) > _death_rolls(patient):
+    if count_deaths(victim.due) > count_deaths(patient.due):
         return "roll"
-    if _maimed(play, victim) - _maimed(play, patient):
+    if set(crippled_or_lost(play, victim)) - set(crippled_or_lost(play, patient)):
         return "maiming"
     return None
-
-
-def _death_rolls(character: Character) -> int:
-    return sum(roll.kind == "death" for roll in character.due)
-
-
-def _maimed(play: Play, character: Character) -> set[str]:
-    return {*crippling.crippled(play, character), *character.severed}

@@ -34,8 +34,6 @@ def must_be_able(play: Play, character: Character, *, gm: bool) -> None:
     Outside a fight a roll holds up only those at 0 HP or less, whom it may kill or knock out.
     """
     character.must_live()
-    if character.unconscious:
-        raise NotNow("fight-unconscious", character.id, name=character.name)
     timed_conditions.must_be_able(character)
     if character.stunned:
         why = "fight-turn-lost" if character.rallying else "fight-stunned"

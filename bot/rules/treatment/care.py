@@ -9,7 +9,7 @@ from bot.rules.model.character import Care, Character
 from bot.rules.model.dice import STEP
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import Refusal, is_allowed
 from bot.rules.model.secrets import guarded
 from bot.rules.model.tables import FORD, Spell
 from bot.rules.treatment import spells
@@ -142,9 +142,7 @@ def cast_daily(play: Play, patient: Character) -> None:
     if care is None or spell is None or (caster := _carer(play, care)) is None:
         return
     casting = _casting(caster, DailySpell(spell, care.energy))
-    try:
-        must_be_possible(play, patient, casting)
-    except Refusal:
+    if not is_allowed(must_be_possible, play, patient, casting):
         return
     borne = [wound for wound in patient.wounds if not patient.rests or patient.rests[0].covers(wound.number)]
     if targets := spells.best_served(play, patient, spell, borne):

@@ -1,6 +1,7 @@
 """Bandaging and first aid, under whichever healing model is in play."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -14,7 +15,9 @@ from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.model.wound import Wound
 from bot.rules.treatment import rolls_first, stubborn_bleeding
 from bot.rules.treatment.healers import Healer, kit_bonus
-from bot.text import Phrase, verbatim
+from bot.text import Phrase, term, verbatim
+
+PLAIN_SUCCESS = Check(purpose="first aid", base=Modifier(term("skill", "First Aid"), 10), modifiers=(), total=10)
 
 
 class FirstAidPlan(NamedTuple):
@@ -164,10 +167,8 @@ def _why_too_late(name: str, wound: Wound) -> Phrase:
 
 def possible(play: Play, patient: Character, among: Iterable[Wound]) -> Iterator[tuple[Wound, FirstAidPlan]]:
     for wound in among:
-        try:
+        with suppress(Refusal):
             yield wound, plan(play, patient, wound)
-        except Refusal:
-            continue
 
 
 def plans(play: Play, patient: Character) -> list[tuple[Wound, FirstAidPlan]]:

@@ -95,16 +95,12 @@ class Healer:
 
     def must_be_able(self) -> None:
         healer = self.character
-        if healer is None or can_treat(healer):
+        if healer is None:
             return
-        if not healer.dead and not healer.unconscious:
-            timed_conditions.must_be_able(healer)
-        state = "mortal"
-        if healer.dead:
-            state = "dead"
-        elif healer.unconscious:
-            state = "unconscious"
-        raise NotNow("treatment-healer-unable", healer.id, name=healer.name, state=state)
+        if healer.dead or healer.unconscious:
+            state = "dead" if healer.dead else "unconscious"
+            raise NotNow("treatment-healer-unable", healer.id, name=healer.name, state=state)
+        timed_conditions.must_be_able(healer)
 
     def level(self, play: Play, skill: Skill) -> Modifier:
         if self.skill is not None:
@@ -120,6 +116,11 @@ class Healer:
             own = Modifier(Phrase("roll-own-wounds-halved"), ceil(penalty / 2))
         hindered = timed_conditions.penalties(self.character, "iq") if self.character else []
         return [own, *hindered, Modifier(TYPED, self.modifier)]
+
+    def target(self, play: Play, skill: Skill, modifiers: Iterable[Modifier] = ()) -> int:
+        """What they would have to roll, with their kit."""
+        kit = [kit_bonus(self.character.sheet, skill)] if self.character else []
+        return sum(each.value for each in (self.level(play, skill), *kit, *modifiers, *self.modifiers(play)))
 
     def roll(
         self,

@@ -1,7 +1,5 @@
 """What a surgeon can do: treat, cauterize, amputate and stabilize."""
 
-from collections.abc import Iterable
-
 from bot.rules.injury import conditions, crippling, infection, wounds
 from bot.rules.injury.infection import must_not_await
 from bot.rules.model.body.place_names import place_name
@@ -22,15 +20,11 @@ def operable(play: Play, patient: Character, wound: Wound) -> bool:
     return play.profile(patient, wound).needs_surgery or stubborn_bleeding.only_surgery_stops(patient, wound)
 
 
-def operable_wounds(play: Play, patient: Character) -> list[Wound]:
-    """Every hit's card asks, so it passes over the scratches without looking them up."""
-    scratch = play.scale(patient)
-    return [each for each in patient.wounds if (each.peak > scratch or each.bleeding) and operable(play, patient, each)]
-
-
 def ready_wounds(play: Play, patient: Character) -> list[Wound]:
-    """Those on which a surgeon could begin now."""
-    ready = [each for each in operable_wounds(play, patient) if each.retry_at <= play.now]
+    """Those on which a surgeon could begin now. Every hit's card asks, so scratches are not even looked up."""
+    scratch = play.scale(patient)
+    grave = [each for each in patient.wounds if each.peak > scratch or each.bleeding]
+    ready = [each for each in grave if operable(play, patient, each) and each.retry_at <= play.now]
     return [each for each in ready if not patient.bleeds(each) or stubborn_bleeding.only_surgery_stops(patient, each)]
 
 
@@ -171,11 +165,6 @@ def stabilizing_modifiers(play: Play, patient: Character) -> list[Modifier]:
         ),
         Modifier(Phrase("treatment-earlier-attempts"), -2 * patient.operations),
     ]
-
-
-def target(play: Play, surgeon: Healer, modifiers: Iterable[Modifier] = ()) -> int:
-    """What the surgeon would have to roll."""
-    return sum(each.value for each in (surgeon.level(play, "Surgery"), *modifiers, *surgeon.modifiers(play)))
 
 
 def stabilize(play: Play, patient: Character, surgeon: Healer) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, takewhile
 
 from bot.rules.injury.damage import kept_damage, parse_damage
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import is_allowed
 from bot.rules.model.sheet import MAX_LEVEL, Weapon
 from bot.sheets.stat_block.attack_words import JOINING, Piece, in_notation, patterns, pieces
 from bot.sheets.stat_block.weapon_stats import range_is_sound, weapons_of
@@ -138,14 +138,6 @@ def _by_type(damage: str) -> list[str]:
     return [kept_damage(choice + damage[others.end() :]) for choice in choices]
 
 
-def _is_damage(damage: str) -> bool:
-    try:
-        _by_type(damage)
-    except Refusal:
-        return False
-    return True
-
-
 def _left_out(text: str, found: list[Piece], used: set[int]) -> Iterator[str]:
     for taken, run in groupby(enumerate(found), key=lambda each: each[0] in used):
         rest = [piece for _, piece in run]
@@ -216,7 +208,7 @@ class _Reader:
         if self.modes and any(each.kind in ("link", "plus") for each in gap):
             return self._take_link(index, gap)
         usage = self._usage(index, gap)
-        if usage is None or len(self.modes) == MAX_MODES or not _is_damage(piece.text):
+        if usage is None or len(self.modes) == MAX_MODES or not is_allowed(_by_type, piece.text):
             return False
         mode = _Mode(piece.text, usage, self._ahead)
         self._ahead = {}
@@ -232,7 +224,7 @@ class _Reader:
         if any(each.kind in ("word", "damage") for each in gap) or not (link or gap[-1].text == "+"):
             return False
         damage = " ".join(filter(None, (self.modes[-1].damage, "+", link, self._found[index].text)))
-        if not _is_damage(damage):
+        if not is_allowed(_by_type, damage):
             return False
         self.modes[-1].damage = damage
         self.used |= {at for at in range(self._since, index) if self._found[at].kind == "link"}

@@ -40,8 +40,7 @@ treatment-earlier-attempts = earlier attempts
 treatment-healer-unable =
     { $state ->
         [dead] { $name } is dead, and can treat nobody. Someone else must do it.
-        [unconscious] { $name } is unconscious, and can treat nobody. Someone else must do it.
-       *[mortal] { $name } is mortally wounded, and can treat nobody. Someone else must do it.
+       *[unconscious] { $name } is unconscious, and can treat nobody. Someone else must do it.
     }
 treatment-nothing-to-foretell = { $name } is unhurt, so there is nothing to foretell.
 treatment-nothing-advisable = First aid is not likely to help any of { $name }'s wounds. Name one to try it anyway.

@@ -40,8 +40,7 @@ treatment-earlier-attempts = tentativas anteriores
 treatment-healer-unable =
     { $state ->
         [dead] { $name } morreu e não pode tratar ninguém. Outra pessoa precisa fazer isso.
-        [unconscious] { $name } está inconsciente e não pode tratar ninguém. Outra pessoa precisa fazer isso.
-       *[mortal] { $name } tem um ferimento mortal e não pode tratar ninguém. Outra pessoa precisa fazer isso.
+       *[unconscious] { $name } está inconsciente e não pode tratar ninguém. Outra pessoa precisa fazer isso.
     }
 treatment-nothing-to-foretell = { $name } não tem ferimentos, então não há o que prever.
 treatment-nothing-advisable = Primeiros socorros dificilmente ajudariam algum ferimento de { $name }. Indique um para tentar mesmo assim.
