@@ -20,7 +20,7 @@ from bot.engine.results import Result
 from bot.gateway import pages
 from bot.gateway.descriptions import command_group, labelled
 from bot.gateway.gm_channel import must_be_open
-from bot.gateway.imports import download, upload_of
+from bot.gateway.imports import download
 from bot.rules import Refusal
 from bot.rules.model.tables import TREATMENT, Column
 from bot.rules.model.world import MAX_PSI_COST, MAX_RECOVERY_EVERY, MAX_TL
@@ -126,7 +126,7 @@ class CampaignCog(Topic):
             ctx = Context(campaigns, request, self.dispatcher.engine.store, repairing=True)
             # Asked before the action asks it, so that only a GM can set the bot to reading a large file.
             campaign_channel.founders_role(ctx, await campaign_channel.survey(ctx), "gm-campaign-restore")
-            content = await download(upload_of(file), MAX_UNPACKED)
+            content = await download(file, MAX_UNPACKED)
             guild = interaction.guild
             if guild is None or guild.unavailable:
                 raise Refusal("sheet-roles-unknown")

@@ -102,7 +102,7 @@ class CharacterCog(Topic):
         hidden: bool | None = None,
     ) -> None:
         async def work(request: Request) -> Result:
-            found = await imports.read_upload(request.server, imports.upload_of(file))
+            found = await imports.read_upload(request.server, file)
             action = CharacterPasteAction(
                 found=found, name=name, player=player.id if player else None, counts=[count], hidden=hidden
             )

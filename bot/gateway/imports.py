@@ -1,10 +1,9 @@
 """The ways in for a stat block or a character file: a form, an upload, or a message that is already posted."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
 
 import discord
 
@@ -16,6 +15,7 @@ from bot.engine.context import Context, Request
 from bot.engine.results import Result
 from bot.engine.transactions import Engine
 from bot.gateway.forms import Box, Form, Sending
+from bot.gateway.internals import form_uploads
 from bot.gateway.reply import UNREACHABLE
 from bot.rules import Refusal
 from bot.rules.model.bounds import MAX_NAME
@@ -42,37 +42,20 @@ _HIDDEN = Box(
 )
 
 
-class Upload(NamedTuple):
-    name: str
-    size: int
-    fetch: Callable[[], Awaitable[bytes]]
-
-
-def upload_of(file: discord.Attachment) -> Upload:
-    return Upload(file.filename, file.size, file.read)
-
-
-def _uploads(interaction: discord.Interaction) -> list[Upload]:
-    data: dict[str, Any] = dict(interaction.data or {})
-    files = data.get("resolved", {}).get("attachments", {}).values()
-    fetch = interaction.client.http.get_from_cdn
-    return [Upload(file["filename"], file["size"], partial(fetch, file["url"])) for file in files]
-
-
-async def download(upload: Upload, most: int = MAX_BYTES) -> bytes:
+async def download(upload: discord.Attachment, most: int = MAX_BYTES) -> bytes:
     check_size(upload.size, most)
     try:
-        return await upload.fetch()
+        return await upload.read()
     except UNREACHABLE as error:
         raise Refusal("sheet-not-handed-over") from error
 
 
-async def read_upload(server: int, upload: Upload) -> list[Imported]:
+async def read_upload(server: int, upload: discord.Attachment) -> list[Imported]:
     content = await download(upload)
     return await in_background(server, partial(read_file, content), "heavy")
 
 
-async def _read(server: int, text: str, uploads: Sequence[Upload], *, pasted: bool = False) -> list[Imported]:
+async def _read(server: int, text: str, uploads: list[discord.Attachment], *, pasted: bool = False) -> list[Imported]:
     """A file that cannot be read is the refusal if nothing else can be, and otherwise a note."""
     found = await in_background(server, partial(read_text, text), "heavy") if text.strip() else []
     idle_text = pasted and text.strip() and not found
@@ -81,7 +64,7 @@ async def _read(server: int, text: str, uploads: Sequence[Upload], *, pasted: bo
         try:
             found += await read_upload(server, upload)
         except Refusal as refusal:
-            refused.append((upload.name, refusal))
+            refused.append((upload.filename, refusal))
     if not found:
         raise refused[0][1] if refused else Refusal("block-none")
     found[0].notes += [Phrase("block-file-left-out", file=quoted(name), why=why.phrase) for name, why in refused]
@@ -109,19 +92,19 @@ async def import_message(message: discord.Message, engine: Engine, request: Requ
     files = [file for file in files if not (file.content_type or "").startswith(_PICTURES)] or files
     if len(files) > _MOST_FILES:
         raise Refusal("block-too-many-files", most=_MOST_FILES)
-    found = await _read(request.server, _text_of(message), list(map(upload_of, files)))
+    found = await _read(request.server, _text_of(message), files)
     poster = None if message.author.bot else message.author.id
     return await engine.perform(request, CharacterPasteAction(found=found, poster=poster, preview=True))
 
 
 async def _paste(interaction: discord.Interaction, engine: Engine, request: Request) -> Result:
     text = PASTE.typed(interaction)[_TEXT.key]
-    found = await _read(request.server, text, _uploads(interaction), pasted=True)
+    found = await _read(request.server, text, form_uploads(interaction), pasted=True)
     return await engine.perform(request, CharacterPasteAction(found=found, preview=True))
 
 
 async def _upload(interaction: discord.Interaction, engine: Engine, request: Request) -> Result:
-    found = await _read(request.server, "", _uploads(interaction))
+    found = await _read(request.server, "", form_uploads(interaction))
     name = UPLOAD.entered(interaction)[_NAME.key]
     return await engine.perform(request, CharacterPasteAction(found=found, name=name or None, own=True))
 

@@ -1,5 +1,7 @@
 """Every use of discord.py's private members. Each has a test that fails if the library changes it."""
 
+from typing import Any
+
 import discord
 
 
@@ -8,6 +10,13 @@ def role_ids(member: discord.Member | discord.User) -> tuple[int, ...]:
     if not isinstance(member, discord.Member):
         return ()
     return tuple(member._roles)
+
+
+def form_uploads(interaction: discord.Interaction) -> list[discord.Attachment]:
+    """discord.py gives a form's files only to a modal that it has kept in memory."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    files = data.get("resolved", {}).get("attachments", {}).values()
+    return [discord.Attachment(data=file, state=interaction.client._connection) for file in files]
 
 
 def forget_guild(client: discord.Client, guild: discord.Guild) -> None:

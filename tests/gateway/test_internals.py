@@ -1,8 +1,11 @@
 """The private members of discord.py still do what the bot counts on."""
 
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
+
 import discord
 
-from bot.gateway.internals import forget_guild, role_ids
+from bot.gateway.internals import forget_guild, form_uploads, role_ids
 
 USER = {"id": "5", "username": "ann", "discriminator": "0", "avatar": None}
 
@@ -18,6 +21,15 @@ def test_a_members_roles_are_known_before_the_servers_are():
     assert guild.get_role(7) is None
     assert role_ids(member) == (7, 8)
     assert role_ids(discord.User(data=USER, state=client._connection)) == ()
+
+
+async def test_a_forms_upload_is_read_through_the_client():
+    client, _ = client_in_a_server()
+    client.http.get_from_cdn = AsyncMock(return_value=b"ST 12")
+    file = {"id": "9", "filename": "orc.txt", "size": 5, "url": "its address", "proxy_url": ""}
+    (upload,) = form_uploads(SimpleNamespace(client=client, data={"resolved": {"attachments": {"9": file}}}))
+    assert (upload.filename, upload.size, await upload.read()) == ("orc.txt", 5, b"ST 12")
+    client.http.get_from_cdn.assert_awaited_once_with("its address")
 
 
 def test_a_forgotten_server_leaves_the_cache():
