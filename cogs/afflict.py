@@ -16,13 +16,13 @@ from bot.engine.actions.afflict import (
 )
 from bot.engine.actions.fatigue import FatigueAction
 from bot.gateway.descriptions import command_group, labelled
+from bot.gateway.input_limits import FATIGUE
 from bot.rules.model.afflictions import CONDITIONS, MAX_CYCLES, PRESETS, AfflictionKind, ConditionName
-from bot.rules.model.sheet import MAX_SCORE
 from bot.text import term
 from cogs import autocomplete
 from cogs.options import AnnouncementOption, DamageOption, DiceOption, ModifierOption, NameOption, NamesOption, Topic
 
-Points = Range[int, -2 * MAX_SCORE, 2 * MAX_SCORE]
+Points = Range[int, *FATIGUE]
 Span = Range[str, 1, 50]
 CyclesOption = Range[int, 1, MAX_CYCLES]
 

@@ -5,9 +5,10 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.actions.attack import AttackAction
+from bot.gateway.input_limits import RANGE
 from bot.rules.model.attack import Manoeuvre
 from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.sheet import MAX_RANGE, MAX_SCORE
+from bot.rules.model.sheet import MAX_SCORE
 from cogs import autocomplete
 from cogs.options import DamageOption, DiceOption, ModifierOption, NamesOption, Topic
 
@@ -26,7 +27,7 @@ class AttackCog(Topic):
         location: DamageOption | None = None,
         manoeuvre: Manoeuvre = "attack",
         deceptive: Range[int, 0, 20] = 0,
-        range: Range[int, 0, MAX_RANGE] | None = None,
+        range: Range[int, *RANGE] | None = None,
         shots: Range[int, 1, MAX_SCORE] = 1,
         energy: Range[int, 1, MAX_DICE] | None = None,
         yards: Range[int, 0, MAX_DICE] | None = None,

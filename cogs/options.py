@@ -6,11 +6,10 @@ from discord.ext import commands
 
 from bot.engine.actions.infection import MAX_ANNOUNCEMENT
 from bot.gateway.dispatcher import Dispatcher
-from bot.gateway.input_limits import MAX_LIST, MAX_LONG_LIST, MAX_MODIFIER, MAX_WOUND_NUMBER
+from bot.gateway.input_limits import DAYS, DR, LEVEL, MAX_LIST, MAX_LONG_LIST, MODIFIER, POOL, WOUND_NUMBER
 from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
-from bot.rules.model.sheet import MAX_DR, MAX_LEVEL, MAX_SCORE
-from bot.rules.timeline.clock import MAX_DAYS
+from bot.rules.model.sheet import MAX_SCORE
 from bot.text.typed import entered
 
 NameOption = Range[str, 1, MAX_NAME]
@@ -21,14 +20,14 @@ AnnouncementOption = Range[str, 1, MAX_ANNOUNCEMENT]
 ListOption = Range[str, 1, MAX_LIST]
 LongListOption = Range[str, 1, MAX_LONG_LIST]
 DiceOption = Range[str, 1, 2000]
-WoundOption = Range[int, 1, MAX_WOUND_NUMBER]
-LevelOption = Range[int, 0, MAX_LEVEL]
+WoundOption = Range[int, *WOUND_NUMBER]
+LevelOption = Range[int, *LEVEL]
 ScoreOption = Range[int, 0, MAX_SCORE]
 SpeedOption = Range[float, 0.0, float(MAX_SCORE)]
-PoolOption = Range[int, 1, MAX_SCORE]
-DrOption = Range[int, 0, MAX_DR]
-ModifierOption = Range[int, -MAX_MODIFIER, MAX_MODIFIER]
-DaysOption = Range[int, 1, MAX_DAYS]
+PoolOption = Range[int, *POOL]
+DrOption = Range[int, *DR]
+ModifierOption = Range[int, *MODIFIER]
+DaysOption = Range[int, *DAYS]
 
 
 class Topic(commands.Cog):

@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from bot.engine.actions.adjust import AdjustAction
 from bot.engine.actions.fall import FallAction
 from bot.engine.actions.wound import WoundAction
+from bot.gateway.input_limits import WOUND_POINTS, YARDS_FALLEN
 from bot.rules.corrections.overrides import AdjustableCondition
 from bot.rules.injury.blow import MAX_HITS
-from bot.rules.injury.damage import MAX_POINTS
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.tables import Quality
 from cogs import autocomplete
@@ -64,7 +64,7 @@ class WoundCog(Topic):
         interaction: discord.Interaction,
         target: NamesOption,
         damage: DamageOption | None = None,
-        yards: Range[int, 1, MAX_DICE] | None = None,
+        yards: Range[int, *YARDS_FALLEN] | None = None,
         soft: bool = False,
         split: bool = True,
         dice: DiceOption | None = None,
@@ -86,7 +86,7 @@ class WoundCog(Topic):
         interaction: discord.Interaction,
         character: NameOption,
         wound: WoundOption | None = None,
-        points: Range[int, 0, MAX_POINTS] | None = None,
+        points: Range[int, *WOUND_POINTS] | None = None,
         bleeding: bool | None = None,
         modifier: ModifierOption | None = None,
         impose: AdjustableCondition | None = None,

@@ -13,7 +13,7 @@ from bot.engine.actions.afflict import (
 )
 from bot.engine.context import Context
 from bot.gateway.forms import MAX_CHOICES, Box, Form
-from bot.gateway.input_limits import MAX_MODIFIER, MAX_WOUND_NUMBER
+from bot.gateway.input_limits import MODIFIER, WOUND_NUMBER
 from bot.rules import Character, Refusal
 from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.model.bounds import MAX_NAME
@@ -50,11 +50,11 @@ def number_in(typed: Typed, key: str, least: int, most: int) -> int | None:
 
 
 def modifier_in(typed: Typed) -> int | None:
-    return number_in(typed, "modifier", -MAX_MODIFIER, MAX_MODIFIER)
+    return number_in(typed, "modifier", *MODIFIER)
 
 
 def wound_in(typed: Typed) -> int | None:
-    return number_in(typed, "wound", 1, MAX_WOUND_NUMBER)
+    return number_in(typed, "wound", *WOUND_NUMBER)
 
 
 def _wounds(ctx: Context, character: Character) -> Choices:

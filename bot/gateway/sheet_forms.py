@@ -20,12 +20,11 @@ from bot.gateway.form_boxes import (
     text_box,
 )
 from bot.gateway.forms import Box, Form
-from bot.gateway.input_limits import MAX_LIST, MAX_LONG_LIST
+from bot.gateway.input_limits import LEVEL, MAX_LIST, MAX_LONG_LIST
 from bot.gateway.setup import sheet_edits
 from bot.rules.model.body.place_names import body_name
 from bot.rules.model.body.plans import PLAN_NAMES
 from bot.rules.model.bounds import MAX_NAME
-from bot.rules.model.sheet import MAX_LEVEL
 from bot.text import Phrase, keyed
 
 _AN_ID = 20
@@ -74,8 +73,8 @@ def _power(who: str) -> Form:
     def action(typed: Typed) -> Action:
         edits = SheetEdits(
             psi=cast(PsiReach | None, typed["reach"] or None),
-            psi_skill=number_in(typed, "psi-skill", 0, MAX_LEVEL),
-            psi_power=number_in(typed, "psi-power", 0, MAX_LEVEL),
+            psi_skill=number_in(typed, "psi-skill", *LEVEL),
+            psi_power=number_in(typed, "psi-power", *LEVEL),
             empathic=typed["empathic"] == "yes" if typed["empathic"] else None,
         )
         return CharacterEditAction(name=who, edits=edits)

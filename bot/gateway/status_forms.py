@@ -33,13 +33,10 @@ from bot.gateway.form_boxes import (
     wound_in,
 )
 from bot.gateway.forms import Form
+from bot.gateway.input_limits import DAYS, DR, FATIGUE, POOL, RANGE, WOUND_POINTS, YARDS_FALLEN
 from bot.gateway.sheet_forms import SHEET_FORMS
-from bot.rules.injury.damage import MAX_POINTS
 from bot.rules.model.afflictions import PRESETS, ConditionName
 from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
-from bot.rules.model.dice import MAX_DICE
-from bot.rules.model.sheet import MAX_DR, MAX_RANGE, MAX_SCORE
-from bot.rules.timeline.clock import MAX_DAYS
 from bot.rules.treatment.other_spells import SPELLS, AnySpell
 from bot.rules.treatment.potions import POTIONS
 from bot.text import Phrase, keyed, term
@@ -51,7 +48,7 @@ def _wound(who: str) -> Form:
             target=who,
             damage=typed["damage"],
             location=typed["location"] or None,
-            dr=number_in(typed, "dr", 0, MAX_DR),
+            dr=number_in(typed, "dr", *DR),
             note=typed["note"] or None,
         )
 
@@ -65,7 +62,7 @@ def _attack(typed: Typed, attacker: str | None, target: str, weapon: str) -> Act
         target=target,
         weapon=weapon or None,
         location=typed["location"] or None,
-        range=number_in(typed, "range", 0, MAX_RANGE),
+        range=number_in(typed, "range", *RANGE),
         modifier=modifier_in(typed) or 0,
     )
 
@@ -98,14 +95,14 @@ def _attack_on(who: str) -> Form:
 
 def _days(who: str) -> Form:
     def action(typed: Typed) -> Action:
-        return RestAction(days=number_in(typed, "days", 1, MAX_DAYS) or 1)
+        return RestAction(days=number_in(typed, "days", *DAYS) or 1)
 
     return form_about("days", who, [text_box("days", required=True)], action)
 
 
 def _fall(who: str) -> Form:
     def action(typed: Typed) -> Action:
-        return FallAction(target=who, yards=number_in(typed, "yards", 1, MAX_DICE))
+        return FallAction(target=who, yards=number_in(typed, "yards", *YARDS_FALLEN))
 
     return form_about("fall", who, [text_box("yards", required=True)], action, "gm-control-wound")
 
@@ -121,7 +118,7 @@ def _check(who: str) -> Form:
 
 def _fatigue(who: str) -> Form:
     def action(typed: Typed) -> Action:
-        return FatigueAction(character=who, points=number_in(typed, "fatigue", -2 * MAX_SCORE, 2 * MAX_SCORE) or 0)
+        return FatigueAction(character=who, points=number_in(typed, "fatigue", *FATIGUE) or 0)
 
     return form_about("fatigue", who, [text_box("fatigue", required=True)], action, "gm-control-edit")
 
@@ -142,7 +139,7 @@ def _cast(who: str) -> Form:
         return CastAction(
             spell=cast(AnySpell, typed["spell"]),
             patient=who,
-            energy=number_in(typed, "energy", 1, MAX_SCORE),
+            energy=number_in(typed, "energy", *POOL),
             wound=typed["wound"] or None,
             location=typed["part"] or None,
             modifier=modifier_in(typed),
@@ -155,7 +152,7 @@ def _cast(who: str) -> Form:
 
 def _psi(who: str) -> Form:
     def action(typed: Typed) -> Action:
-        points = number_in(typed, "healed", 1, MAX_SCORE)
+        points = number_in(typed, "healed", *POOL)
         return PsiAction(patient=who, wound=typed["wound"] or None, points=points, modifier=modifier_in(typed))
 
     return form_about("psi", who, [text_box("wound"), text_box("healed"), text_box("modifier")], action)
@@ -189,7 +186,7 @@ def _adjust(who: str) -> Form:
         return AdjustAction(
             character=who,
             wound=wound_in(typed),
-            points=number_in(typed, "points", 0, MAX_POINTS),
+            points=number_in(typed, "points", *WOUND_POINTS),
             location=typed["place"] or None,
             move_to=typed["owner"] or None,
         )
