@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.cogs.driver import sheet_file
+
 VENOM = "name:Venom delay:1 s damage:1 tox every:1 s cycles:5"
 
 
@@ -99,6 +101,21 @@ async def test_a_copy_is_hidden_if_its_original_is(gm):
     assert "Vampire" not in await gm.does("/character copy name:Vampire as:Count hidden:false")
     await gm.reads("/character copy name:Count as:Double hidden:true")
     assert await gm.each("hidden") == {"Vampire": True, "Spawn": True, "Count": False, "Double": True}
+
+
+async def test_the_number_of_a_copy_in_sight_does_not_tell_of_a_hidden_one(gm):
+    await gm.does("/character add name:Orc count:1 first:1")
+    await gm.reads("/character add name:Orc first:3 hidden:true")
+    assert (await gm.does("/character copy name:Orc 1")).title == "Orc 2: added"
+    await gm.is_refused("/character copy name:Orc 1", "Orc 3 is hidden")
+    await gm.reads("/character copy name:Orc 1 hidden:true")
+    assert await gm.each("hidden") == {"Orc 1": False, "Orc 2": False, "Orc 3": True, "Orc 4": True}
+
+
+async def test_a_hidden_mob_that_an_import_enlarges_stays_hidden(gm):
+    await gm.reads("/character import count:2 hidden:true", file=sheet_file("Orc"))
+    await gm.reads("/character import count:3", file=sheet_file("Orc"))
+    assert await gm.each("hidden") == {"Orc 1": True, "Orc 2": True, "Orc 3": True}
 
 
 async def test_a_blast_reveals_only_whom_it_reaches(server, gm, ann):

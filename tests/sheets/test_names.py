@@ -115,7 +115,7 @@ def test_skills_and_spells_match_whole_names():
     imported = read_sheet(saved(gcs(skills=skills, spells=spells)))
     assert imported.sheet.skills == {"Physician": 15}
     assert imported.sheet.spells == {"Resist Fire": 15, "Heal Burns": 15, "Critical Healing": 15}
-    assert list(map(str, imported.notes)) == ["First Aid has no level in the file. Set it by hand."]
+    assert list(map(str, imported.notes)) == ["First Aid has no level. Set it by hand."]
 
 
 def test_esoteric_medicine_and_the_further_spells_are_read():

@@ -13,6 +13,7 @@ from bot.engine.sheet_options.equipment import Equipment
 from bot.engine.sheet_options.figures import NONE, figures
 from bot.rules import Character, Refusal, Sheet
 from bot.rules.model.events import Edit
+from bot.rules.model.secrets import GM, PLAYERS
 from bot.rules.model.world import MAX_CHARACTERS
 from bot.state import names
 from bot.state.documents import ID_PATTERN, new_id
@@ -47,6 +48,22 @@ def must_have_room(ctx: Context, count: int) -> None:
 
 def numbered(base: str, numbers: range) -> list[str]:
     return [names.new_name(f"{base} {number}") for number in numbers]
+
+
+def next_of_mob(ctx: Context, base: str, count: int, *, hidden: bool, bare: bool = False) -> list[str]:
+    """Numbers carry on from the last of the mob. Those in sight skip none, since a gap would tell of the hidden.
+
+    With `bare`, the first of its name goes without a number if it comes alone.
+    """
+    viewer = GM if hidden else PLAYERS
+    everyone = ctx.copy.snapshot.listings
+    seen = {key: (name, listing) for key, (name, listing) in everyone.items() if viewer.sees(listing)}
+    mob = name_lists.mob(seen, names.fold(base))
+    last = max(map(name_lists.number_of, mob), default=int(bare and names.fold(base) in seen))
+    wanted = [base] if bare and count == 1 and not last else numbered(base, range(last + 1, last + 1 + count))
+    if unseen := [name for name in wanted if names.fold(name) in everyone and names.fold(name) not in seen]:
+        raise Refusal("character-number-hidden", name=unseen[0])
+    return wanted
 
 
 def _next_serial(ctx: Context) -> int:

@@ -3,11 +3,10 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from bot.engine import access, name_lists
+from bot.engine import access
 from bot.engine.action import Action
-from bot.engine.actions.character_add import admit, must_have_room, numbered, tell_sheet
+from bot.engine.actions.character_add import admit, must_have_room, next_of_mob, tell_sheet
 from bot.engine.context import Context
-from bot.rules import Character
 from bot.state import names
 
 
@@ -28,16 +27,10 @@ class CharacterCopyAction(Action):
         original = access.character(ctx, self.name)
         must_have_room(ctx, self.count)
         hidden = original.hidden if self.hidden is None else self.hidden
-        copies = [admit(ctx, name, None, deepcopy(original.sheet), hidden) for name in self._names(ctx, original)]
-        tell_sheet(ctx, copies[0])
-
-    def _names(self, ctx: Context, original: Character) -> list[str]:
-        """Numbers carry on from the last of the mob."""
         base = names.new_name(self.called or _without_number(original.name))
-        if self.called and self.count == 1:
-            return [base]
-        last = max(map(name_lists.number_of, access.mob(ctx, names.fold(base))), default=0)
-        return numbered(base, range(last + 1, last + 1 + self.count))
+        wanted = [base] if self.called and self.count == 1 else next_of_mob(ctx, base, self.count, hidden=hidden)
+        copies = [admit(ctx, name, None, deepcopy(original.sheet), hidden) for name in wanted]
+        tell_sheet(ctx, copies[0])
 
 
 def _without_number(name: str) -> str:

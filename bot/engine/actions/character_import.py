@@ -53,7 +53,8 @@ class CharacterImportAction(Action):
             missing = [] if earlier else [name]
         self._ask_before_taking(ctx, earlier)
         ask_first(ctx, [self._update(ctx, each) for each in earlier])
-        character, *_ = self._add(ctx, name, missing) or earlier
+        hidden = self.hidden or any(each.hidden for each in earlier)  # or their numbers would tell of the rest
+        character, *_ = self._add(ctx, name, missing, hidden) or earlier
         if self.found.estimated:
             play.notice("estimated", character, words=verbatim(tuple(self.found.estimated)))
         for note in self.found.notes:
@@ -69,16 +70,14 @@ class CharacterImportAction(Action):
         basis = repr([(each.id, each.player) for each in taken])
         ctx.questions.ask(Question(title, Phrase("character-take-text"), topic="player", basis=basis, private=True))
 
-    def _add(self, ctx: Context, base: str, wanted: list[str]) -> list[Character]:
+    def _add(self, ctx: Context, base: str, wanted: list[str], hidden: bool) -> list[Character]:
         if not wanted:
             return []
         must_have_room(ctx, len(wanted))
         player = owner_of(ctx, self.player)
         if why := _unplayable(ctx, base, self.found.sheet):
             raise Refusal("character-import-unplayable", why=why, name=base)
-        added = [
-            admit(ctx, name, player, self.found.sheet_at(ctx.play.settings.tl), bool(self.hidden)) for name in wanted
-        ]
+        added = [admit(ctx, name, player, self.found.sheet_at(ctx.play.settings.tl), hidden) for name in wanted]
         for character in added:
             character.origin = Origin(self.found.name, alias=base if self.name else None)
         ctx.play.notice("read", added[0], text=self.found.format)

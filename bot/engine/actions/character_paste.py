@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.engine import access, name_lists
 from bot.engine.action import Action
-from bot.engine.actions.character_add import admit, must_have_room, numbered, owner_of, tell_sheet
+from bot.engine.actions.character_add import admit, must_have_room, next_of_mob, owner_of, tell_sheet
 from bot.engine.actions.character_import import CharacterImportAction
 from bot.engine.context import Context
 from bot.engine.questions import Alternative, Question
@@ -95,9 +94,7 @@ class CharacterPasteAction(Action):
 
     def _add(self, ctx: Context, found: Imported, count: int) -> None:
         base = names.new_name(self.name or found.name)
-        taken = names.fold(base) in access.listings(ctx)
-        last = max(map(name_lists.number_of, access.mob(ctx, names.fold(base))), default=int(taken))
-        wanted = numbered(base, range(last + 1, last + 1 + count)) if last or count > 1 else [base]
+        wanted = next_of_mob(ctx, base, count, hidden=bool(self.hidden), bare=True)
         added = [admit(ctx, name, None, found.sheet_at(ctx.play.settings.tl), bool(self.hidden)) for name in wanted]
         for character in added:
             character.origin = Origin(found.name, alias=base if self.name else None)

@@ -1,7 +1,7 @@
 # Adding, changing, importing and removing characters.
 
 character-nothing-estimated = nothing
-character-kept-by-hand = Kept as set by hand: { $figure } { $kept } (the file has { $theirs }).
+character-kept-by-hand = Kept as set by hand: { $figure } { $kept } (the import has { $theirs }).
 character-name-like-id = That name looks like one of the ids that buttons use. Leave out the ~.
 character-name-taken = { $name } is already in the campaign. Choose another name, or change that character with /character edit.
 character-too-many = A campaign may have { $most } characters. Make room with /character remove.
@@ -34,15 +34,16 @@ character-drop-advice = /status shows what it has. /character edit drops a trait
 character-equip-unchanged = That would change nothing. Give something new, such as weapons:Broadsword: sw+1 cut.
 character-hidden-doctor = { $name } is { $patient }'s doctor, and so cannot be hidden. End that with /care stop:True.
 character-hidden-fighter = { $name } is in the fight, and so cannot be hidden. Take them out first with /fight leave.
+character-number-hidden = { $name } is hidden, and a later number would tell the players so. Give the newcomers another name, or hide them too.
 character-name-reserved = That name cannot be used here. Choose another.
 character-hidden-note = Hidden from the players until a fight, a hit, or /character equip hidden:False.
 character-import-number-taken = { $name } is already in the campaign, and did not come from this sheet. Give the mob another name.
-character-import-unplayable = { $why } Make { $name } with /character add and that figure, then import the file with name:{ $name }. The figure will be kept.
-character-kept-lacking = Kept as before, since the file gives no usable figure: { $figures }.
+character-import-unplayable = { $why } Make { $name } with /character add and that figure, then import again with name:{ $name }. The figure will be kept.
+character-kept-lacking = Kept as before, since the import gives no usable figure: { $figures }.
 character-import-again = This sheet was imported without Parry, Block, Will, Per, ranges and most spells. Send its file to /character import again: wounds and changes by hand stay.
-character-check-import = GM: press the numbers to see what was read from the file, and what was not.
+character-check-import = GM: press the numbers to see what was read, and what was not.
 character-hidden-footer = Hidden: the players are not told of this.
 character-armour-against = { $typed } is not a damage type that armour can be set against. Use one such as cr, cut or pi: torso 2 vs cr.
 character-armour-typed-plain = { $typed } is against one type, which takes a plain number. Put the split or the * on the place's own figure: torso 4*, torso 2 vs cr.
 character-take-title = Take { $names } from their player?
-character-take-text = This file updates a character whom somebody else plays, and would hand them over, wounds and all. For a second character from the same file, cancel and import it with another name.
+character-take-text = This import updates a character whom somebody else plays, and would hand them over, wounds and all. For a second character from the same sheet, cancel and import it with another name.

@@ -99,8 +99,16 @@ notice-called-for =
     }
 notice-may-lift = Still { $text }, which the right blow might not have left them. The GM may lift it.
 notice-passed-over = Passed over, being dead already: { $text }.
-notice-imported = Updated from a file ({ $text }). Wounds are kept.
-notice-read = Read from a file ({ $text }).
+notice-imported =
+    { $text ->
+        [TXT] Updated from a stat block.
+       *[other] Updated from a file ({ $text }).
+    } Wounds are kept.
+notice-read =
+    { $text ->
+        [TXT] Read from a stat block.
+       *[other] Read from a file ({ $text }).
+    }
 notice-chosen = { $name } is now their player's default character.
 notice-estimated = Only estimated: { $text }. Set anything else by hand with `/character edit`.
 notice-seen = { $text }

@@ -61,16 +61,16 @@ sheet-one-dr = The file gives one DR, which was used for the whole body.
 
 ## Traits
 
-sheet-rival-traits = The file has both { $dropped } and { $kept }; only { $kept } counts.
+sheet-rival-traits = Both { $dropped } and { $kept } are given; only { $kept } counts.
 sheet-limited-dr = Some Damage Resistance is limited to one kind of attack, but may be counted here against all.
-sheet-unread-vulnerability = A Vulnerability in the file has no clear source or multiplier, and was left out. Set it by hand.
-sheet-regeneration-rate = Regeneration has no rate in the file, and was taken as Regular.
+sheet-unread-vulnerability = A Vulnerability has no clear source or multiplier, and was left out. Set it by hand.
+sheet-regeneration-rate = Regeneration has no rate, and was taken as Regular.
 # These four are told only by history from release 1.0.0.
 sheet-split-dr-lower = Split DR was read as the lower figure against crushing and the higher against the rest.
 sheet-other-body-plan = The body plan is { $plan }. Wounds use humanoid places, and a place that it lacks has the body's DR.
 sheet-not-humanoid = The body is not humanoid. Wounds use humanoid places, and a place that it lacks has the body's DR.
 sheet-disease-level = Resistant to Disease is not +3, +8 or immune in the file; it counts as +{ $bonus }.
-sheet-resistance-level = Resistance to disease or poison is not +3, +8 or immune in the file; it counts as +{ $bonus }.
+sheet-resistance-level = Resistance to disease or poison is not +3, +8 or immune; it counts as +{ $bonus }.
 
 ## Armour
 
@@ -95,13 +95,13 @@ sheet-too-many-places = That character's body has more than { $most } places, co
 
 sheet-no-attributes = That { $format } file has no figures for ST, IQ or HT. Open the character in its program, save or export it again, and send that file.
 sheet-esoteric-medicine = Esoteric Medicine was not taken. Set Physician by hand if it counts as that.
-sheet-out-of-range = { $figure } is outside 0 to { NUMBER($most, useGrouping: 0) } in the file, and was set to { NUMBER($held, useGrouping: 0) }.
-sheet-sm-out-of-range = SM is outside -{ $most } to { $most } in the file, and was set to { $held }.
+sheet-out-of-range = { $figure } is outside 0 to { NUMBER($most, useGrouping: 0) }, and was set to { NUMBER($held, useGrouping: 0) }.
+sheet-sm-out-of-range = SM is outside -{ $most } to { $most }, and was set to { $held }.
 sheet-unread-figure = The file gives { $figure } as { $text }, which is not a number and was left out. Set it by hand.
-sheet-no-hp = The file gives no HP above 0, so HP follows the attributes. Set it by hand if need be.
+sheet-no-hp = No HP above 0 is given, so HP follows the attributes. Set it by hand if need be.
 sheet-injured = The file shows { $left } of { NUMBER($hp, useGrouping: 0) } HP. That injury was not imported.
 sheet-other-damage-table = The file uses another damage table and stores no dice. Set thrust and swing by hand.
-sheet-no-level = { $name } has no level in the file. Set it by hand.
+sheet-no-level = { $name } has no level. Set it by hand.
 sheet-thrust = thrust
 sheet-swing = swing
 
@@ -124,8 +124,8 @@ sheet-weapon-notes = { $name } deals { $damage }. The rest of its notes is for t
 sheet-more-weapon-notes = The notes of { $names } speak of a follow-up too. Check their damage.
 sheet-unrated-skills =
     { $count ->
-        [one] { $names } has no level in the file, and was left out.
-       *[other] { $names } have no level in the file, and were left out.
+        [one] { $names } has no level, and was left out.
+       *[other] { $names } have no level, and were left out.
     }
 sheet-unread-weapons =
     { $count ->

@@ -1,7 +1,7 @@
 # Adicionar, alterar, importar e remover personagens.
 
 character-nothing-estimated = nada
-character-kept-by-hand = Fica o que foi definido à mão: { $figure } { $kept } (o arquivo tem { $theirs }).
+character-kept-by-hand = Fica o que foi definido à mão: { $figure } { $kept } (a importação tem { $theirs }).
 character-name-like-id = Esse nome parece um dos códigos que os botões usam. Tire o ~.
 character-name-taken = { $name } já está na campanha. Escolha outro nome, ou altere esse personagem com /character edit.
 character-too-many = Uma campanha pode ter { $most } personagens. Abra espaço com /character remove.
@@ -34,15 +34,16 @@ character-drop-advice = /status mostra o que ela tem. /character edit remove uma
 character-equip-unchanged = Isso não mudaria nada. Informe algo novo, como weapons:Espada Larga: GeB+1 corte.
 character-hidden-doctor = { $name } cuida de { $patient }, e por isso não dá para ocultar. Encerre os cuidados com /care stop:True.
 character-hidden-fighter = { $name } está no combate, e por isso não dá para ocultar. Antes, use /fight leave.
+character-number-hidden = O nome { $name } é de um personagem oculto, e um número posterior revelaria isso aos jogadores. Dê outro nome aos novos, ou oculte-os também.
 character-name-reserved = Esse nome não pode ser usado aqui. Escolha outro.
 character-hidden-note = Fora da vista dos jogadores até um combate, um golpe ou /character equip hidden:False.
 character-import-number-taken = { $name } já está na campanha, e não veio desta ficha. Dê outro nome ao bando.
-character-import-unplayable = { $why } Crie { $name } com /character add e esse valor, e depois importe o arquivo com name:{ $name }. O valor será mantido.
-character-kept-lacking = Mantido como antes, pois o arquivo não dá um valor utilizável: { $figures }.
+character-import-unplayable = { $why } Crie { $name } com /character add e esse valor, e depois importe de novo com name:{ $name }. O valor será mantido.
+character-kept-lacking = Mantido como antes, pois a importação não dá um valor utilizável: { $figures }.
 character-import-again = Esta ficha foi importada sem Aparar, Bloqueio, Vontade, Per, alcances e a maioria das mágicas. Envie o arquivo de novo a /character import: ferimentos e mudanças à mão permanecem.
-character-check-import = Mestre: veja nos números o que foi lido do arquivo, e o que não foi.
+character-check-import = Mestre: veja nos números o que foi lido, e o que não foi.
 character-hidden-footer = Oculto: os jogadores não ficam sabendo disto.
 character-armour-against = { $typed } não é um tipo de dano contra o qual se possa definir armadura. Use um como cont, corte ou pa: tronco 2 contra cont.
 character-armour-typed-plain = { $typed } vale contra um só tipo, e por isso leva um número simples. Ponha a divisão ou o * no valor do próprio local: tronco 4*, tronco 2 contra cont.
 character-take-title = Tirar { $names } de quem joga?
-character-take-text = Este arquivo atualiza um personagem de outra pessoa, que passaria adiante com ferimentos e tudo. Para ter um segundo personagem do mesmo arquivo, cancele e importe com outro nome.
+character-take-text = Esta importação atualiza um personagem de outra pessoa, que passaria adiante com ferimentos e tudo. Para ter um segundo personagem da mesma ficha, cancele e importe com outro nome.

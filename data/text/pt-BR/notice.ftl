@@ -186,8 +186,16 @@ notice-called-for =
     }
 notice-may-lift = Continua valendo uma condição que o golpe certo talvez não tivesse causado: { $text }. O mestre pode removê-la.
 notice-passed-over = Fica de fora quem já morreu: { $text }.
-notice-imported = Ficha atualizada por um arquivo ({ $text }). Os ferimentos são mantidos.
-notice-read = Ficha lida de um arquivo ({ $text }).
+notice-imported =
+    { $text ->
+        [TXT] Ficha atualizada por um bloco de estatísticas.
+       *[other] Ficha atualizada por um arquivo ({ $text }).
+    } Os ferimentos são mantidos.
+notice-read =
+    { $text ->
+        [TXT] Ficha lida de um bloco de estatísticas.
+       *[other] Ficha lida de um arquivo ({ $text }).
+    }
 notice-chosen = { $name } agora é personagem padrão de seu jogador.
 notice-estimated = Apenas por estimativa: { $text }. Defina o resto à mão com `/character edit`.
 notice-seen = { $text }

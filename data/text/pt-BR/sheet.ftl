@@ -45,14 +45,14 @@ sheet-newer-gcs = O arquivo é mais novo que o GCS { $version }, e foi lido como
 
 sheet-one-dr = O arquivo traz uma só RD, que foi usada para o corpo inteiro.
 
-sheet-rival-traits = O arquivo tem { $dropped } e { $kept }; só vale { $kept }.
+sheet-rival-traits = Constam { $dropped } e { $kept }; só vale { $kept }.
 sheet-limited-dr = Parte da Resistência a Dano é limitada a um tipo de ataque, mas aqui pode estar valendo contra todos.
-sheet-unread-vulnerability = Uma Vulnerabilidade do arquivo não tem fonte ou multiplicador claros, e ficou de fora. Defina-a à mão.
-sheet-regeneration-rate = A Regeneração não tem velocidade no arquivo, e foi lida como Normal.
+sheet-unread-vulnerability = Uma Vulnerabilidade não tem fonte ou multiplicador claros, e ficou de fora. Defina-a à mão.
+sheet-regeneration-rate = A Regeneração não tem velocidade, e foi lida como Normal.
 sheet-other-body-plan = O tipo de corpo é { $plan }. Os ferimentos usam os locais de um humanoide, e um local que falte tem a RD do corpo.
 sheet-not-humanoid = O corpo não é humanoide. Os ferimentos usam os locais de um humanoide, e um local que falte tem a RD do corpo.
 sheet-disease-level = No arquivo, Resistente a Doenças não é +3, +8 nem imunidade; conta como +{ $bonus }.
-sheet-resistance-level = No arquivo, a resistência a doenças ou venenos não é +3, +8 nem imunidade; ela conta como +{ $bonus }.
+sheet-resistance-level = A resistência a doenças ou venenos não é +3, +8 nem imunidade; ela conta como +{ $bonus }.
 
 sheet-split-dr-lower = Na RD dividida, o menor valor foi lido como contra contusão, e o maior, contra o resto.
 sheet-split-dr = Na RD dividida, o maior valor foi lido como contra corte e dano perfurante, e o menor, contra contusão.
@@ -72,13 +72,13 @@ sheet-too-many-places = O corpo desse personagem passa do limite de { $most } po
 
 sheet-no-attributes = Esse arquivo ({ $format }) não tem valores de ST, IQ ou HT. Abra o personagem no programa dele, salve ou exporte de novo e envie o resultado.
 sheet-esoteric-medicine = Medicina Alternativa não foi aproveitada. Se ela vale como Medicina, defina essa perícia à mão.
-sheet-out-of-range = O valor de { $figure } no arquivo não está entre 0 e { NUMBER($most, useGrouping: 0) }, e ficou em { NUMBER($held, useGrouping: 0) }.
-sheet-sm-out-of-range = O MT está fora de -{ $most } a { $most } no arquivo e foi ajustado para { $held }.
+sheet-out-of-range = O valor de { $figure } não está entre 0 e { NUMBER($most, useGrouping: 0) }, e ficou em { NUMBER($held, useGrouping: 0) }.
+sheet-sm-out-of-range = O MT está fora de -{ $most } a { $most } e foi ajustado para { $held }.
 sheet-unread-figure = O arquivo dá { $figure } como { $text }, que não é um número e ficou de fora. Defina à mão.
-sheet-no-hp = O arquivo não traz PV acima de 0, então os PV seguem os atributos. Se preciso, defina-os à mão.
+sheet-no-hp = Não constam PV acima de 0, então os PV seguem os atributos. Se preciso, defina-os à mão.
 sheet-injured = O arquivo mostra { $left } de { NUMBER($hp, useGrouping: 0) } PV. Essa lesão não foi importada.
 sheet-other-damage-table = O arquivo usa outra tabela de dano e não guarda os dados a rolar. Defina GdP e GeB à mão.
-sheet-no-level = O arquivo não traz o NH de { $name }. Defina-o à mão.
+sheet-no-level = Não consta o NH de { $name }. Defina-o à mão.
 sheet-thrust = GdP
 sheet-swing = GeB
 
@@ -99,8 +99,8 @@ sheet-weapon-notes = { $name } causa { $damage }. O resto das suas notas cabe ao
 sheet-more-weapon-notes = As notas de { $names } também falam de um dano de acompanhamento. Confira o dano.
 sheet-unrated-skills =
     { $count ->
-        [one] { $names } não tem NH no arquivo, e ficou de fora.
-       *[other] { $names } não têm NH no arquivo, e ficaram de fora.
+        [one] { $names } não tem NH, e ficou de fora.
+       *[other] { $names } não têm NH, e ficaram de fora.
     }
 sheet-unread-weapons =
     { $count ->

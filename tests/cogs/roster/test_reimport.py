@@ -17,7 +17,7 @@ async def test_a_renamed_character_keeps_its_name_its_wounds_and_what_was_set_by
     assert await gm.each("hp") == {"Rudi": 11}
     assert (sheet["skills"], sheet["traits"]) == ({"First Aid": 15, "Surgery": 13}, ["Fit"])
     assert (sheet["dr"]["torso"], sheet["dr"]["left arm"]) == (2, 3)
-    assert "Kept as set by hand: First Aid 15 (the file has 12)" in card
+    assert "Kept as set by hand: First Aid 15 (the import has 12)" in card
     assert "by hand: Surgery" not in card
 
 

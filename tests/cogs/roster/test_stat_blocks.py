@@ -47,6 +47,27 @@ async def test_one_is_added_hidden_by_a_press(server):
     assert await server.gm.each("hidden") == {"Orc": True}
 
 
+async def test_a_foe_in_sight_is_not_numbered_after_a_hidden_one(server):
+    gm = server.gm
+    await gm.presses(await pasted(gm, ORC), "instead")
+    refusal = await gm.presses(preview := await pasted(gm, ORC), "confirm")
+    assert refusal.private
+    assert "Orc is hidden" in refusal
+    await gm.fills(await gm.presses(preview, "several"), count="2")
+    assert await gm.each("hidden") == {"Orc": True, "Orc 1": False, "Orc 2": False}
+
+
+async def test_a_stat_block_is_not_called_a_file(server):
+    block = "Rex\nST 12; DX 11; IQ 9; HT 11; HP 0; SM 999\nTraits: Regeneration; Fit; Very Fit; Vulnerability."
+    for verb in ("Read", "Updated"):
+        preview = await pasted(server.ann, block)
+        card = await server.ann.presses(preview, "confirm")
+        assert f"{verb} from a stat block." in card
+        assert "no rate" in preview
+        assert "file" not in card
+        assert "file" not in preview
+
+
 async def test_several_blocks_each_have_their_count(server):
     gm = server.gm
     preview = await pasted(gm, f"{ORC}\n{CHIEF}")
