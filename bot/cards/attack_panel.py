@@ -1,9 +1,9 @@
 """The private panel of an attack: its level with each modifier, or a line for each of the GM's NPCs."""
 
 from bot.cards.card import BLOOD, Card, paginate
-from bot.cards.character_line import afflicted, lost
+from bot.cards.character_line import afflicted, crippled, lost
 from bot.cards.health import states, total
-from bot.cards.text import clip, dotted, escape, lined, place, told
+from bot.cards.text import clip, dotted, escape, lined, told
 from bot.rules.combat.attack_level import AttackLevel
 from bot.text import Phrase, listed, percent, say, signed, whole_percent
 from bot.views.attack_odds import OddsLine
@@ -39,8 +39,7 @@ def _sums(level: AttackLevel) -> str:
 def _in_full(intent: Intent) -> str:
     lines = [say("panel-means", weapon=escape(intent.weapon), damage=told(intent.damage), target=escape(intent.target))]
     if level := intent.level:
-        sums = _sums(level)
-        lines.append(say("panel-level", level=level.level, chance=whole_percent(level.chance), sums=sums))
+        lines.append(say("panel-level", level=level.level, chance=whole_percent(level.chance), sums=_sums(level)))
     elif intent.refused:
         lines.append(f"⚠️ {told(intent.refused)}")
     else:
@@ -62,8 +61,7 @@ def _npc(npc: Npc) -> str:
     actor = npc.actor
     standing = actor.standing
     pieces = [total(standing), *states(standing), *afflicted(actor.afflictions), *lost(actor.lost)]
-    if actor.crippled:
-        pieces.append(say("fight-crippled", places=listed(map(place, actor.crippled))))
+    pieces += crippled(actor.crippled)
     if not (npc.intent and npc.intent.level):  # whose sums have them
         pieces += [f"{told(name)} {signed(value)}" for name, value in npc.costs]
     if standing.current < standing.maximum or len(pieces) > 1:

@@ -1,6 +1,6 @@
 """A character in a line or two."""
 
-from bot.cards.health import owing, states, total, total_gauge
+from bot.cards.health import fp_left, owing, states, total, total_gauge
 from bot.cards.text import clip, dotted, duration, escape, place
 from bot.text import Phrase, keyed, listed, say, term
 from bot.views.character_line import CharacterLine, NpcLine
@@ -11,12 +11,16 @@ def lost(parts: list[str]) -> list[str]:
     return [say("fight-lost", places=listed(map(place, parts)))] if parts else []
 
 
+def crippled(parts: list[str]) -> list[str]:
+    return [say("fight-crippled", places=listed(map(place, parts)))] if parts else []
+
+
 def afflicted(names: tuple[Phrase, ...]) -> list[str]:
     return [f"☣️ {escape(clip(say(name), 30))}" for name in names]
 
 
-def fp_left(fp: tuple[int, int]) -> str:
-    return say("card-total", current=fp[0], maximum=fp[1], unit=term("score", "fp"))
+def signs(npc: NpcLine) -> list[str]:
+    return [*(say(term("condition", each)) for each in npc.conditions), *afflicted(npc.afflictions)]
 
 
 def next_up(next_rolls: list[NextRoll]) -> str:
@@ -27,8 +31,7 @@ def next_up(next_rolls: list[NextRoll]) -> str:
 def character_line(view: CharacterLine | NpcLine) -> str:
     name = f"**{escape(view.name)}**"
     if isinstance(view, NpcLine):
-        seen = [say(term("condition", each)) for each in view.conditions]
-        return dotted([name, say(term("state", view.word)), *seen, *afflicted(view.afflictions), *lost(view.lost)])
+        return dotted([name, say(term("state", view.word)), *signs(view), *lost(view.lost)])
     standing = view.standing
     if "dead" in standing.conditions:
         return f"{name} · {say('party-dead')}"

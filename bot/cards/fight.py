@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.cards.card import BLOOD, Card
-from bot.cards.character_line import afflicted, character_line, fp_left, lost, next_up
-from bot.cards.health import standing_text
-from bot.cards.text import clip, dotted, escape, lined, place, told
+from bot.cards.character_line import afflicted, character_line, crippled, lost, next_up
+from bot.cards.health import fp_left, standing_text
+from bot.cards.text import clip, dotted, escape, lined, told
 from bot.rules.model.events import Modifier
 from bot.rules.timeline.turns import whose_turn
 from bot.text import Phrase, listed, say, signed, term
@@ -46,8 +46,7 @@ def _costs(actor: Actor) -> str:
     costs += afflicted(actor.afflictions)
     if actor.shock:
         costs.insert(0, say("fight-shock-now", shock=actor.shock))
-    if actor.crippled:
-        costs.append(say("fight-crippled", places=listed(map(place, actor.crippled))))
+    costs += crippled(actor.crippled)
     lines = [standing_text(actor.standing), dotted([*costs, *lost(actor.lost)])]
     lines.append(dotted([_penalties("turn-in-melee", actor.in_melee), _penalties("turn-to-defend", actor.to_defend)]))
     if "stunned" in actor.standing.conditions:

@@ -49,9 +49,8 @@ def owing(standing: Standing) -> list[str]:
     return lines
 
 
-def _fp_gauge(left: int, most: int) -> str:
-    figures = say("card-total", current=left, maximum=most, unit=term("score", "fp"))
-    return f"{gauge(left / max(1, most))} **{figures}**"
+def fp_left(fp: tuple[int, int]) -> str:
+    return say("card-total", current=fp[0], maximum=fp[1], unit=term("score", "fp"))
 
 
 def standing_text(standing: Standing | Bearing, *, injury_changed: bool = True) -> str:
@@ -62,8 +61,15 @@ def standing_text(standing: Standing | Bearing, *, injury_changed: bool = True) 
     if injury_changed or not standing.fp:
         gauges.append(f"{total_gauge(standing)} **{total(standing)}**")
     if standing.fp:
-        gauges.append(_fp_gauge(*standing.fp))
+        left, most = standing.fp
+        gauges.append(f"{gauge(left / max(1, most))} **{fp_left(standing.fp)}**")
     return lined([dotted([*gauges, *states(standing)]), *owing(standing)])
+
+
+def in_brief(standing: Standing | Bearing) -> list[str]:
+    if isinstance(standing, Bearing):
+        return [f"**{say(term('state', standing.word))}**"]
+    return [f"**{total(standing)}**", *states(standing)]
 
 
 def ward_text(ward: WardState) -> str:

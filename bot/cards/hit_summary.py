@@ -3,11 +3,11 @@
 from bot.cards.card import PAGE_CHARACTERS, PAGE_LINES
 from bot.cards.event_lines import line, lines, name, unit_of
 from bot.cards.headline import headline, led_by_the_worst
-from bot.cards.health import owing, states, total
+from bot.cards.health import in_brief, owing
 from bot.cards.text import at, clip, dotted
 from bot.cards.worst_news import worst_off
 from bot.rules.model.events import Standing, WoundChange
-from bot.text import Phrase, say, term
+from bot.text import Phrase, say
 from bot.views.events import Bearing, Glimpse, News, Seen, Story
 
 _WOUNDS_NAMED = 3
@@ -74,9 +74,7 @@ def _is_news(news: News) -> bool:
 
 
 def _standing(standing: Standing | Bearing) -> list[str]:
-    if isinstance(standing, Bearing):
-        return [f"**{say(term('state', standing.word))}**"]
-    return [f"**{total(standing)}**", *states(standing), *owing(standing)]
+    return in_brief(standing) + (owing(standing) if isinstance(standing, Standing) else [])
 
 
 def _victim(story: Story, key: str) -> str:

@@ -33,12 +33,6 @@ def _heals(forecast: Forecast) -> str:
     return f"↳ {_days(forecast, 'course')}"
 
 
-def _summary(view: PrognosisView) -> str:
-    if view.wound:
-        return _days(view.whole, "wound")
-    return _days(view.whole, "whole")
-
-
 def _of_a_clean_wound(course: WoundOutlook) -> list[str]:
     death = percent(course.waiting.death)
     risks = say("odds-death", death=death)
@@ -172,7 +166,7 @@ def prognosis(view: PrognosisView, page: int = 0) -> Card:
     lines = _threats(view)
     hurt = view.courses or view.together
     if hurt:
-        lines.append(_summary(view))
+        lines.append(_days(view.whole, "wound" if view.wound else "whole"))
     if view.together:
         lines.append(say("odds-together", points=view.together, unit=unit(view.threats.unit)))
     lines += [f"\n{_course(course, view)}" for course in view.courses]

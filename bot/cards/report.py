@@ -143,9 +143,13 @@ def report(story: Story, key: str, page: int = 0, *, in_full: bool = False) -> C
     card = _of_the_action(story, key, page, in_full)
     if story.earlier and not in_full:
         card.text = spaced(f"{card.text}\n\n{_past_at_a_glance(story.earlier)}")
-        if all(button.verb != "recall" for button in card.buttons):
-            card.buttons.append(Button(say("offer-every-roll"), "recall", (key,)))
+        offer_every_roll(card, key)
     return card
+
+
+def offer_every_roll(card: Card, key: str) -> None:
+    if all(button.verb != "recall" for button in card.buttons):
+        card.buttons.append(Button(say("offer-every-roll"), "recall", (key,)))
 
 
 def _of_the_action(story: Story, key: str, page: int, in_full: bool) -> Card:
@@ -173,7 +177,7 @@ def _of_the_action(story: Story, key: str, page: int, in_full: bool) -> Card:
         first, *later = paginate(_body(story, card.title, not in_fields, in_full=False))
         if not later:  # or else the summaries run on into the pages of the details
             card.text = first
-            card.buttons.append(Button(say("offer-every-roll"), "recall", (key,)))
+            offer_every_roll(card, key)
             return card
     body = _body(story, card.title, not in_fields, in_full=True)
     card.show_page(body + _past_in_full(story.earlier if in_full else None), page, "open", key)

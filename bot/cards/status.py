@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.cards.card import BLOOD, GRAVE, MENDING, PARCHMENT, Card, Picture
-from bot.cards.character_line import afflicted, next_up
+from bot.cards.character_line import next_up, signs
 from bot.cards.health import owing, states, total, total_gauge
 from bot.cards.text import capital, clip, dotted, escape, gauge, lined, number, place, told
 from bot.cards.wounds import wound_choice, wound_text
@@ -16,14 +16,13 @@ from bot.views.wounds import WoundView
 
 
 def stranger(view: NpcStatus) -> Card:
-    facts = {"hit": view.hit, "crippled": view.crippled, "lost": view.lost}
+    npc = view.line
+    facts = {"hit": view.hit, "crippled": view.crippled, "lost": npc.lost}
     lines = [
         say(keyed("status-seen", fact), places=listed(map(place, parts))) for fact, parts in facts.items() if parts
     ]
-    title = f"{escape(view.name)}: {say(term('state', view.word))}"
-    seen = [say(term("condition", each)) for each in view.conditions]
-    signs = capital(dotted([*seen, *afflicted(view.afflictions)]))
-    card = Card(title, lined([signs, *lines]), PARCHMENT, topic=say("status-topic"))
+    title = f"{escape(npc.name)}: {say(term('state', npc.word))}"
+    card = Card(title, lined([capital(dotted(signs(npc))), *lines]), PARCHMENT, topic=say("status-topic"))
     card.offer_menus([view.menu])
     return card
 

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator
 from bot.cards import hit_summary
 from bot.cards.event_lines import OUTCOME_EMOJI, attacker_name, line, name
 from bot.cards.headline import headline
-from bot.cards.health import states, total
+from bot.cards.health import in_brief
 from bot.cards.text import clip, dotted, escape, lined, place
 from bot.rules.model.events import TYPED, Attacked, Check, Standing, Throw, WoundChange
 from bot.text import say, signed, term
@@ -54,12 +54,6 @@ def _other_roll(roll: Check | RollOutcome) -> str:
     return _with_dice(f"{OUTCOME_EMOJI[roll.outcome]} {say(term('roll', roll.purpose))}", roll)
 
 
-def _standing(standing: Standing | Bearing) -> list[str]:
-    if isinstance(standing, Bearing):
-        return [f"**{say(term('state', standing.word))}**"]
-    return [f"**{total(standing)}**", *states(standing)]
-
-
 def _news(story: Story, events: list[Seen], *, with_states: bool) -> list[str]:
     is_out = any(isinstance(each, News) and each.what in _OUT for each in events)
     told = []
@@ -87,7 +81,7 @@ def _befell(story: Story, events: list[Seen], who: str, aimed_at: str | None = N
     rolls = [each for each in theirs if isinstance(each, Check | RollOutcome) and each.purpose not in _OF_THE_ATTACK]
     return [
         *(_counted(hit_summary.wounds(story, theirs)) if is_struck and not is_as_aimed else ()),
-        *(words for each in standings[-1:] for words in _standing(each)),
+        *(words for each in standings[-1:] for words in in_brief(each)),
         *map(_other_roll, rolls),
         *_news(story, theirs, with_states=not standings),
     ]

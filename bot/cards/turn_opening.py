@@ -1,9 +1,9 @@
 """What befell people as a turn or a fight ended. An overdue defence takes a line, as a chosen one does."""
 
 from bot.cards import turn_lines
-from bot.cards.card import Button, Card, spaced
+from bot.cards.card import Card, spaced
 from bot.cards.health import owed_rolls
-from bot.cards.report import report
+from bot.cards.report import offer_every_roll, report
 from bot.cards.text import escape, lined
 from bot.rules.model.events import Attacked, Standing
 from bot.text import say
@@ -53,6 +53,5 @@ def opening(story: Story, key: str, turn: Turn | None) -> Card:
         return card
     lines = [*turn_lines.deeds([story._replace(events=defences)], []), *_owing(story, defences)]
     card.text = spaced(lined([turn_lines.latest(lines, _ROOM_FOR_DEFENCES), card.text]))
-    if all(each.verb != "recall" for each in card.buttons):
-        card.buttons.append(Button(say("offer-every-roll"), "recall", (key,)))
+    offer_every_roll(card, key)
     return card

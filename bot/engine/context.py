@@ -68,6 +68,11 @@ class Context:
         if not self.copy.stored.documents:
             self.copy.begin_in(self.servers_language.code)
 
+    def open_channels_own(self) -> None:
+        """For the buttons of /help and the greeting, which belong to no campaign."""
+        if self.request.channel in self.campaigns:
+            self.open(self.request.channel)
+
     @property
     def servers_language(self) -> Language:
         return language_of(self.request.locale) or ENGLISH

@@ -14,8 +14,10 @@ from bot.rules.model.body.places import LARGE_AREA, RANDOM
 from bot.rules.model.defences import level_of
 from bot.rules.model.refusal import is_allowed
 from bot.rules.timeline import turns
+from bot.text import Phrase, term
 
 MENU_LENGTH = 25
+FIRST_YARDS = 2  # from a blast, at which its menus open
 
 
 def fighters(ctx: Context, keys: tuple[str, ...]) -> list[Character]:
@@ -165,6 +167,18 @@ def with_near(attack: Attack, listed: list[Character], yards: int, ticked: int) 
     here = [each.id for index, each in enumerate(listed) if ticked >> index & 1]
     elsewhere = {key: distance for key, distance in attack.near if distance != yards}
     return replace(attack, near=tuple((elsewhere | dict.fromkeys(here, yards)).items()))
+
+
+def choices(attack: Attack) -> dict[Phrase, object]:
+    """The words for each choice, and whether it was made."""
+    return {
+        term("manoeuvre", attack.manoeuvre): attack.manoeuvre != "attack",
+        Phrase("attack-deceptive"): attack.deceptive,
+        Phrase("attack-range", yards=attack.range or 0): attack.range,
+        Phrase("attack-shots", shots=attack.shots): attack.shots > 1,
+        Phrase("attack-energy", energy=attack.energy or 0): attack.energy,
+        Phrase("attack-moved", yards=attack.yards or 0): attack.yards,
+    }
 
 
 def _kept(ctx: Context, attacker: Character, *, picked: bool = True) -> Attack | None:

@@ -3,7 +3,7 @@
 Posted buttons outlive releases: a verb may be added here, but never removed or given other arguments.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, get_args
@@ -22,6 +22,7 @@ from bot.engine.actions.attack_panel import (
     PlanBlastAction,
 )
 from bot.engine.actions.bandage import BandageAction
+from bot.engine.actions.campaign import CampaignSetupAction
 from bot.engine.actions.care import CareAction
 from bot.engine.actions.character_edit import CharacterEditAction, CharacterUseAction
 from bot.engine.actions.character_equip import CharacterEquipAction
@@ -54,7 +55,9 @@ from bot.engine.context import Context
 from bot.gateway import imports, pages, setup, status_forms
 from bot.gateway.forms import Box, Form
 from bot.rules.model.bounds import MAX_NOTE
-from bot.text import Phrase, keyed
+from bot.rules.settings import PRESETS
+from bot.rules.systems.registry import DAMAGE_MODELS
+from bot.text import LANGUAGES, Phrase, keyed
 from bot.views import stamps
 from bot.views.help import reader
 
@@ -108,13 +111,15 @@ def _caught(who: str, yards: int, ticked: int) -> Pick:
     return Pick(PlanStrayBlastAction(attacker=who, yards=yards, ticked=ticked), _panel(pages.stray_blast)(who, yards))
 
 
-def _one_of(words: Any, word: str) -> Any:
+def _one_of(words: Iterable[str], word: str) -> Any:
     """Any other makes it a button that this version does not know."""
-    return {each: each for each in get_args(words)}[word]
+    return {each: each for each in words}[word]
 
 
 def _defend(who: str, number: int, kind: str, retreat: int) -> DefendAction:
-    return DefendAction(character=who, number=number, defence=_one_of(DefenceOption, kind), retreat=bool(retreat))
+    return DefendAction(
+        character=who, number=number, defence=_one_of(get_args(DefenceOption), kind), retreat=bool(retreat)
+    )
 
 
 def _surgery(procedure: Procedure) -> Callable[..., SurgeryAction]:
@@ -175,7 +180,7 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "attack": ("ns", lambda who, fingerprint: PanelAttackAction(who=who, fingerprint=fingerprint)),
     "again": ("s", lambda fingerprint: AttackAgainAction(fingerprint=fingerprint)),
     "deal": ("ns", lambda who, fingerprint: PanelHitAction(who=who, fingerprint=fingerprint)),
-    "act": ("ns", lambda who, manoeuvre: PanelActAction(who=who, manoeuvre=_one_of(Act, manoeuvre))),
+    "act": ("ns", lambda who, manoeuvre: PanelActAction(who=who, manoeuvre=_one_of(get_args(Act), manoeuvre))),
     "stray": ("sn", _panel(pages.stray_blast)),
     "caught": ("snn", _caught),
     "explode": ("s", lambda who: StrayBlastAction(attacker=who)),
@@ -242,9 +247,9 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "begin": ("", _look(setup.begin)),
     "compare": ("s", _look(setup.compare, turns_page=True)),
     "people": ("", _look(setup.people)),
-    "language": ("s", setup.language),
-    "preset": ("s", setup.preset),
-    "damage": ("s", setup.damage),
+    "language": ("s", lambda code: CampaignSetupAction(changes={"language": _one_of(LANGUAGES, code)})),
+    "preset": ("s", lambda name: CampaignSetupAction(changes={}, preset=_one_of(PRESETS, name))),
+    "damage": ("s", lambda model: CampaignSetupAction(changes={"damage": _one_of(DAMAGE_MODELS, model)})),
     "newcomer": ("", lambda: setup.OWN),
     "foes": ("", lambda: setup.FOES),
     "paste": ("", lambda: imports.PASTE),

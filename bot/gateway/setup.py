@@ -4,16 +4,13 @@ from collections.abc import Mapping
 
 from bot.cards import setup as setup_cards
 from bot.cards.card import Card
-from bot.engine.actions.campaign import CampaignSetupAction
 from bot.engine.actions.character_forms import SCORES, FoesFormAction, OwnCharacterFormAction, read_count, read_figures
 from bot.engine.context import Context
 from bot.engine.sheet_options.edits import SheetEdits
 from bot.engine.sheet_options.equipment import Equipment
 from bot.gateway.forms import Box, Form
 from bot.rules.model.bounds import MAX_NAME
-from bot.rules.settings import PRESETS, Preset
-from bot.rules.systems.registry import DAMAGE_MODELS
-from bot.text import LANGUAGES, Phrase
+from bot.text import Phrase
 from bot.views import setup as setup_views
 
 _SCORES = Box("scores", Phrase("welcome-box-scores"), 100, Phrase("welcome-example-scores"), required=False)
@@ -25,14 +22,8 @@ _NAME = Box("name", Phrase("welcome-box-name"), MAX_NAME)
 _FOES_NAME = Box("name", Phrase("welcome-box-name"), MAX_NAME, Phrase("welcome-example-foe"))
 
 
-def _open_the_channels_own(ctx: Context) -> None:
-    """/help and the greeting belong to no campaign."""
-    if ctx.request.channel in ctx.campaigns:
-        ctx.open(ctx.request.channel)
-
-
 async def begin(ctx: Context) -> Card:
-    _open_the_channels_own(ctx)
+    ctx.open_channels_own()
     return await (compare(ctx) if ctx.gm else people(ctx))
 
 
@@ -41,26 +32,8 @@ async def compare(ctx: Context, patient: str | None = None) -> Card:
 
 
 async def people(ctx: Context) -> Card:
-    _open_the_channels_own(ctx)
+    ctx.open_channels_own()
     return setup_cards.welcome(setup_views.welcome(ctx))
-
-
-def language(code: str) -> CampaignSetupAction:
-    if code not in LANGUAGES:
-        raise KeyError(code)
-    return CampaignSetupAction(changes={"language": code})
-
-
-def preset(name: Preset) -> CampaignSetupAction:
-    if name not in PRESETS:
-        raise KeyError(name)  # a later release's button
-    return CampaignSetupAction(changes={}, preset=name)
-
-
-def damage(model: str) -> CampaignSetupAction:
-    if model not in DAMAGE_MODELS:
-        raise KeyError(model)
-    return CampaignSetupAction(changes={"damage": model})
 
 
 def sheet_edits(typed: Mapping[str, str]) -> SheetEdits:

@@ -17,7 +17,6 @@ from bot.views.buttons import TICKED, Menu, Offer, offer, short
 from bot.views.fight import Actor
 
 _MENUS_A_PAGE = 4
-_FIRST_YARDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +106,7 @@ def _npcs(ctx: Context, attacks: list[Attack]) -> list[Npc]:
     return found
 
 
-def strike(ctx: Context, who: int | None, attacks: list[Attack], intents: list[Intent]) -> list[Offer]:
+def attack_buttons(ctx: Context, who: int | None, attacks: list[Attack], intents: list[Intent]) -> list[Offer]:
     fingerprint = planned_attacks.fingerprint(ctx, attacks)
     first = intents[0]
     if not planned_attacks.is_rolled(ctx, attacks[0]):
@@ -144,9 +143,11 @@ def panel(ctx: Context, who: int | None, page: int) -> Panel:
     menus = [*_who_menu(ctx, who), *attack_menus.menus(ctx, who, attacks)]
     pages = [menus[start : start + _MENUS_A_PAGE] for start in range(0, len(menus), _MENUS_A_PAGE)] or [[]]
     page %= len(pages)
-    offers = strike(ctx, who, attacks, intents) if attacks else []
+    offers = attack_buttons(ctx, who, attacks, intents) if attacks else []
     if len(attacks) == 1 and planned_attacks.explodes(ctx.roster[attacks[0].attacker], attacks[0].weapon):
-        offers.append(offer(ctx, Phrase("panel-offer-blast"), "blast", who, _FIRST_YARDS, style="primary"))
+        offers.append(
+            offer(ctx, Phrase("panel-offer-blast"), "blast", who, planned_attacks.FIRST_YARDS, style="primary")
+        )
     if len(pages) > 1:
         onward = (page + 1) % len(pages)
         label = Phrase("panel-offer-more", menus=tuple(attack_menus.title(each) for each in pages[onward]))

@@ -50,7 +50,7 @@ def blast(ctx: Context, who: int | None, yards: int) -> Panel:
     ]
     intents = [attack_panel.intent(ctx, attack)]
     back = offer(ctx, Phrase("panel-offer-back"), "panel", who, 0)
-    return Panel(intents, [], menus, [*attack_panel.strike(ctx, who, attacks, intents), back])
+    return Panel(intents, [], menus, [*attack_panel.attack_buttons(ctx, who, attacks, intents), back])
 
 
 def stray(ctx: Context, attacker: str, yards: int) -> StrayBlast:

@@ -58,12 +58,10 @@ def _waiting_attack(ctx: Context, defender: Character, attack: IncomingAttack) -
 def debtors(ctx: Context, characters: list[Character]) -> list[Debtor]:
     found = []
     for character in characters:
-        owed = due.owed(ctx.play, character)
-        attacks = [_waiting_attack(ctx, character, each) for each in character.incoming] if owed else []
-        if owed:
-            found.append(
-                Debtor(character.name, attacks, [Owed(*each) for each in owed.items() if each[0] != "defence"])
-            )
+        if owed := due.owed(ctx.play, character):
+            attacks = [_waiting_attack(ctx, character, each) for each in character.incoming]
+            rolls = [Owed(kind, count) for kind, count in owed.items() if kind != "defence"]
+            found.append(Debtor(character.name, attacks, rolls))
     return found
 
 

@@ -13,10 +13,10 @@ from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY
 from bot.rules.model.events import Modifier, Standing
 from bot.rules.model.secrets import PLAYERS
 from bot.rules.timeline import due, turns
-from bot.text import Phrase, signed, term, verbatim
+from bot.text import Phrase, signed, verbatim
 from bot.views import character_line, defence_call, next_steps
 from bot.views.afflictions import dousing, names
-from bot.views.buttons import Offer, offer, short
+from bot.views.buttons import ButtonStyle, Offer, offer, short
 from bot.views.character_line import CharacterLine, NpcLine
 
 _NPC_BUTTONS = 6
@@ -103,18 +103,8 @@ def _hit_again(ctx: Context, attacker: Character) -> list[Offer]:
         target=short(target.name, 16),
         place=place_name(place),
     )
-    return [
-        offer(
-            ctx,
-            label,
-            "strike",
-            attacker.id,
-            weapon_names.tag(last.weapon),
-            target.id,
-            weapon_names.tag(place),
-            style="danger",
-        )
-    ]
+    arguments = (attacker.id, weapon_names.tag(last.weapon), target.id, weapon_names.tag(place))
+    return [offer(ctx, label, "strike", *arguments, style="danger")]
 
 
 def _choices(attack: Attack, trunk: str) -> tuple[Phrase, ...]:
@@ -122,12 +112,7 @@ def _choices(attack: Attack, trunk: str) -> tuple[Phrase, ...]:
     choices = {
         verbatim(short(attack.weapon, 20)): True,
         place_name(attack.place or trunk): attack.place not in (None, trunk),
-        term("manoeuvre", attack.manoeuvre): attack.manoeuvre != "attack",
-        Phrase("attack-deceptive"): attack.deceptive,
-        Phrase("attack-range", yards=attack.range or 0): attack.range,
-        Phrase("attack-shots", shots=attack.shots): attack.shots > 1,
-        Phrase("attack-energy", energy=attack.energy or 0): attack.energy,
-        Phrase("attack-moved", yards=attack.yards or 0): attack.yards,
+        **planned_attacks.choices(attack),
         Phrase("attack-unaware"): attack.unaware,
         verbatim(signed(attack.modifier)): attack.modifier,
     }
@@ -147,15 +132,8 @@ def _attack_again(ctx: Context) -> list[Offer]:
     else:
         what = _choices(attacks[0], target.body.trunk)
         label = Phrase("turn-offer-again", target=foe, what=what, count=attacker.stance.attacks + 1)
-    return [
-        offer(
-            ctx,
-            label,
-            "again",
-            planned_attacks.fingerprint(ctx, attacks),
-            style="secondary" if attacker.stance.attacks else "danger",
-        )
-    ]
+    style: ButtonStyle = "secondary" if attacker.stance.attacks else "danger"
+    return [offer(ctx, label, "again", planned_attacks.fingerprint(ctx, attacks), style=style)]
 
 
 def _would_shoot(character: Character) -> bool:
@@ -238,7 +216,7 @@ def _is_won(ctx: Context) -> bool:
 
 def offers(ctx: Context) -> list[Offer]:
     """What can be done on the present turn."""
-    acting = fighters(ctx, turns.running(ctx.play).acting)
+    acting = planned_attacks.acting(ctx)
     found = _for_a_player(ctx, acting[0]) if acting and not acting[0].npc else _for_the_gm(ctx, acting)
     if _is_won(ctx):
         found.append(offer(ctx, Phrase("offer-peace"), "peace"))

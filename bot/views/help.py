@@ -14,10 +14,8 @@ class HelpReader(NamedTuple):
 
 
 def reader(ctx: Context) -> HelpReader:
-    """Help's buttons belong to no campaign, so this reads the channel's own."""
     try:
-        if ctx.request.channel in ctx.campaigns:
-            ctx.open(ctx.request.channel)
+        ctx.open_channels_own()
         return HelpReader(ctx.gm, ctx.play.healing.course.banded)
     except Refusal:
         return HelpReader(ctx.caller.manages)

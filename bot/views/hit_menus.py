@@ -55,7 +55,7 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
     def aim(label: Phrase, who: Character, means: str, at: Character) -> Offer:
         return offer(ctx, label, "aim", who.id, weapon_names.tag(means), at.id)
 
-    def strike(label: Phrase, where: str) -> Offer:
+    def hit(label: Phrase, where: str) -> Offer:
         arguments = (attacker.id, weapon_names.tag(weapon), target.id, weapon_names.tag(where))
         return offer(ctx, label, "strike", *arguments, style="danger")
 
@@ -73,15 +73,14 @@ def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_
         ),
         Menu(
             Phrase("fight-menu-place"),
-            [strike(place_name(each), each) for each in places if each != place][: planned_attacks.MENU_LENGTH],
+            [hit(place_name(each), each) for each in places if each != place][: planned_attacks.MENU_LENGTH],
         ),
     ]
-    button = strike(Phrase("fight-offer-strike", target=short(target.name), place=place_name(place)), place)
+    button = hit(Phrase("fight-offer-strike", target=short(target.name), place=place_name(place)), place)
     damage = attacker.sheet.weapons[weapon].damage
     offers = [button]
-    if planned_attacks.explodes(attacker, weapon) or planned_attacks.least_energy(
-        attacker, weapon
-    ):  # only the panel has room for these
+    # Only the panel has room for these.
+    if planned_attacks.explodes(attacker, weapon) or planned_attacks.least_energy(attacker, weapon):
         who = planned_attacks.bit_of(ctx, attacker)
         offers.append(offer(ctx, Phrase("panel-offer-panel"), "pick", who, "weapon", weapon_names.tag(weapon), 0))
     return HitMenus(attacker.name, weapon, respelled("damage", damage), target.name, menus, offers)

@@ -2,6 +2,7 @@
 
 from bot.engine import weapon_names
 from bot.engine.context import Context
+from bot.engine.planned_attacks import FIRST_YARDS
 from bot.rules.model.events import Attacked, Notice
 from bot.state.journal import Record
 from bot.text import Phrase
@@ -9,7 +10,6 @@ from bot.views.buttons import Offer, offer, short
 
 _MOST = 3
 _HALVED = 2
-_FIRST_YARDS = 2
 
 
 def offers(ctx: Context, record: Record) -> list[Offer]:
@@ -26,5 +26,5 @@ def offers(ctx: Context, record: Record) -> list[Offer]:
             found[arguments] = offer(ctx, label, "fumble", *arguments, style="danger")
         if attacker and event.words == Phrase("attack-stray-blast") and ctx.play.fighting(attacker):
             label = Phrase("turn-offer-stray", name=short(attacker.name))
-            found[attacker.id] = offer(ctx, label, "stray", attacker.id, _FIRST_YARDS, style="primary")
+            found[attacker.id] = offer(ctx, label, "stray", attacker.id, FIRST_YARDS, style="primary")
     return list(found.values())[:_MOST]

@@ -29,13 +29,9 @@ _BUTTONS = 4  # which with Sheet make one row
 class NpcStatus:
     """An NPC, as players see them."""
 
-    name: str
-    word: str
+    line: character_line.NpcLine
     hit: list[str]
     crippled: list[str]
-    lost: list[str]
-    conditions: tuple[str, ...]
-    afflictions: tuple[Phrase, ...]
     menu: Menu
 
 
@@ -145,10 +141,8 @@ def _wear(character: Character) -> tuple[WearView, ...]:
 
 def _stranger(ctx: Context, npc: Character) -> NpcStatus:
     places = dict.fromkeys(wound.place for wound in npc.wounds if not wound.drained)
-    useless = crippled(ctx.play, npc)
-    seen = character_line.sighting(ctx, npc)
     menu = status_menu.menu(ctx, npc, [], [])
-    return NpcStatus(npc.name, seen.word, list(places), useless, seen.lost, seen.conditions, seen.afflictions, menu)
+    return NpcStatus(character_line.sighting(ctx, npc), list(places), crippled(ctx.play, npc), menu)
 
 
 def _offers(ctx: Context, character: Character, standing: Standing) -> list[Offer]:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine import access, outdated_imports, weapon_names
+from bot.engine import access, outdated_imports, planned_attacks, weapon_names
 from bot.engine.action import Action
-from bot.engine.actions.hit import attacker_of, lands_at_once
-from bot.engine.actions.targets import read_targets
+from bot.engine.actions.hit import attacker_of
+from bot.engine.actions.targets import ask_leave, at_distance, read_targets, to_ask
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
-from bot.engine.questions import Question, in_turn
-from bot.rules import Character, Refusal
+from bot.rules import Refusal
 from bot.rules.combat import attack as attacks
 from bot.rules.combat.attack_level import attack_level
 from bot.rules.model.attack import Attack, Manoeuvre
@@ -19,7 +18,7 @@ from bot.rules.model.character import LastBlow
 from bot.rules.model.secrets import PLAYERS, guarded
 from bot.rules.model.sheet import MAX_SCORE
 from bot.rules.timeline import turns
-from bot.text import Phrase, listed, signed, term, verbatim
+from bot.text import Phrase, listed, signed, verbatim
 
 _MOST_SHOTS = MAX_SCORE  # which is the highest RoF
 
@@ -45,7 +44,7 @@ class PlannedAttacksAction(Action):
             fight = ctx.campaign.fight
             self.out_of_turn = fight is not None and allowed[0].attacker not in fight.acting
         for attack in allowed:
-            _ask_leave(ctx, attack, self.out_of_turn)
+            _ask_victims(ctx, attack, self.out_of_turn)
         victims = dict.fromkeys(key for attack in allowed for key in _victims(attack))
         days_owed.roll_first(ctx, [ctx.roster[key] for key in victims])
         for attack in allowed:
@@ -168,36 +167,20 @@ def _make_if_still_allowed(ctx: Context, attack: Attack) -> None:
 
 def _means(attack: Attack) -> Phrase:
     """The weapon, and each choice that makes it more dangerous."""
-    choices = {
-        term("manoeuvre", attack.manoeuvre): attack.manoeuvre != "attack",
-        Phrase("attack-deceptive"): attack.deceptive,
-        Phrase("attack-range", yards=attack.range or 0): attack.range,
-        Phrase("attack-shots", shots=attack.shots): attack.shots > 1,
-        Phrase("attack-energy", energy=attack.energy or 0): attack.energy,
-        Phrase("attack-moved", yards=attack.yards or 0): attack.yards,
-        Phrase("attack-typed", modifier=signed(attack.modifier)): attack.modifier,
-    }
+    choices = planned_attacks.choices(attack)
+    choices[Phrase("attack-typed", modifier=signed(attack.modifier))] = attack.modifier
     if chosen := tuple(words for words, holds in choices.items() if holds):
         return Phrase("attack-weapon-and-choices", weapon=attack.weapon, choices=chosen)
     return verbatim(attack.weapon)
 
 
-def _ask_leave(ctx: Context, attack: Attack, out_of_turn: bool) -> None:
-    """Each victim's player is asked for their own, and a GM for the NPCs."""
+def _ask_victims(ctx: Context, attack: Attack, out_of_turn: bool) -> None:
     attacker = ctx.roster[attack.attacker]
     yards = dict(attack.near)
-    by_player: dict[int | None, list[Character]] = {}
-    for victim in map(ctx.roster.__getitem__, _victims(attack)):
-        if not victim.dead and not lands_at_once(ctx, victim, out_of_turn):
-            by_player.setdefault(victim.player, []).append(victim)
-    for player, theirs in by_player.items():
-        names = listed(
-            Phrase("blast-name-at", name=each.name, yards=yards[each.id]) if each.id in yards else each.name
-            for each in theirs
-        )
+    living = [ctx.roster[key] for key in _victims(attack) if not ctx.roster[key].dead]
+    for theirs in to_ask(ctx, living, out_of_turn):
+        names = listed(at_distance(each, yards.get(each.id, 0)) for each in theirs)
         place = attack_level(ctx.play, attack).place if theirs[0].id == attack.target else LARGE_AREA
         text = Phrase("attack-leave-text", weapon=_means(attack), place=place_name(place))
-        if out_of_turn:
-            text = in_turn(Phrase("question-out-of-turn", name=attacker.name), text)
         title = Phrase("attack-leave-title", name=attacker.name, names=names)
-        ctx.questions.ask(Question(title, text, player, "target", topic=theirs[0].id))
+        ask_leave(ctx, attacker, theirs[0], title, text, out_of_turn)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine import access
+from bot.engine import access, planned_attacks
 from bot.engine.action import Action
 from bot.engine.actions.fight_act import FightActAction
 from bot.engine.actions.time import note_the_gm
@@ -51,7 +51,7 @@ class FightNextAction(Action):
     round: bool = False
 
     def run(self, ctx: Context) -> None:
-        acting = [ctx.roster[key] for key in turns.running(ctx.play).acting if key in ctx.roster]
+        acting = planned_attacks.acting(ctx)
         if self.round:
             access.must_be_gm(ctx, "fight-gm-round")
         if not ctx.gm and all(each.player != ctx.caller.user for each in acting):

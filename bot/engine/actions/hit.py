@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.engine import access, weapon_names
-from bot.engine.actions.targets import BlowAction, within_reach
+from bot.engine.actions.targets import BlowAction, ask_leave, at_distance, to_ask, within_reach
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
-from bot.engine.questions import Question, in_turn
 from bot.rules import Blow, Character, Refusal, parse_damage, strike
 from bot.rules.injury.damage import Damage, spell_damage
 from bot.rules.model.body.place_names import place_name
@@ -72,7 +71,7 @@ class HitAction(BlowAction):
         means = Phrase("fight-typed", damage=shown)
         if self.weapon:
             means = Phrase("fight-weapon", weapon=self.weapon, damage=shown)
-        _ask_leave(ctx, attacker, victims, means, blows, self.out_of_turn)
+        _ask_victims(ctx, attacker, victims, means, blows, self.out_of_turn)
         seen = (
             Phrase("fight-struck-with", name=attacker.name, weapon=self.weapon)
             if self.weapon
@@ -114,19 +113,7 @@ class HitAction(BlowAction):
             raise Refusal("fight-unreadable", weapon=self.weapon, why=refusal.phrase) from refusal
 
 
-def lands_at_once(ctx: Context, victim: Character, out_of_turn: bool) -> bool:
-    if access.controls(ctx, victim):
-        return True
-    if out_of_turn:
-        return False
-    return victim.npc and ctx.play.fighting(victim) and ctx.campaign.settings.player_hits == "fight"
-
-
-def _at_distance(victim: Character, blow: Blow) -> Phrase | str:
-    return Phrase("blast-name-at", name=victim.name, yards=blow.distance) if blow.distance else victim.name
-
-
-def _ask_leave(
+def _ask_victims(
     ctx: Context,
     attacker: Character,
     victims: list[Character],
@@ -134,22 +121,15 @@ def _ask_leave(
     blows: dict[str, Blow],
     out_of_turn: bool,
 ) -> None:
-    """Each victim's player is asked for their own, and a GM for the NPCs."""
-    by_player: dict[int | None, list[Character]] = {}
-    for victim in victims:
-        if not lands_at_once(ctx, victim, out_of_turn):
-            by_player.setdefault(victim.player, []).append(victim)
-    for player, theirs in by_player.items():
-        names = listed(_at_distance(each, blows[each.id]) for each in theirs)
+    for theirs in to_ask(ctx, victims, out_of_turn):
+        names = listed(at_distance(each, blows[each.id].distance) for each in theirs)
         title = Phrase("fight-leave-title", name=attacker.name, names=names)
         closest = min(theirs, key=lambda each: blows[each.id].distance)
         nearest = blows[closest.id]
         place = LARGE_AREA if nearest.distance else nearest.place or closest.body.trunk
         weapon = Phrase("blast-times", weapon=means, hits=nearest.hits) if nearest.hits > 1 else means
         text = Phrase("fight-leave-text", weapon=weapon, place=place_name(place))
-        if out_of_turn:
-            text = in_turn(Phrase("question-out-of-turn", name=attacker.name), text)
-        ctx.questions.ask(Question(title, text, player, "target", topic=theirs[0].id))
+        ask_leave(ctx, attacker, theirs[0], title, text, out_of_turn)
 
 
 @dataclass(kw_only=True)
@@ -163,9 +143,8 @@ class PickedHitAction(HitAction):
     def run(self, ctx: Context) -> None:
         if self.tags:
             weapon, place = self.tags
-            self.weapon = weapon_names.by_tag(
-                weapon, access.controlled(ctx, self.attacker, "fight-control").sheet.weapons
-            )
+            attacker = access.controlled(ctx, self.attacker, "fight-control")
+            self.weapon = weapon_names.by_tag(weapon, attacker.sheet.weapons)
             body = access.character(ctx, self.target).body
             self.location = weapon_names.by_tag(place, [RANDOM, WHOLE_BODY, LARGE_AREA, *body.places])
         super().run(ctx)

@@ -67,8 +67,7 @@ class RollForEveryoneAction(Action):
                 due.roll_due(ctx.play, character)
         if ctx.play.events:
             return
-        if waiting := next((each for each in ctx.copy.party() if each.awaiting and not each.dead), None):
-            raise NotNow("action-nobody-can-roll", waiting.id)
-        if hurt := next((each for each in ctx.copy.party() if each.wounds and not each.dead), None):
-            raise NotNow("action-nobody-can-roll", hurt.id)
+        hurt = [each for each in ctx.copy.party() if each.wounds and not each.dead]
+        if patients := [each for each in hurt if each.awaiting] or hurt:
+            raise NotNow("action-nobody-can-roll", patients[0].id)
         raise Refusal("action-nobody-can-roll")

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from bot.engine import access, name_lists
 from bot.engine.action import Action
 from bot.engine.context import Context
+from bot.engine.questions import Question, in_turn
 from bot.rules import Blow, Character, Refusal
 from bot.rules.injury.damage import Damage
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.body.places import read_aim
 from bot.rules.model.secrets import PLAYERS
-from bot.text import listed
+from bot.text import Phrase, listed
 from bot.text.meanings import any_word
 
 
@@ -102,3 +103,25 @@ def read_targets(ctx: Context, typed: str) -> Targets:
         return Targets(access.several(ctx, typed), {})
     group = name_lists.read(access.listings(ctx), typed, distances=True)
     return Targets(access.members(ctx, group), group.yards)
+
+
+def to_ask(ctx: Context, victims: list[Character], out_of_turn: bool) -> list[list[Character]]:
+    """Those who may not be hit unasked, by player. Each player is asked for their own, and a GM for the NPCs."""
+    fair_game = not out_of_turn and ctx.campaign.settings.player_hits == "fight"
+    by_player: dict[int | None, list[Character]] = {}
+    for victim in victims:
+        if not access.controls(ctx, victim) and not (fair_game and victim.npc and ctx.play.fighting(victim)):
+            by_player.setdefault(victim.player, []).append(victim)
+    return list(by_player.values())
+
+
+def ask_leave(
+    ctx: Context, attacker: Character, victim: Character, title: Phrase, text: Phrase, out_of_turn: bool
+) -> None:
+    if out_of_turn:
+        text = in_turn(Phrase("question-out-of-turn", name=attacker.name), text)
+    ctx.questions.ask(Question(title, text, victim.player, "target", topic=victim.id))
+
+
+def at_distance(victim: Character, yards: int) -> Phrase | str:
+    return Phrase("blast-name-at", name=victim.name, yards=yards) if yards else victim.name
