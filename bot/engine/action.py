@@ -1,8 +1,8 @@
 """What every action is."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from dataclasses import dataclass, field
+from typing import ClassVar, Self, dataclass_transform
 
 from bot.engine.context import Context
 from bot.state.journal import Verb
@@ -21,9 +21,13 @@ class Triage:
     dice: str | None = None  # entered, though there was nothing yet to roll
 
 
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
 @dataclass(kw_only=True)
 class Action(ABC):
-    """An action that awaits confirmation is stored under its `id`, with its fields as they then stand."""
+    """Every subclass is a dataclass, whose fields are given by keyword.
+
+    An action that awaits confirmation is stored under its `id`, with its fields as they then stand.
+    """
 
     id: ClassVar[str]  # each class has its own, which never changes
     verb: ClassVar[Verb]
@@ -35,6 +39,7 @@ class Action(ABC):
     dice: str | None = None
 
     def __init_subclass__(cls) -> None:
+        dataclass(kw_only=True)(cls)
         if "id" in vars(cls) and Action.by_id.setdefault(cls.id, cls) is not cls:
             raise TypeError(f"two actions have the id {cls.id!r}")
 

@@ -1,7 +1,6 @@
 """/adjust: the GM's corrections to a character and their wounds."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.actions.infection import GmAction
@@ -17,7 +16,6 @@ from bot.state.upgrades.unrecorded import guessed
 from bot.text import Phrase, listed, term, verbatim
 
 
-@dataclass(kw_only=True)
 class AdjustAction(GmAction):
     id = "adjust"
     verb = "adjust"

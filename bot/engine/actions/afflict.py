@@ -1,6 +1,5 @@
 """/afflict: poisons, diseases, hazards and conditions."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar, get_args
 
 from bot.engine import access
@@ -56,7 +55,6 @@ def _targets(ctx: Context, typed: str) -> list[Character]:
     return party_or_several(ctx, typed)
 
 
-@dataclass(kw_only=True)
 class AfflictStartAction(Action):
     id = "afflict start"
     verb: ClassVar[Verb] = "afflict"
@@ -93,13 +91,11 @@ class AfflictStartAction(Action):
         return row.model_copy(update={key: value for key, value in typed.items() if value is not None})
 
 
-@dataclass(kw_only=True)
 class AfflictHiddenAction(AfflictStartAction):
     id = "afflict start hidden"
     verb = "plant"
 
 
-@dataclass(kw_only=True)
 class AfflictConditionAction(Action):
     id = "afflict condition"
     verb = "afflict"
@@ -117,7 +113,6 @@ class AfflictConditionAction(Action):
             timed_conditions.impose(ctx.play, victim, self.condition, seconds)
 
 
-@dataclass(kw_only=True)
 class AfflictEndAction(Action):
     id = "afflict end"
     verb = "afflict"
@@ -150,7 +145,6 @@ def _end(ctx: Context, character: Character, names: list[str]) -> None:
         timed_conditions.lift(play, character, condition.name)
 
 
-@dataclass(kw_only=True)
 class AfflictAnnounceAction(Action):
     id = "afflict announce"
     verb = "afflict"
@@ -173,7 +167,6 @@ class AfflictAnnounceAction(Action):
                 afflictions.announce(ctx.play, character, name, self.text or "")
 
 
-@dataclass(kw_only=True)
 class DouseAction(Action):
     id = "douse"
     verb = "roll"

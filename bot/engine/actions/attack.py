@@ -1,6 +1,6 @@
 """/attack: the roll to hit, by one attacker or by a mob."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import access, outdated_imports, planned_attacks, weapon_names
 from bot.engine.action import Action
@@ -23,7 +23,6 @@ from bot.text import Phrase, listed, signed, verbatim
 _MOST_SHOTS = MAX_SCORE  # which is the highest RoF
 
 
-@dataclass(kw_only=True)
 class PlannedAttacksAction(Action):
     """Attacks whose choices are all made, each with its own attacker and target."""
 
@@ -64,7 +63,6 @@ class PlannedAttacksAction(Action):
                 access.must_be_gm(ctx, "attack-gm-unaware")
 
 
-@dataclass(kw_only=True)
 class AttackAction(PlannedAttacksAction):
     id = "attack"
 

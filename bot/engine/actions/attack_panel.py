@@ -1,7 +1,7 @@
 """/attack from the turn card's panel: keeping a choice, and acting on the choices that it shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import get_args
 
 from bot.engine import access, planned_attacks, weapon_names
@@ -70,7 +70,6 @@ def _shown(ctx: Context, who: int | None) -> list[Attack]:
     return attacks
 
 
-@dataclass(kw_only=True)
 class PlanAction(Action):
     """A pick is kept, but is no deed: it is not in the history, and /undo passes over it."""
 
@@ -91,7 +90,6 @@ class PlanAction(Action):
             )
 
 
-@dataclass(kw_only=True)
 class PlanBlastAction(Action):
     id = "attack plan blast"
     verb = "aside"
@@ -114,7 +112,6 @@ def _as_labelled(ctx: Context, fingerprint: str, *candidates: list[Attack]) -> l
     raise Refusal("panel-changed")
 
 
-@dataclass(kw_only=True)
 class PanelAttackAction(PlannedAttacksAction):
     id = "attack from the panel"
     slow = True
@@ -129,7 +126,6 @@ class PanelAttackAction(PlannedAttacksAction):
         super().run(ctx)
 
 
-@dataclass(kw_only=True)
 class AttackAgainAction(PlannedAttacksAction):
     """Picks that were made since the button was drawn, and not acted on, do not change what it does."""
 
@@ -146,7 +142,6 @@ class AttackAgainAction(PlannedAttacksAction):
         super().run(ctx)
 
 
-@dataclass(kw_only=True)
 class PanelHitAction(HitAction):
     """Only the damage, of an attack that was rolled elsewhere."""
 
@@ -167,7 +162,6 @@ class PanelHitAction(HitAction):
         super().run(ctx)
 
 
-@dataclass(kw_only=True)
 class PanelActAction(Action):
     """/fight act, for each of those who are ticked. One of a mob who cannot holds up none of the others."""
 

@@ -1,7 +1,5 @@
 """/bandage."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.confirmations import treatment_consent
@@ -13,7 +11,6 @@ from bot.rules.treatment import firstaid
 from bot.text import Phrase
 
 
-@dataclass(kw_only=True)
 class BandageAction(Action):
     id = "bandage"
     verb = "bandage"

@@ -1,7 +1,7 @@
 """/campaign: its settings, its tracker, and its beginning and end."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.engine import access
@@ -21,7 +21,6 @@ from bot.text import Phrase, Value, listed, signed, term, verbatim
 _BLEEDS = {"bleeder": Phrase("figure-cell-bleeder"), "gusher": Phrase("figure-cell-gusher")}
 
 
-@dataclass(kw_only=True)
 class CampaignSetupAction(Action):
     id = "campaign setup"
     verb = "setup"
@@ -74,7 +73,6 @@ def spell_cell(cell: Cell) -> Phrase:
     return verbatim(tuple(parts))
 
 
-@dataclass(kw_only=True)
 class CampaignTableAction(Action):
     id = "campaign table"
     verb = "table"
@@ -110,7 +108,6 @@ class CampaignTableAction(Action):
         ctx.campaign.house_cells = {row: cells for row, cells in house.items() if cells}
 
 
-@dataclass(kw_only=True)
 class CampaignNewAction(Action):
     id = "campaign new"
     verb = "campaign"
@@ -149,7 +146,6 @@ def digest(ctx: Context) -> str:
     return hashlib.sha256(repr(texts).encode()).hexdigest()
 
 
-@dataclass(kw_only=True)
 class CampaignDeleteAction(Action):
     id = "campaign delete"
     verb = "campaign"
@@ -174,7 +170,6 @@ class CampaignDeleteAction(Action):
         campaign_channel.move_out(ctx)
 
 
-@dataclass(kw_only=True)
 class CampaignTrackerAction(Action):
     """Note where the tracker is. With `replaces`, only if it is still that message."""
 

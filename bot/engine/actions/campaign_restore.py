@@ -4,7 +4,7 @@ import itertools
 import json
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.background import in_background
@@ -28,7 +28,6 @@ _BATCH = 100
 _NAMED = 4  # characters, to tell one campaign from another
 
 
-@dataclass(kw_only=True)
 class CampaignRestoreAction(Action):
     id = "campaign restore"
     verb = "campaign"

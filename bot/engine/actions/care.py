@@ -1,6 +1,5 @@
 """/care: a doctor's care, and its end."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from bot.engine import access
@@ -42,7 +41,6 @@ def _with_level(ctx: Context, attending: Attendance) -> Phrase:
     return care.with_level(attending.doctor, attending.doctor.level(ctx.play, "Physician"))
 
 
-@dataclass(kw_only=True)
 class CareAction(TreatmentAction):
     id = "care"
     verb = "care"

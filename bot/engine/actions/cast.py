@@ -1,7 +1,6 @@
 """/cast: the healing spells."""
 
 import re
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -41,7 +40,6 @@ def best_caster(ctx: Context, spell: Spell | Cure) -> Character | None:
     return max(able, key=lambda each: each.sheet.spells[name], default=None)
 
 
-@dataclass(kw_only=True)
 class CastAction(Action):
     id = "cast"
     verb = "cast"

@@ -2,7 +2,7 @@
 
 import re
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.engine import access, name_lists
 from bot.engine.action import Action
@@ -117,7 +117,6 @@ def hand_over(ctx: Context, character: Character, player: int | None) -> None:
                 wound.infection = "infected"
 
 
-@dataclass(kw_only=True)
 class CharacterAddAction(Action):
     id = "character add"
     verb = "character"

@@ -1,7 +1,6 @@
 """/character copy."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -10,7 +9,6 @@ from bot.engine.context import Context
 from bot.state import names
 
 
-@dataclass(kw_only=True)
 class CharacterCopyAction(Action):
     """Only the sheet is copied. A copy belongs to no file, so importing the original's again leaves it alone."""
 

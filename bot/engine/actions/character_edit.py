@@ -1,6 +1,6 @@
 """/character edit and /character use."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -17,7 +17,6 @@ from bot.state import names
 from bot.text import Phrase, verbatim
 
 
-@dataclass(kw_only=True)
 class CharacterEditAction(Action):
     id = "character edit"
     verb = "character"
@@ -55,7 +54,6 @@ class CharacterEditAction(Action):
         ask_first(ctx, changes)
 
 
-@dataclass(kw_only=True)
 class CharacterUseAction(Action):
     id = "character use"
     verb = "character"

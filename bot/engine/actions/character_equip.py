@@ -1,6 +1,6 @@
 """/character equip."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -16,7 +16,6 @@ from bot.rules.injury import wear
 from bot.sheets.reimport import by_hand
 
 
-@dataclass(kw_only=True)
 class CharacterEquipAction(Action):
     id = "character equip"
     verb = "character"

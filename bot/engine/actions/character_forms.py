@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.actions.character_add import CharacterAddAction
@@ -56,7 +55,6 @@ def read_count(typed: str) -> int:
     return int(count)
 
 
-@dataclass(kw_only=True)
 class OwnCharacterFormAction(CharacterAddAction):
     """The caller plays it, even if they are a GM."""
 
@@ -67,7 +65,6 @@ class OwnCharacterFormAction(CharacterAddAction):
         super().run(ctx)
 
 
-@dataclass(kw_only=True)
 class FoesFormAction(CharacterAddAction):
     """Someone who is no longer a GM when they send the form must not get a mob of their own."""
 

@@ -1,7 +1,6 @@
 """/character import: adding a character from a file, and updating one."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -24,7 +23,6 @@ _OF_WHAT_IS_KEPT = ("sheet-no-hp", "sheet-no-dr")  # by an update
 _NAMED = 5  # of those whom a sheet could be for
 
 
-@dataclass(kw_only=True)
 class CharacterImportAction(Action):
     id = "character import"
     verb = "import"

@@ -1,6 +1,6 @@
 """/character paste: adding whatever a text or a file holds, which may be several stat blocks."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bot.engine.action import Action
 from bot.engine.actions.character_add import admit, must_have_room, next_of_mob, owner_of, tell_sheet
@@ -18,7 +18,6 @@ def unread_lines(found: Imported) -> list[Phrase]:
     return [Phrase("block-unread", text=line) for line in found.unread]
 
 
-@dataclass(kw_only=True)
 class CharacterPasteAction(Action):
     """`counts` has one for each that was found, or one for them all."""
 

@@ -1,7 +1,5 @@
 """/character remove."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.context import Context
@@ -9,7 +7,6 @@ from bot.rules import Character, Refusal
 from bot.rules.model.attack import without_attackers
 
 
-@dataclass(kw_only=True)
 class CharacterRemoveAction(Action):
     id = "character remove"
     verb = "character"

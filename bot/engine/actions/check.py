@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import ClassVar, get_args
 
 from bot.engine import access, outdated_imports, weapon_names
@@ -129,7 +128,6 @@ def tell_of_the_unable(ctx: Context, named: list[Character], able: list[Characte
         ctx.play.notice("remark", words=Phrase("fight-unable", names=listed(unable)))
 
 
-@dataclass(kw_only=True)
 class CheckAction(Action):
     id = "check"
     verb: ClassVar[Verb] = "check"
@@ -167,7 +165,6 @@ class CheckAction(Action):
         raise Refusal("fight-no-defence", name=character.name, defence=name)
 
 
-@dataclass(kw_only=True)
 class SecretCheckAction(CheckAction):
     """Players never learn that it was made."""
 

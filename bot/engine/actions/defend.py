@@ -1,6 +1,6 @@
 """/roll with a defence that its owner chooses, typed or pressed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.engine import access
@@ -18,7 +18,6 @@ from bot.text import Phrase
 DefenceOption = Literal["dodge", "parry", "block", "none"]
 
 
-@dataclass(kw_only=True)
 class DefendAction(Action):
     """With a `number` it meets that attack alone. Without, it meets all that wait, and makes the other due rolls."""
 

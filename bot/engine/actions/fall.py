@@ -1,7 +1,5 @@
 """/fall."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.actions.wound import victims_of
@@ -11,7 +9,6 @@ from bot.rules import parse_damage
 from bot.rules.injury.falls import fall
 
 
-@dataclass(kw_only=True)
 class FallAction(Action):
     id = "fall"
     verb = "fall"

@@ -1,7 +1,5 @@
 """/fatigue, and the cost of a long fight."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.actions.targets import within_reach
@@ -13,7 +11,6 @@ from bot.rules.injury import fatigue
 from bot.text import Phrase
 
 
-@dataclass(kw_only=True)
 class FatigueAction(Action):
     id = "fatigue"
     verb = "fatigue"
@@ -38,7 +35,6 @@ class FatigueAction(Action):
                 fatigue.restore(ctx.play, character, -self.points, Phrase("affliction-given-back"))
 
 
-@dataclass(kw_only=True)
 class FightFatigueAction(Action):
     id = "fight fatigue"
     verb = "fatigue"

@@ -1,7 +1,5 @@
 """/fight: starting a fight, moving it on, and ending it."""
 
-from dataclasses import dataclass
-
 from bot.engine import access, planned_attacks
 from bot.engine.action import Action
 from bot.engine.actions.fight_act import FightActAction
@@ -24,7 +22,6 @@ def _living(ctx: Context, typed: str) -> list[Character]:
     return living or named
 
 
-@dataclass(kw_only=True)
 class FightStartAction(Action):
     id = "fight start"
     verb = "turn"
@@ -43,7 +40,6 @@ class FightStartAction(Action):
             turns.start(ctx.play, survivors)
 
 
-@dataclass(kw_only=True)
 class FightNextAction(Action):
     id = "fight next"
     verb = "turn"
@@ -59,7 +55,6 @@ class FightNextAction(Action):
         turns.next_turn(ctx.play, whole_round=self.round)
 
 
-@dataclass(kw_only=True)
 class FightJoinAction(Action):
     id = "fight join"
     verb = "muster"
@@ -71,7 +66,6 @@ class FightJoinAction(Action):
         turns.join(ctx.play, days_owed.roll_first(ctx, _living(ctx, self.who)))
 
 
-@dataclass(kw_only=True)
 class ReinforceAction(Action):
     """Those who were added together, less any who have since joined or died."""
 
@@ -89,7 +83,6 @@ class ReinforceAction(Action):
         turns.join(ctx.play, days_owed.roll_first(ctx, outside or [first]))
 
 
-@dataclass(kw_only=True)
 class FightLeaveAction(Action):
     id = "fight leave"
     verb = "muster"
@@ -101,7 +94,6 @@ class FightLeaveAction(Action):
         turns.leave(ctx.play, access.several(ctx, self.who))
 
 
-@dataclass(kw_only=True)
 class StandUpAction(Action):
     id = "stand up"
     verb = "stand"
@@ -112,7 +104,6 @@ class StandUpAction(Action):
         FightActAction(manoeuvre="stand", character=self.character).run(ctx)
 
 
-@dataclass(kw_only=True)
 class DoNothingAction(Action):
     id = "do nothing"
     verb = "turn"
@@ -123,7 +114,6 @@ class DoNothingAction(Action):
         turns.do_nothing(ctx.play, access.controlled(ctx, self.character, "fight-control"))
 
 
-@dataclass(kw_only=True)
 class FightEndAction(Action):
     id = "fight end"
     verb = "fight"

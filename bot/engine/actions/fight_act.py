@@ -1,6 +1,5 @@
 """/fight act: a manoeuvre that is no attack."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from bot.engine import access
@@ -32,7 +31,6 @@ def _actors(ctx: Context, typed: str | None) -> list[Character]:
     return able
 
 
-@dataclass(kw_only=True)
 class FightActAction(Action):
     id = "fight act"
     verb = "stand"

@@ -1,7 +1,5 @@
 """/firstaid, and how any treatment finds its patient and its medic."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action, Triage
 from bot.engine.confirmations import treatment_consent
@@ -14,7 +12,6 @@ from bot.rules.treatment import firstaid, rolls_first
 from bot.rules.treatment.healers import Healer
 
 
-@dataclass(kw_only=True)
 class TreatmentAction(Action):
     patient: str | None = None
     medic: str | None = None
@@ -44,7 +41,6 @@ def _must_not_time_an_npc(ctx: Context, patient: Character, minutes: int | None)
         raise Refusal("action-npc-minutes", name=patient.name)
 
 
-@dataclass(kw_only=True)
 class FirstAidAction(TreatmentAction):
     id = "firstaid"
     verb = "firstaid"
@@ -75,7 +71,6 @@ class FirstAidAction(TreatmentAction):
         return None
 
 
-@dataclass(kw_only=True)
 class TreatAdvisedAction(TreatmentAction):
     id = "firstaid advised"
     verb = "firstaid"

@@ -1,14 +1,11 @@
 """/heal: the days of rest that are owed."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.context import Context
 from bot.rules.timeline.recovery import heal
 
 
-@dataclass(kw_only=True)
 class HealAction(Action):
     id = "heal"
     verb = "heal"

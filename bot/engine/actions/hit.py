@@ -1,6 +1,6 @@
 """/hit: a blow dealt by a character, with a weapon off their sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import access, weapon_names
 from bot.engine.actions.targets import BlowAction, ask_leave, at_distance, to_ask, within_reach
@@ -28,7 +28,6 @@ def attacker_of(ctx: Context, typed: str | None) -> Character:
     return access.controlled(ctx, typed, "fight-control")
 
 
-@dataclass(kw_only=True)
 class HitAction(BlowAction):
     id = "hit"
     verb = "wound"
@@ -132,7 +131,6 @@ def _ask_victims(
         ask_leave(ctx, attacker, theirs[0], title, text, out_of_turn)
 
 
-@dataclass(kw_only=True)
 class PickedHitAction(HitAction):
     """From a button or a menu, which give the weapon and the place by their tags."""
 

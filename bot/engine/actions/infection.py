@@ -1,7 +1,5 @@
 """/infection: the GM's word on infections."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.context import Context
@@ -11,7 +9,6 @@ from bot.rules.injury import infection
 MAX_ANNOUNCEMENT = 1000
 
 
-@dataclass(kw_only=True)
 class GmAction(Action):
     character: str
     wound: int | None = None
@@ -21,7 +18,6 @@ class GmAction(Action):
         return access.character(ctx, self.character)
 
 
-@dataclass(kw_only=True)
 class InfectionAnnounceAction(GmAction):
     id = "infection announce"
     verb = "announce"
@@ -32,7 +28,6 @@ class InfectionAnnounceAction(GmAction):
         infection.announce(ctx.play, self._subject(ctx), self.wound, self.text or None)
 
 
-@dataclass(kw_only=True)
 class InfectionOverruleAction(GmAction):
     id = "infection overrule"
     verb = "overrule"
@@ -41,7 +36,6 @@ class InfectionOverruleAction(GmAction):
         infection.overrule(ctx.play, self._subject(ctx), self.wound)
 
 
-@dataclass(kw_only=True)
 class OverruleWaitingAction(InfectionOverruleAction):
     """Unlike the command, it never reaches an infection that the table has been told of."""
 
@@ -54,7 +48,6 @@ class OverruleWaitingAction(InfectionOverruleAction):
         super().run(ctx)
 
 
-@dataclass(kw_only=True)
 class InfectionStartAction(GmAction):
     id = "infection start"
     verb = "announce"

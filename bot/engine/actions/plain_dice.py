@@ -1,7 +1,6 @@
 """/roll with dice in place of totals: it only rolls them."""
 
 import re
-from dataclasses import dataclass
 
 from bot.engine.action import Action
 from bot.engine.context import Context
@@ -24,7 +23,6 @@ def are_plain_dice(typed: str) -> bool:
     return _read(typed) is not None
 
 
-@dataclass(kw_only=True)
 class PlainDiceAction(Action):
     id = "plain dice"
     verb = "dice"

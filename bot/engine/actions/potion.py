@@ -1,7 +1,5 @@
 """/potion."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.confirmations import treatment_consent
@@ -11,7 +9,6 @@ from bot.rules.treatment import potions
 from bot.text import Phrase, quoted
 
 
-@dataclass(kw_only=True)
 class PotionAction(Action):
     id = "potion"
     verb = "potion"

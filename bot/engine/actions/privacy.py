@@ -1,6 +1,6 @@
 """/privacy erase: a user's erasure of their own data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -11,7 +11,6 @@ from bot.rules.timeline import turns
 from bot.text import Phrase
 
 
-@dataclass(kw_only=True)
 class PrivacyEraseAction(Action):
     """Only the question. Once it is confirmed the engine's `erase` does the work, since that spans servers."""
 

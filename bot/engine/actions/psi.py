@@ -1,7 +1,6 @@
 """/psi: psionic healing."""
 
 import re
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -21,7 +20,6 @@ def _empath(healer: Healer) -> Character | None:
     return healer.character if psi and psi.empathic else None
 
 
-@dataclass(kw_only=True)
 class PsiAction(Action):
     id = "psi"
     verb = "psi"

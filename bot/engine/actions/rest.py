@@ -1,6 +1,5 @@
 """/rest: days of rest or travel."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine import access
@@ -25,7 +24,6 @@ class _Danger(NamedTuple):
 _Dangers = list[_Danger]
 
 
-@dataclass(kw_only=True)
 class RestAction(Action):
     id = "rest"
     verb = "rest"

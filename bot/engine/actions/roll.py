@@ -1,7 +1,5 @@
 """/roll: the rolls that have come due."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.context import Context
@@ -11,7 +9,6 @@ from bot.rules.timeline import due, stun
 from bot.rules.timeline.recovery import heal
 
 
-@dataclass(kw_only=True)
 class RollAction(Action):
     id = "roll"
     verb = "roll"
@@ -27,7 +24,6 @@ class RollAction(Action):
         due.roll_due(ctx.play, character)
 
 
-@dataclass(kw_only=True)
 class StayConsciousAction(Action):
     id = "stay conscious"
     verb = "roll"
@@ -43,7 +39,6 @@ class StayConsciousAction(Action):
         stun.stay_conscious(ctx.play, character)
 
 
-@dataclass(kw_only=True)
 class RollForEveryoneAction(Action):
     id = "roll everyone"
     verb = "roll"

@@ -1,7 +1,5 @@
 """/character equip auto, or Roll for me: the bot makes a player's rolls, and leaves them the decisions."""
 
-from dataclasses import dataclass
-
 from bot.engine import access
 from bot.engine.action import Action
 from bot.engine.confirmations import days_owed
@@ -29,7 +27,6 @@ def roll_the_backlog(ctx: Context, characters: list[Character]) -> None:
         days_owed.roll_now(ctx, owing)
 
 
-@dataclass(kw_only=True)
 class RollForMeAction(Action):
     id = "character auto"
     verb = "character"

@@ -1,7 +1,5 @@
 """/attack's critical miss: the blow that it turns on whoever made it."""
 
-from dataclasses import dataclass
-
 from bot.engine import access, weapon_names
 from bot.engine.action import Action
 from bot.engine.confirmations import days_owed
@@ -9,7 +7,6 @@ from bot.engine.context import Context
 from bot.rules.combat import critical_miss
 
 
-@dataclass(kw_only=True)
 class SelfHitAction(Action):
     id = "self hit"
     verb = "wound"

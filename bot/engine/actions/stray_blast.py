@@ -1,6 +1,6 @@
 """/attack with an explosive that missed or was dodged. A GM says who is near where it came down."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import access, planned_attacks, weapon_names
 from bot.engine.action import Action
@@ -32,7 +32,6 @@ def in_reach(ctx: Context, attack: Attack) -> list[Character]:
     return sorted(planned_attacks.living(ctx), key=lambda each: each.npc == side)[: planned_attacks.MENU_LENGTH]
 
 
-@dataclass(kw_only=True)
 class PlanStrayBlastAction(Action):
     id = "stray blast plan"
     verb = "aside"
@@ -49,7 +48,6 @@ class PlanStrayBlastAction(Action):
         )
 
 
-@dataclass(kw_only=True)
 class StrayBlastAction(HitAction):
     id = "stray blast"
     slow = True

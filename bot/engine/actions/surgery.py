@@ -1,7 +1,6 @@
 """/surgery: treating, cauterizing, amputating and stabilizing."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 from typing import Literal
 
 from bot.engine.actions.firstaid import TreatmentAction
@@ -19,7 +18,6 @@ from bot.text import Phrase, listed
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]
 
 
-@dataclass(kw_only=True)
 class SurgeryAction(TreatmentAction):
     id = "surgery"
     verb = "surgery"

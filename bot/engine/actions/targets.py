@@ -1,7 +1,6 @@
 """/wound, /hit and /fall share this: whom a caller may hurt, their distances, and several hits on each."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -57,7 +56,6 @@ class Targets(NamedTuple):
         )
 
 
-@dataclass(kw_only=True)
 class BlowAction(Action):
     target: str
     location: str | None = None

@@ -1,6 +1,6 @@
 """/time, and what is asked before the clock moves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from bot.engine import access
@@ -21,7 +21,6 @@ def note_the_gm(ctx: Context) -> None:
         ctx.copy.head = replace(ctx.copy.head, gm=ctx.caller.user)
 
 
-@dataclass(kw_only=True)
 class TimeAction(Action):
     id = "time"
     verb = "time"
@@ -47,7 +46,6 @@ class TimeAction(Action):
         ask_before_time_passes(ctx, _about_time([each for each in living if each.dead], risks), fighting, attacked)
 
 
-@dataclass(kw_only=True)
 class WaitAction(TimeAction):
     """A button's. The GM did not choose how long, so any roll to live is asked about."""
 

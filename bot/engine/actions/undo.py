@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -22,7 +22,6 @@ from bot.text import Phrase
 _ENTRIES_SEARCHED = 20
 
 
-@dataclass(kw_only=True)
 class UndoAction(Action):
     id = "undo"
     verb = "undo"

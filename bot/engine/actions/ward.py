@@ -1,7 +1,6 @@
 """/ward: field hospitals and plague houses."""
 
 import re
-from dataclasses import dataclass
 
 from bot.engine import access
 from bot.engine.action import Action
@@ -15,7 +14,6 @@ from bot.text import quoted
 from bot.text.meanings import is_word
 
 
-@dataclass(kw_only=True)
 class WardOpenAction(Action):
     id = "ward open"
     verb = "ward"
@@ -33,7 +31,6 @@ class WardOpenAction(Action):
         open_ward(ctx.play, Ward(name, self.patients, self.convalescence, self.mortality))
 
 
-@dataclass(kw_only=True)
 class WardCycleAction(Action):
     id = "ward cycle"
     verb = "ward"
@@ -51,7 +48,6 @@ class WardCycleAction(Action):
         cycle(ctx.play, access.ward(ctx, self.name), [int(word) for word in words], self.modifier or 0)
 
 
-@dataclass(kw_only=True)
 class WardCloseAction(Action):
     id = "ward close"
     verb = "ward"

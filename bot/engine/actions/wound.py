@@ -1,6 +1,5 @@
 """/wound: a blow whose damage is typed."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from bot.engine import access
@@ -20,7 +19,6 @@ def victims_of(ctx: Context, named: list[Character]) -> list[Character]:
     return within_reach(ctx, named)
 
 
-@dataclass(kw_only=True)
 class WoundAction(BlowAction):
     id = "wound"
     verb = "wound"
