@@ -17,17 +17,17 @@ from bot.engine.actions.afflict import (
 from bot.engine.actions.fatigue import FatigueAction
 from bot.gateway.descriptions import command_group, labelled
 from bot.gateway.input_limits import FATIGUE
-from bot.rules.model.afflictions import CONDITIONS, MAX_CYCLES, PRESETS, AfflictionKind, ConditionName
+from bot.rules.model.afflictions import AFFLICTIONS, CONDITIONS, MAX_CYCLES, AfflictionKind, ConditionName
 from bot.text import term
 from cogs import autocomplete
-from cogs.options import AnnouncementOption, DamageOption, DiceOption, ModifierOption, NameOption, NamesOption, Topic
+from cogs.options import AnnouncementOption, BaseCog, DamageOption, DiceOption, ModifierOption, NameOption, NamesOption
 
 Points = Range[int, *FATIGUE]
 Span = Range[str, 1, 50]
 CyclesOption = Range[int, 1, MAX_CYCLES]
 
 
-class AfflictCog(Topic):
+class AfflictCog(BaseCog):
     afflict = command_group("afflict")
 
     @app_commands.command()
@@ -37,7 +37,7 @@ class AfflictCog(Topic):
     ) -> None:
         await self.dispatcher.act(interaction, FatigueAction(points=points, character=character))
 
-    @afflict.command(extras=labelled(preset={name: term("exposure", name) for name in PRESETS}))
+    @afflict.command(extras=labelled(preset={name: term("exposure", name) for name in AFFLICTIONS}))
     @app_commands.autocomplete(target=autocomplete.group)
     async def start(
         self,

@@ -10,10 +10,10 @@ from bot.rules.model.attack import Manoeuvre
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.sheet import MAX_SCORE
 from cogs import autocomplete
-from cogs.options import DamageOption, DiceOption, ModifierOption, NamesOption, Topic
+from cogs.options import BaseCog, DamageOption, DiceOption, ModifierOption, NamesOption
 
 
-class AttackCog(Topic):
+class AttackCog(BaseCog):
     @app_commands.command()
     @app_commands.autocomplete(
         target=autocomplete.group, weapon=autocomplete.weapon, attacker=autocomplete.group, location=autocomplete.aim

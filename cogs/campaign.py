@@ -29,12 +29,12 @@ from bot.rules.systems.registry import DamageName, EditionName, HealingName
 from bot.state.export import MAX_UNPACKED, read_export, rehome
 from bot.text import LANGUAGES, verbatim
 from cogs import autocomplete
-from cogs.options import NameOption, Topic
+from cogs.options import BaseCog, NameOption
 
 _LANGUAGES = {code: verbatim(each.format("language-name", {})) for code, each in LANGUAGES.items()}
 
 
-class CampaignCog(Topic):
+class CampaignCog(BaseCog):
     group = command_group("campaign")
 
     @group.command(extras=labelled(language=_LANGUAGES))
@@ -125,7 +125,7 @@ class CampaignCog(Topic):
             campaigns = (await self.dispatcher.engine.cache.current(request.server)).campaigns
             ctx = Context(campaigns, request, self.dispatcher.engine.store, repairing=True)
             # Asked before the action asks it, so that only a GM can set the bot to reading a large file.
-            campaign_channel.founders_role(ctx, await campaign_channel.survey(ctx), "gm-campaign-restore")
+            campaign_channel.gm_role_to_keep(ctx, await campaign_channel.earlier_campaign(ctx), "gm-campaign-restore")
             content = await download(file, MAX_UNPACKED)
             guild = interaction.guild
             if guild is None or guild.unavailable:

@@ -12,6 +12,7 @@ from bot.rules.treatment.potions import Potion
 from bot.text import term
 from cogs import autocomplete
 from cogs.options import (
+    BaseCog,
     DamageOption,
     DiceOption,
     LevelOption,
@@ -20,14 +21,13 @@ from cogs.options import (
     NoteOption,
     PoolOption,
     ScoreOption,
-    Topic,
     WoundOption,
 )
 
 _SPELLS = {str(key): term("spell", row.name) for key, row in SPELLS.items()}
 
 
-class CastCog(Topic):
+class CastCog(BaseCog):
     @app_commands.command(extras=labelled(spell=_SPELLS))
     @app_commands.autocomplete(
         patient=autocomplete.character,

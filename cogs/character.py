@@ -24,6 +24,7 @@ from bot.rules.model.sheet import MAX_SM
 from bot.rules.model.world import MAX_CHARACTERS
 from cogs import autocomplete
 from cogs.options import (
+    BaseCog,
     DamageOption,
     DrOption,
     LevelOption,
@@ -34,14 +35,13 @@ from cogs.options import (
     PoolOption,
     ScoreOption,
     SpeedOption,
-    Topic,
 )
 
 Headcount = Range[int, 1, MAX_CHARACTERS]
 _PLANS = {name: body_name(name) for name in PLAN_NAMES}
 
 
-class CharacterCog(Topic):
+class CharacterCog(BaseCog):
     character = command_group("character")
 
     async def cog_load(self) -> None:

@@ -19,10 +19,10 @@ from bot.gateway.descriptions import command_group
 from bot.rules.injury.blow import MAX_HITS
 from bot.rules.model.dice import MAX_DICE
 from cogs import autocomplete
-from cogs.options import DamageOption, DiceOption, ModifierOption, NameOption, NamesOption, PoolOption, Topic
+from cogs.options import BaseCog, DamageOption, DiceOption, ModifierOption, NameOption, NamesOption, PoolOption
 
 
-class FightCog(Topic):
+class FightCog(BaseCog):
     fight = command_group("fight")
 
     @fight.command()

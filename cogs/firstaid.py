@@ -13,6 +13,7 @@ from bot.rules.model.tables import FORD, Spell
 from bot.text import term
 from cogs import autocomplete
 from cogs.options import (
+    BaseCog,
     DamageOption,
     DiceOption,
     LevelOption,
@@ -20,14 +21,13 @@ from cogs.options import (
     NameOption,
     NamesOption,
     PoolOption,
-    Topic,
     WoundOption,
 )
 
 _DAILY_SPELLS = {str(key): term("spell", row.name) for key, row in FORD.spells.items()}
 
 
-class FirstAidCog(Topic):
+class FirstAidCog(BaseCog):
     @app_commands.command()
     @app_commands.autocomplete(patient=autocomplete.group, wound=autocomplete.wound)
     async def bandage(

@@ -13,12 +13,12 @@ from bot.engine.actions.roll import RollAction, RollForEveryoneAction
 from bot.engine.actions.time import TimeAction
 from bot.rules.model.character import DAY, HOUR, MINUTE
 from cogs import autocomplete
-from cogs.options import DaysOption, DiceOption, ModifierOption, NameOption, NamesOption, Topic
+from cogs.options import BaseCog, DaysOption, DiceOption, ModifierOption, NameOption, NamesOption
 
 Amount = Range[int, 0, 100_000_000]
 
 
-class HealCog(Topic):
+class HealCog(BaseCog):
     @app_commands.command()
     async def time(
         self,

@@ -14,12 +14,12 @@ from bot.gateway.languages import readers_language
 from bot.text import speaking
 from bot.views.help import reader_of
 from cogs import autocomplete
-from cogs.options import NameOption, Topic, WoundOption
+from cogs.options import BaseCog, NameOption, WoundOption
 
 _TOPICS = {topic: label(topic) for topic in PAGES}
 
 
-class HistoryCog(Topic):
+class HistoryCog(BaseCog):
     privacy = command_group("privacy")
 
     @app_commands.command()

@@ -7,10 +7,10 @@ from bot.engine.actions.infection import InfectionAnnounceAction, InfectionOverr
 from bot.gateway import pages
 from bot.gateway.descriptions import command_group
 from cogs import autocomplete
-from cogs.options import AnnouncementOption, NameOption, Topic, WoundOption
+from cogs.options import AnnouncementOption, BaseCog, NameOption, WoundOption
 
 
-class InfectionCog(Topic):
+class InfectionCog(BaseCog):
     infection = command_group("infection")
 
     @infection.command()

@@ -7,15 +7,14 @@ from discord.ext import commands
 from bot.engine.actions.infection import MAX_ANNOUNCEMENT
 from bot.gateway.dispatcher import Dispatcher
 from bot.gateway.input_limits import DAYS, DR, LEVEL, MAX_LIST, MAX_LONG_LIST, MODIFIER, POOL, WOUND_NUMBER
-from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
-from bot.rules.model.sheet import MAX_SCORE
+from bot.rules.model.sheet import MAX_DAMAGE_TEXT, MAX_SCORE
 from bot.text.typed import entered
 
 NameOption = Range[str, 1, MAX_NAME]
 NamesOption = Range[str, 1, 1000]
 NoteOption = Range[str, 1, MAX_NOTE]
-DamageOption = Range[str, 1, MAX_TEXT]
+DamageOption = Range[str, 1, MAX_DAMAGE_TEXT]
 AnnouncementOption = Range[str, 1, MAX_ANNOUNCEMENT]
 ListOption = Range[str, 1, MAX_LIST]
 LongListOption = Range[str, 1, MAX_LONG_LIST]
@@ -30,7 +29,7 @@ ModifierOption = Range[int, *MODIFIER]
 DaysOption = Range[int, *DAYS]
 
 
-class Topic(commands.Cog):
+class BaseCog(commands.Cog):
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher = dispatcher
 

@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.gateway import pages
 from cogs import autocomplete
-from cogs.options import LevelOption, NameOption, Topic, WoundOption
+from cogs.options import BaseCog, LevelOption, NameOption, WoundOption
 
 
-class StatusCog(Topic):
+class StatusCog(BaseCog):
     @app_commands.command()
     @app_commands.autocomplete(character=autocomplete.character)
     async def status(self, interaction: discord.Interaction, character: NameOption | None = None) -> None:

@@ -8,10 +8,10 @@ from bot.engine.actions.ward import WardCloseAction, WardCycleAction, WardOpenAc
 from bot.gateway import pages
 from bot.gateway.descriptions import command_group, labelled
 from bot.rules.model.tables import FORD
-from bot.rules.model.ward import MAX_CYCLES, MAX_PATIENTS
+from bot.rules.model.ward import MAX_CONVALESCENCE, MAX_PATIENTS
 from bot.text import Phrase, term
 from cogs import autocomplete
-from cogs.options import DiceOption, ListOption, ModifierOption, NameOption, Topic
+from cogs.options import BaseCog, DiceOption, ListOption, ModifierOption, NameOption
 
 _PRESETS = {
     key: Phrase("command-ward-kind", label=term("ward", key), convalescence=row.convalescence, mortality=row.mortality)
@@ -20,7 +20,7 @@ _PRESETS = {
 Patients = Range[int, 1, MAX_PATIENTS]
 
 
-class WardCog(Topic):
+class WardCog(BaseCog):
     ward = command_group("ward")
 
     @ward.command()
@@ -29,7 +29,7 @@ class WardCog(Topic):
         interaction: discord.Interaction,
         name: NameOption,
         patients: Patients,
-        convalescence: Range[int, 1, MAX_CYCLES],
+        convalescence: Range[int, 1, MAX_CONVALESCENCE],
         mortality: Range[int, 0, 100],
     ) -> None:
         action = WardOpenAction(name=name, patients=patients, convalescence=convalescence, mortality=mortality)

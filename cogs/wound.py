@@ -14,6 +14,7 @@ from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.tables import Quality
 from cogs import autocomplete
 from cogs.options import (
+    BaseCog,
     DamageOption,
     DiceOption,
     DrOption,
@@ -22,12 +23,11 @@ from cogs.options import (
     NamesOption,
     NoteOption,
     ScoreOption,
-    Topic,
     WoundOption,
 )
 
 
-class WoundCog(Topic):
+class WoundCog(BaseCog):
     @app_commands.command()
     @app_commands.autocomplete(
         target=autocomplete.group, location=autocomplete.aim, into=autocomplete.wound, attacker=autocomplete.character

@@ -18,7 +18,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from tests.loopback.waiting import until
+from tests.loopback.waits import until
 
 OWNER = "postgres" if os.geteuid() == 0 else None  # PostgreSQL and PgBouncer refuse to run as root.
 

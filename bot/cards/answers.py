@@ -6,7 +6,7 @@ from bot.cards.event_lines import line, name
 from bot.cards.headline import about
 from bot.cards.report import report
 from bot.cards.text import clip, dotted, duration, escape, game_time, lined, told
-from bot.cards.turn_opening import opening
+from bot.cards.turn_change import opening
 from bot.cards.wounds import infection_gauge, wound_title
 from bot.rules.model.events import Attacked
 from bot.text import Phrase, keyed, listed, say

@@ -8,7 +8,7 @@ from bot.cards.setup import preset_line
 from bot.cards.text import dotted, escape, game_time, lined, told
 from bot.cards.tracker_trouble import trouble_words
 from bot.text import Phrase, say, term
-from bot.views.campaign import CellView, Exported, Overview, Rules, Wards
+from bot.views.campaign import CellView, Exported, Overview, Rules, WardList
 
 _TOLD_APART = ("damage", "healing", "gm_role", "gm_channel")
 
@@ -74,7 +74,7 @@ def treatment_table(rows: dict[str, list[CellView]]) -> Card:
     return card
 
 
-def wards(view: Wards, page: int = 0) -> Card:
+def wards(view: WardList, page: int = 0) -> Card:
     lines = [f"__{escape(ward.name)}__\n{ward_text(ward)}\n" for ward in view.wards]
     card = Card(say("setting-wards", count=len(lines)), topic=say("setting-wards-topic"), private=True)
     if view.interval:

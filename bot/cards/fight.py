@@ -103,7 +103,7 @@ def fight(turn: Turn, offers: list[Offer], page: int = 0) -> Card:
     return card
 
 
-def aiming(view: HitMenus) -> Card:
+def hit_menus(view: HitMenus) -> Card:
     text = say("fight-aiming", weapon=escape(view.weapon), damage=told(view.damage), target=escape(view.target))
     card = Card(say("fight-aiming-title", name=escape(view.attacker)), text, BLOOD, private=True)
     card.offer(view.offers)

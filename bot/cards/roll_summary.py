@@ -1,4 +1,4 @@
-"""Days or minutes of rolls at a glance: a line for each wound, a mark for each roll, and what came of them."""
+"""Days or minutes of rolls at a glance: a line for each wound, an emoji for each roll, and what came of them."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -59,7 +59,7 @@ def days_on_the_move(events: list[Seen]) -> int:
 
 
 def of_travel(events: list[Seen]) -> list[str]:
-    """A success on such a day heals nothing, so it gets no mark that says it did."""
+    """A success on such a day heals nothing, so it gets no emoji that says it did."""
     days = days_on_the_move(events)
     return [say("card-on-the-move", days=days)] if days else []
 
@@ -72,19 +72,19 @@ def _emoji(rolls: list[Check | RollOutcome]) -> str:
 
 
 def _of_a_wound(story: Story, wound: int, events: list[Seen]) -> str:
-    marks = _emoji([each for each in _recurring(events) if each.purpose in _A_WOUNDS_OWN])
+    emoji = _emoji([each for each in _recurring(events) if each.purpose in _A_WOUNDS_OWN])
     changes = [each for each in events if isinstance(each, WoundChange)]
     shifts = [each for each in events if isinstance(each, ModifierChange)]
     if changes:
         first = changes[0]
         left = changes[-1].after
         end = f"{number(left)} {say(unit_of(story, first.who))}" if left else say("card-healed")
-        return f"**#{wound} {told(first.label)}** {number(first.before)} → {end} {marks}".strip()
+        return f"**#{wound} {told(first.label)}** {number(first.before)} → {end} {emoji}".strip()
     if shifts:
         before = signed(shifts[0].before)
         title = say("card-course-modifier", wound=wound, before=before, after=signed(shifts[-1].after))
-        return f"{title} {marks}".strip()
-    return marks and f"{say('card-course-unchanged', wound=wound)} {marks}"
+        return f"{title} {emoji}".strip()
+    return emoji and f"{say('card-course-unchanged', wound=wound)} {emoji}"
 
 
 def _wounds(story: Story, events: list[Seen]) -> list[str]:

@@ -146,8 +146,8 @@ def _alt(view: Status) -> str:
     sentences = [say("status-alt", name=view.name, total=total(view.standing))]
     if view.lost:
         sentences.append(say("status-seen-lost", places=listed(map(place_name, view.lost))))
-    marks = "; ".join(map(wound_choice, view.wounds))
-    sentences.append(say("status-alt-wounds", count=len(view.wounds), wounds=marks))
+    described = "; ".join(map(wound_choice, view.wounds))
+    sentences.append(say("status-alt-wounds", count=len(view.wounds), wounds=described))
     return clip(" ".join(sentences), 1024)
 
 

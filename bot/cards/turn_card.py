@@ -7,9 +7,9 @@ from bot.cards.health import owed_rolls
 from bot.cards.hit_summary import title
 from bot.cards.report import every_line
 from bot.cards.text import clip, escape, lined, place
-from bot.cards.turn_opening import opening
+from bot.cards.turn_change import opening
 from bot.text import listed, say
-from bot.views.defence_call import Debtor, WaitingAttack
+from bot.views.defence_call import DueToRoll, WaitingAttack
 from bot.views.events import Story
 from bot.views.turn_card import DefenceCall, Receipt, TurnCard
 
@@ -24,15 +24,19 @@ def _waiting_attack(attack: WaitingAttack) -> str:
     return f"**{attacker}** ({written})" if (written := ", ".join(filter(None, means))) else f"**{attacker}**"
 
 
-def _waiting_attacks(debtor: Debtor) -> str:
-    first, *later = map(_waiting_attack, debtor.attacks[:_ATTACKS_NAMED])
-    more = len(debtor.attacks) - _ATTACKS_NAMED
+def _waiting_attacks(defender: DueToRoll) -> str:
+    first, *later = map(_waiting_attack, defender.attacks[:_ATTACKS_NAMED])
+    more = len(defender.attacks) - _ATTACKS_NAMED
     later += [say("turn-more-attacks", count=more)] * (more > 0)
-    return say("turn-must-defend", name=escape(debtor.name), first=first, count=len(later), later=listed(later or [""]))
+    return say(
+        "turn-must-defend", name=escape(defender.name), first=first, count=len(later), later=listed(later or [""])
+    )
 
 
-def _owing(debtors: list[Debtor]) -> list[str]:
-    return [say("turn-must-roll", name=escape(each.name), rolls=owed_rolls(each.due)) for each in debtors if each.due]
+def _owing(due_to_roll: list[DueToRoll]) -> list[str]:
+    return [
+        say("turn-must-roll", name=escape(each.name), rolls=owed_rolls(each.due)) for each in due_to_roll if each.due
+    ]
 
 
 def turn_card(view: TurnCard) -> Card:
@@ -41,7 +45,7 @@ def turn_card(view: TurnCard) -> Card:
     if view.turn:
         card.title = fight.title(view.turn)
         fight.show_turn(card, view.turn)
-    owing = fight.fitted(_owing(view.debtors))
+    owing = fight.fitted(_owing(view.due_to_roll))
     room = _TEXT - len(card.text) - len(owing)
     card.text = lined([card.text, turn_lines.latest(turn_lines.deeds(view.stories, view.later), room), owing])
     card.offer(view.offers)
@@ -51,12 +55,12 @@ def turn_card(view: TurnCard) -> Card:
 
 def call(view: DefenceCall) -> Card:
     """What waits for a defence is told by defender, in the order of their buttons."""
-    waiting = [each for each in view.debtors if each.attacks]
-    owing = fight.fitted([*map(_waiting_attacks, waiting), *_owing(view.debtors)])
+    waiting = [each for each in view.due_to_roll if each.attacks]
+    owing = fight.fitted([*map(_waiting_attacks, waiting), *_owing(view.due_to_roll)])
     deeds = turn_lines.deeds(view.stories, [], view.about, waiting=False)
-    heading = say("turn-defend") if waiting else say("turn-roll") if view.debtors else ""
+    heading = say("turn-defend") if waiting else say("turn-roll") if view.due_to_roll else ""
     card = Card(
-        heading, lined([turn_lines.latest(deeds, _TEXT - len(owing)), owing]), WARNING if view.debtors else BLOOD
+        heading, lined([turn_lines.latest(deeds, _TEXT - len(owing)), owing]), WARNING if view.due_to_roll else BLOOD
     )
     card.text = card.text or say("turn-nothing-owed")
     card.offer(view.offers)

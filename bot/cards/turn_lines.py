@@ -42,8 +42,8 @@ def _dice(roll: Check | RollOutcome | None) -> str:
     if not isinstance(roll, Check):
         return ""
     typed = sum(each.value for each in roll.modifiers if each.name == TYPED)
-    marks = {"entered": int(roll.entered), "typed": int(bool(typed))}
-    return say("turn-dice", total=roll.total, target=roll.target, modifier=signed(typed), **marks)
+    flags = {"entered": int(roll.entered), "typed": int(bool(typed))}
+    return say("turn-dice", total=roll.total, target=roll.target, modifier=signed(typed), **flags)
 
 
 def _with_dice(words: str, roll: Check | RollOutcome | None) -> str:

@@ -20,7 +20,7 @@ _OUR_FILES = {"/guide.js": "text/javascript", "/guide.css": "text/css"}
 _OUR_HEAD = '<link rel="stylesheet" href="/guide.css"><script type="module" src="/guide.js"></script></head>'
 
 
-class _Server(PreviewServer):
+class _DemoServer(PreviewServer):
     _STATIC_FILES: ClassVar[dict[str, str]] = PreviewServer._STATIC_FILES | {path: path[1:] for path in _OUR_FILES}
 
     def __init__(self, preview: Preview, port: int, guide: Guide) -> None:
@@ -72,5 +72,5 @@ def shown(stage: Stage, port: int | None = None) -> Preview:
     preview: Preview = stage.env.preview(
         stage.channel, viewers=list(stage.people.values()), layout="channel", port=port
     )
-    preview._server = _Server(preview, port or 0, Guide(stage))
+    preview._server = _DemoServer(preview, port or 0, Guide(stage))
     return preview

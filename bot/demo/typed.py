@@ -42,16 +42,16 @@ def _value(option: app_commands.Parameter, text: str, mentions: CommandIds) -> o
 def _options(command: app_commands.Command[Any, ..., Any], text: str, mentions: CommandIds) -> dict[str, object]:
     known = {each.display_name: each for each in command.parameters}
     # A word before a colon may be part of a value, as in `weapons:Axe: 1d cut`.
-    marks = [mark for mark in _OPTION.finditer(text) if mark[1].casefold() in known]
-    starts = [*(mark.start() for mark in marks), len(text)]
+    labels = [label for label in _OPTION.finditer(text) if label[1].casefold() in known]
+    starts = [*(label.start() for label in labels), len(text)]
     if stray := text[: starts[0]].strip():
         raise Refusal("demo-no-option", text=stray, command=command.qualified_name)
     options: dict[str, object] = {}
-    for mark, end in zip(marks, starts[1:], strict=True):
-        name = mark[1].casefold()
+    for label, end in zip(labels, starts[1:], strict=True):
+        name = label[1].casefold()
         if name in options:
             raise Refusal("demo-option-twice", option=name)
-        options[name] = _value(known[name], text[mark.end() : end].strip(), mentions)
+        options[name] = _value(known[name], text[label.end() : end].strip(), mentions)
     if missing := [name for name, each in known.items() if each.required and name not in options]:
         raise Refusal("demo-option-missing", options=listed(missing, "and"))
     return options

@@ -81,17 +81,17 @@ def _items(listings: Listings, typed: str) -> list[str]:
         return [typed]
     first, *rest = re.split(r"([,;])", typed)
     items = [first]
-    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
-        if _one_name(listings, items[-1], mark, piece) or _one_name(listings, items[-1], mark, _near(piece)):
-            items[-1] += mark + piece
+    for separator, piece in zip(rest[::2], rest[1::2], strict=True):
+        if _one_name(listings, items[-1], separator, piece) or _one_name(listings, items[-1], separator, _near(piece)):
+            items[-1] += separator + piece
         else:
             items.append(piece)
     return [item.strip() for item in items if item.strip()] or [typed]
 
 
-def _one_name(listings: Listings, before: str, mark: str, after: str) -> bool:
+def _one_name(listings: Listings, before: str, separator: str, after: str) -> bool:
     """Whether a comma is part of somebody's name, and so divides nothing."""
-    joined = names.fold(before + mark + after)
+    joined = names.fold(before + separator + after)
     if joined in listings:
         return True
     if not after.strip() or (names.fold(before) in listings and names.fold(after) in listings):

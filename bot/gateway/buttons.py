@@ -188,8 +188,8 @@ VERBS: dict[str, tuple[str, Callable[..., Press]]] = {
     "fumble": ("ssn", lambda who, weapon, half: SelfHitAction(character=who, weapon=weapon, half=bool(half))),
     "defend": ("snsn", _defend),
     "sums": ("sn", _look(pages.sums, turns_page=True)),
-    "arm": ("s", _panel(pages.aiming)),
-    "aim": ("sss", _panel(pages.aiming)),
+    "arm": ("s", _panel(pages.hit_menus)),
+    "aim": ("sss", _panel(pages.hit_menus)),
     "strike": (
         "ssss",
         lambda who, weapon, target, place: PickedHitAction(attacker=who, target=target, tags=(weapon, place)),

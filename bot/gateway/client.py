@@ -51,7 +51,7 @@ class Sawbones(commands.AutoShardedBot):
         )
         self.engine = Engine(store)
         self.dispatcher = Dispatcher(self, self.engine)
-        self._topics = cogs
+        self._cog_classes = cogs
         self._next_sweep: asyncio.TimerHandle | None = None
         self._syncing: asyncio.Task[None] | None = None
         self._greeted: set[int] = set()
@@ -59,8 +59,8 @@ class Sawbones(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        for topic in self._topics:
-            await self.add_cog(topic(self.dispatcher))
+        for cog_class in self._cog_classes:
+            await self.add_cog(cog_class(self.dispatcher))
         if not await self._sync(starting=True):
             self._syncing = asyncio.create_task(self._sync_later())
         log.info("Invite Sawbones to a server: %s", invite_link(self))

@@ -15,8 +15,8 @@ from bot.engine.context import Context
 from bot.gateway.forms import MAX_CHOICES, Box, Form
 from bot.gateway.input_limits import MODIFIER, WOUND_NUMBER
 from bot.rules import Character, Refusal
-from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.model.bounds import MAX_NAME
+from bot.rules.model.sheet import MAX_DAMAGE_TEXT
 from bot.rules.treatment.other_spells import SPELLS
 from bot.text import Phrase, keyed, quoted, term, verbatim
 from bot.views import autocomplete
@@ -29,7 +29,7 @@ Choices = Mapping[str, Phrase]
 _WHOLE_NUMBER = re.compile(r"#?([-+]?) ?(\d{1,9})")
 
 
-def text_box(key: str, most: int = MAX_TEXT, *, required: bool = False, paragraph: bool = False) -> Box:
+def text_box(key: str, most: int = MAX_DAMAGE_TEXT, *, required: bool = False, paragraph: bool = False) -> Box:
     label = Phrase(keyed("form-label", key))
     return Box(key, label, most, Phrase(keyed("form-example", key)), required, paragraph)
 

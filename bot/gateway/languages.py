@@ -12,7 +12,7 @@ from bot.rules import Refusal
 from bot.store import StoreUnavailable
 from bot.text import ENGLISH, Language, language_of, speaking, understanding
 
-Drawn = TypeVar("Drawn", Card, Card | None)
+SomeCard = TypeVar("SomeCard", Card, Card | None)
 
 
 def servers_locale(interaction: discord.Interaction) -> str | None:
@@ -34,7 +34,7 @@ async def readers_language(engine: Engine, request: Request) -> Language:
         return language_of(request.locale) or ENGLISH
 
 
-async def for_its_readers(ctx: Context, draw: Callable[[], Awaitable[Drawn]], *, likely_private: bool) -> Drawn:
+async def for_its_readers(ctx: Context, draw: Callable[[], Awaitable[SomeCard]], *, likely_private: bool) -> SomeCard:
     """Only a card knows whether it is private, so after a wrong guess it is drawn again."""
     languages = {True: ctx.readers_language, False: ctx.language}
     with understanding(*ctx.typed_languages):

@@ -151,8 +151,8 @@ def fight(ctx: Context, page: int = 0) -> Card:
 
 
 @_of_everyone
-def aiming(ctx: Context, attacker: str | None, weapon: str | None = None, target: str | None = None) -> Card:
-    return fight_cards.aiming(hit_menu_views.aiming(ctx, attacker, weapon, target))
+def hit_menus(ctx: Context, attacker: str | None, weapon: str | None = None, target: str | None = None) -> Card:
+    return fight_cards.hit_menus(hit_menu_views.hit_menus(ctx, attacker, weapon, target))
 
 
 @_of_everyone

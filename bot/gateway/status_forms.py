@@ -35,7 +35,7 @@ from bot.gateway.form_boxes import (
 from bot.gateway.forms import Form
 from bot.gateway.input_limits import DAYS, DR, FATIGUE, POOL, RANGE, WOUND_POINTS, YARDS_FALLEN
 from bot.gateway.sheet_forms import SHEET_FORMS
-from bot.rules.model.afflictions import PRESETS, ConditionName
+from bot.rules.model.afflictions import AFFLICTIONS, ConditionName
 from bot.rules.model.bounds import MAX_NAME, MAX_NOTE
 from bot.rules.treatment.other_spells import SPELLS, AnySpell
 from bot.rules.treatment.potions import POTIONS
@@ -200,7 +200,7 @@ def _afflict(who: str) -> Form:
         how = AfflictHiddenAction if typed["told"] == "hidden" else AfflictStartAction
         return how(target=who, preset=typed["affliction"])
 
-    presets = {name: term("exposure", name) for name in PRESETS}
+    presets = {name: term("exposure", name) for name in AFFLICTIONS}
     told = {"open": Phrase("form-told-open"), "hidden": Phrase("form-told-hidden")}
     return gms_form_about("afflict", who, [menu_box("affliction", presets), menu_box("told", told)], action)
 

@@ -41,7 +41,7 @@ _WHY_REPOSTED = {
 }
 
 
-def _errand(request: Request, campaign: int) -> Request:
+def _own_request(request: Request, campaign: int) -> Request:
     """Bookkeeping in a campaign, on behalf of whoever made the request."""
     return Request(request.server, request.channel, request.caller, f"tracker:{time.time_ns()}", campaign=campaign)
 
@@ -56,10 +56,10 @@ def _trouble(error: discord.HTTPException) -> str:
     return tracker_trouble.OUT_OF_DATE
 
 
-class _Rebuff(NamedTuple):
-    """A tracker that Discord refused is left alone until its `footing` changes, or for a while."""
+class _Pause(NamedTuple):
+    """A tracker that Discord refused is left alone until its `setup` changes, or for a while."""
 
-    footing: tuple[int, ...]
+    setup: tuple[int, ...]
     until: float
 
 
@@ -73,7 +73,7 @@ class Trackers:
         self._client = client
         self._engine = engine
         self._stale: set[tuple[int, int]] = set()
-        self._rebuffs: dict[tuple[int, int], _Rebuff] = {}
+        self._pauses: dict[tuple[int, int], _Pause] = {}
         self._tasks: dict[tuple[int, int], asyncio.Task[None]] = {}
 
     async def move(self, request: Request, channel: int | None) -> Result | Card:
@@ -135,24 +135,24 @@ class Trackers:
             if TRACKER in ctx.copy.snapshot.documents:
                 self._touch(ctx.request.server, ctx.copy.id)
             elif ended := ctx.copy.stored.documents.get(TRACKER):  # with its campaign
-                await self._bequeath(result, read(PIN_SCHEMA, ended))
+                await self._give_back(result, read(PIN_SCHEMA, ended))
             elif ctx.copy.id and not ctx.copy.stored.documents:
                 await self._inherit(ctx)
 
     async def _inherit(self, ctx: Context) -> None:
         """A tracker shows the campaign of its channel. The server's, if it is in this one, passes to the newcomer."""
-        main = _errand(ctx.request, 0)
+        main = _own_request(ctx.request, 0)
         pin = (await self._engine.look(main)).copy.pin
         if pin is None or await self._home(pin.channel) != ctx.copy.id:
             return
         if isinstance(await self._engine.perform(main, CampaignTrackerAction(pin=None, replaces=pin.message)), Done):
-            await self._adopt(_errand(ctx.request, ctx.copy.id), pin)
+            await self._adopt(_own_request(ctx.request, ctx.copy.id), pin)
             with speaking(ctx.language):
                 await post(self._client, pin.channel, Card(text=say("tracker-inherited")))
 
-    async def _bequeath(self, result: Done, pin: TrackerMessage) -> None:
+    async def _give_back(self, result: Done, pin: TrackerMessage) -> None:
         """Undoing a channel's campaign gives the tracker back to the server's, unless that has another by now."""
-        main = _errand(result.ctx.request, 0)
+        main = _own_request(result.ctx.request, 0)
         undone = result.ctx.journal.undoes
         was_restored = undone and TRACKER in json.loads(undone.before)  # and so was never the server's
         if undone and not was_restored and (await self._engine.look(main)).copy.pin is None:
@@ -201,21 +201,21 @@ class Trackers:
             return
         SPOKEN.set(ctx.language)  # for the tracker's own task
         key = (request.server, ctx.copy.id)
-        rebuff = self._rebuffs.get(key)
-        if rebuff and rebuff.footing == self._footing(old) and time.monotonic() < rebuff.until:
+        pause = self._pauses.get(key)
+        if pause and pause.setup == self._setup_of(old) and time.monotonic() < pause.until:
             return
-        self._rebuffs.pop(key, None)
+        self._pauses.pop(key, None)
         try:
             pin = await self._edit_or_repost(ctx, old)
         except discord.HTTPException as error:
             if not _is_lasting(error):
                 raise
-            self._rebuffs[key] = _Rebuff(self._footing(old), time.monotonic() + RETRY_SECONDS)
+            self._pauses[key] = _Pause(self._setup_of(old), time.monotonic() + RETRY_SECONDS)
             pin = replace(old, trouble=_trouble(error))
         if pin != old:
             await self._note(request, CampaignTrackerAction(pin=pin, replaces=old.message))
 
-    def _footing(self, pin: TrackerMessage) -> tuple[int, ...]:
+    def _setup_of(self, pin: TrackerMessage) -> tuple[int, ...]:
         """What a GM can change to mend a tracker: its message, the bot's permissions there, and a thread's lock."""
         channel = self._client.get_channel(pin.channel)
         locked = False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.rules.model.body.bodies import Body
-from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.parts import MAX_PLACE_NAME, MAX_PLACES
 from bot.rules.model.body.place_names import body_name
 from bot.rules.model.body.plans import HUMANOID, plan
 from bot.sheets import stock_bodies
@@ -49,7 +49,7 @@ class Anatomy:
         named = stock_bodies.plan_called(self.name)
         if not any(location.reading().kind for location in self.locations):
             if self.name and not named:
-                notes.append(Phrase("sheet-unknown-body", plan=quoted(shortened(self.name, MAX_NAME))))
+                notes.append(Phrase("sheet-unknown-body", plan=quoted(shortened(self.name, MAX_PLACE_NAME))))
             return named or plan()
         if any(location.totals for location in self.locations):
             return stock_bodies.same_places_and_table(self.locations) if self.roll == "3d" else None
@@ -68,7 +68,7 @@ class Anatomy:
         return stock_bodies.plan_called(self.name) or next(iter(alike), None) or stock_bodies.closest(self.locations)
 
     def _own(self) -> OwnBody:
-        name = shortened(self.name.lower(), MAX_NAME) or UNNAMED
+        name = shortened(self.name.lower(), MAX_PLACE_NAME) or UNNAMED
         if self.tabled:
             return OwnBody(name, self.locations)
         base = self._likeliest()
@@ -80,5 +80,5 @@ class Anatomy:
         if base:
             remarks.append(Phrase("sheet-borrowed-table", plan=body_name(base.name)))
         if self.roll != "3d":
-            remarks.append(Phrase("sheet-other-table-dice", roll=quoted(shortened(self.roll, MAX_NAME))))
+            remarks.append(Phrase("sheet-other-table-dice", roll=quoted(shortened(self.roll, MAX_PLACE_NAME))))
         return remarks

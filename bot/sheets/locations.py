@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
 from bot.rules.model.body.bodies import NOT_PLACES, Body
-from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.parts import MAX_PLACE_NAME, MAX_PLACES
 from bot.rules.model.body.places import kept_place
 from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.dr import PlaceDr
@@ -19,7 +19,7 @@ EXTREMITY = "extremity"  # the books' row for a centaur's hands and feet, or a s
 TOTALS = range(3, 19)
 MAX_LOCATIONS = 4 * MAX_PLACES  # rows may repeat a place
 
-_MAX_KIND = MAX_NAME - len("right ") - len(" 999")
+_MAX_KIND = MAX_PLACE_NAME - len("right ") - len(" 999")
 _SIDE = re.compile(r"(right|left)[ _-]+(.+)|(r|l)(?:\. ?| )(.+)")
 _JOINED_SIDE = re.compile(r"(right|left)(.+)")
 _NUMBERS = re.compile(r"(.+?) #?([0-9]{1,3})(?: ?[-–] ?([0-9]{1,3}))?")
@@ -95,7 +95,7 @@ def read_name(name: str) -> Reading:
 
 @lru_cache(maxsize=1024)
 def _read_name(name: str, languages: tuple[Language, ...]) -> Reading:
-    written = shortened(name, 2 * MAX_NAME)
+    written = shortened(name, 2 * MAX_PLACE_NAME)
     with understanding(*languages):
         words = kept_place(written).lower().replace("_", " ").strip("*†‡ ")
     side = None

@@ -21,7 +21,7 @@ _ATTRIBUTES = {
     "per_level", "limitation", "compare", "all_colleges", "units", "idkey",
     "type", "st", "base", "armor_divisor", "modifier_per_die", "fragmentation", "fragmentation_type",
 }  # fmt: skip
-_MAX_CHARACTERS = 20_000
+_LONGEST_TEXT = 20_000
 _MAX_ATTRIBUTES = 150_000
 _EXPORT = re.compile(rb"[^<]*(?:<\?[^>]*>\s*|<!--[^>]*>\s*)*<root[\s>]")
 # An attribute in HTML needs no `=`, so counting those does not bound them.
@@ -53,7 +53,7 @@ class _Tree(ContentHandler):
         self.builder.end(self.open.pop())
 
     def characters(self, content: str) -> None:
-        if self.text_length < _MAX_CHARACTERS:
+        if self.text_length < _LONGEST_TEXT:
             self.text_length += len(content)
             self.builder.data(content)
 
@@ -104,7 +104,7 @@ def _load_export(content: bytes) -> Element:
     etree.fromstring(f"{source}<{_END}/>".encode(), parser)
     page = loose.tree.builder.close()
     root = page.find("body/root")
-    # The mark is a sibling of the root only if the file reached its end, with nothing left open to swallow the rest.
+    # `_END` is a sibling of the root only if the file reached its end, with nothing left open to swallow the rest.
     if root is None or page.find(f"body/{_END}") is None or not _is_closed(root, source):
         raise Refusal("sheet-unfinished-xml")
     return root

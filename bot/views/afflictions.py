@@ -4,7 +4,7 @@ from bot.engine.context import Context
 from bot.rules import Character
 from bot.rules.injury import afflictions, timed_conditions
 from bot.rules.injury.wounds import cause_words
-from bot.rules.model.afflictions import PRESETS
+from bot.rules.model.afflictions import AFFLICTIONS
 from bot.rules.model.durations import spell_duration
 from bot.rules.model.events import Notice
 from bot.rules.model.play import Play
@@ -65,4 +65,4 @@ def after(ctx: Context, record: Record) -> list[Offer]:
 
 
 def _would_spread(victim: Character, fire: str) -> bool:
-    return all(each.flames > PRESETS[fire].flames for each in victim.afflictions)
+    return all(each.flames > AFFLICTIONS[fire].flames for each in victim.afflictions)

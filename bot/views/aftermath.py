@@ -84,5 +84,5 @@ def aftermath(ctx: Context, record: Record) -> Aftermath:
     hurt.sort(key=lambda each: (urgency(ctx, each), ctx.play.damage.standing(ctx.play, each).left))
     living = [each for each in hurt if not each.dead]
     fallen = _fallen(ctx, record)
-    casualties = [character_line.entry(ctx, each, PLAYERS) for each in hurt]
+    casualties = [character_line.roster_line(ctx, each, PLAYERS) for each in hurt]
     return Aftermath(casualties, fallen, _offers(ctx, living, len(fallen.get("dead", ()))))

@@ -53,7 +53,7 @@ class CellView:
 
 
 @dataclass(frozen=True, slots=True)
-class Wards:
+class WardList:
     wards: list[WardState]
     tl: int
     interval: Phrase | None
@@ -96,10 +96,10 @@ def treatment_table(ctx: Context) -> dict[str, list[CellView]]:
     }
 
 
-def wards(ctx: Context) -> Wards:
+def wards(ctx: Context) -> WardList:
     access.must_be_gm(ctx, "gm-wards-list")
     interval = care.interval(ctx.play) if ctx.play.care.rounds else None
-    return Wards([ward.state() for ward in ctx.campaign.wards], ctx.campaign.settings.tl, interval)
+    return WardList([ward.state() for ward in ctx.campaign.wards], ctx.campaign.settings.tl, interval)
 
 
 async def _latest(ctx: Context) -> list[Entry]:

@@ -43,7 +43,7 @@ def _flags(ctx: Context, character: Character, viewer: Viewer) -> tuple[str, ...
     return (*flags, "awaits") if character.awaiting else tuple(flags)
 
 
-def sighting(ctx: Context, npc: Character) -> NpcLine:
+def npc_line(ctx: Context, npc: Character) -> NpcLine:
     standing = ctx.play.damage.standing(ctx.play, npc)
     seen = tuple(each for each in standing.conditions if each in POSTURES_IN_SIGHT and not npc.unconscious)
     seen += tuple(each.name for each in npc.conditions if not npc.dead)
@@ -52,7 +52,7 @@ def sighting(ctx: Context, npc: Character) -> NpcLine:
 
 def line_of(ctx: Context, character: Character, viewer: Viewer) -> CharacterLine | NpcLine:
     if not viewer.knows(character):
-        return sighting(ctx, character)
+        return npc_line(ctx, character)
     standing = due.standing(ctx.play, character)
     return CharacterLine(
         character.name,
@@ -73,5 +73,5 @@ class RosterLine:
     next_rolls: list[NextRoll]
 
 
-def entry(ctx: Context, character: Character, viewer: Viewer) -> RosterLine:
+def roster_line(ctx: Context, character: Character, viewer: Viewer) -> RosterLine:
     return RosterLine(line_of(ctx, character, viewer), next_rolls(ctx.play, character, viewer))

@@ -29,7 +29,7 @@ class WaitingAttack:
 
 
 @dataclass(frozen=True, slots=True)
-class Debtor:
+class DueToRoll:
     """A player's character who must defend, or has rolls to make."""
 
     name: str
@@ -55,13 +55,13 @@ def _waiting_attack(ctx: Context, defender: Character, attack: IncomingAttack) -
     )
 
 
-def debtors(ctx: Context, characters: list[Character]) -> list[Debtor]:
+def due_to_roll(ctx: Context, characters: list[Character]) -> list[DueToRoll]:
     found = []
     for character in characters:
         if owed := due.owed(ctx.play, character):
             attacks = [_waiting_attack(ctx, character, each) for each in character.incoming]
             rolls = [Owed(kind, count) for kind, count in owed.items() if kind != "defence"]
-            found.append(Debtor(character.name, attacks, rolls))
+            found.append(DueToRoll(character.name, attacks, rolls))
     return found
 
 

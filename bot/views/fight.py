@@ -51,7 +51,7 @@ class Turn:
 
 
 def _actor(ctx: Context, character: Character) -> Actor | NpcLine:
-    return in_numbers(ctx, character) if PLAYERS.knows(character) else character_line.sighting(ctx, character)
+    return in_numbers(ctx, character) if PLAYERS.knows(character) else character_line.npc_line(ctx, character)
 
 
 def in_numbers(ctx: Context, character: Character) -> Actor:

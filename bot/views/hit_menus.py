@@ -34,7 +34,7 @@ def _attackers(ctx: Context, key: str | None) -> list[Character]:
     return armed
 
 
-def aiming(ctx: Context, key: str | None, weapon_tag: str | None = None, target_key: str | None = None) -> HitMenus:
+def hit_menus(ctx: Context, key: str | None, weapon_tag: str | None = None, target_key: str | None = None) -> HitMenus:
     armed = _attackers(ctx, key)
     attacker = next((each for each in armed if each.id == key), armed[0])
     last = attacker.last_blow

@@ -10,7 +10,7 @@ from bot.rules.timeline import due
 from bot.views import campaign, fight, next_steps, setup, status_menu, wounds
 from bot.views.buttons import Menu, Offer
 from bot.views.campaign import Tracker
-from bot.views.character_line import RosterLine, entry
+from bot.views.character_line import RosterLine, roster_line
 from bot.views.fight import Turn
 from bot.views.wounds import WoundView
 
@@ -55,7 +55,7 @@ def party(ctx: Context) -> Party:
     return Party(
         ctx.copy.head.name,
         ctx.campaign.clock,
-        [entry(ctx, each, viewer) for each in everyone],
+        [roster_line(ctx, each, viewer) for each in everyone],
         waiting,
         troubled,
         offers,
@@ -70,7 +70,7 @@ def tracker(ctx: Context) -> Party:
     everyone = ctx.copy.everyone()
     if turn:
         everyone = [each for each in everyone if not ctx.play.fighting(each) and not (each.npc and each.dead)]
-    members = [entry(ctx, each, PLAYERS) for each in everyone if PLAYERS.sees(each)]
+    members = [roster_line(ctx, each, PLAYERS) for each in everyone if PLAYERS.sees(each)]
     return Party(ctx.copy.head.name, ctx.campaign.clock, members, [], None, [], private=False, turn=turn)
 
 

@@ -9,7 +9,7 @@ from bot.rules import Character
 from bot.rules.model.body.plans import plan
 from bot.text import Phrase
 from bot.views.buttons import Menu, Offer, short
-from bot.views.status_menu import entry, switch
+from bot.views.status_menu import option, switch
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +22,19 @@ class SheetView:
 
 
 def _upkeep(ctx: Context, character: Character) -> list[Offer]:
-    offers = [entry("body", character), entry("power", character)] if access.controls(ctx, character) else []
+    offers = [option("body", character), option("power", character)] if access.controls(ctx, character) else []
     if character.player == ctx.caller.user and not character.dead and access.own(ctx) is not character:
-        offers.append(entry("use", character))
+        offers.append(option("use", character))
     if character.player == ctx.caller.user:
         offers.append(Offer(Phrase("block-offer-upload"), "upload"))
     if ctx.gm:
-        offers += [entry("copy", character), entry("player", character)]
+        offers += [option("copy", character), option("player", character)]
     if ctx.gm and not character.npc:
-        offers.append(entry("npc", character))
+        offers.append(option("npc", character))
     if ctx.gm and character.npc and not ctx.play.fighting(character):
         offers.append(switch("hide", character, on=not character.hidden))
     if ctx.gm or (access.controls(ctx, character) and not character.wounds and not character.dead):
-        offers.append(entry("remove", character))
+        offers.append(option("remove", character))
     return offers
 
 
@@ -47,6 +47,6 @@ def sheet(ctx: Context, name: str) -> SheetView:
         del held[Phrase("figure-body")]
     offers = [Offer(Phrase("menu-back"), "status", (character.id, 0))]
     if access.controls(ctx, character):
-        offers += [entry("edit", character), entry("equip", character)]
+        offers += [option("edit", character), option("equip", character)]
     menu = Menu(Phrase("menu-prompt", name=short(character.name)), _upkeep(ctx, character))
     return SheetView(character.id, character.name, held, offers, menu)

@@ -142,7 +142,7 @@ def _wear(character: Character) -> tuple[WearView, ...]:
 def _stranger(ctx: Context, npc: Character) -> NpcStatus:
     places = dict.fromkeys(wound.place for wound in npc.wounds if not wound.drained)
     menu = status_menu.menu(ctx, npc, [], [])
-    return NpcStatus(character_line.sighting(ctx, npc), list(places), crippled(ctx.play, npc), menu)
+    return NpcStatus(character_line.npc_line(ctx, npc), list(places), crippled(ctx.play, npc), menu)
 
 
 def _offers(ctx: Context, character: Character, standing: Standing) -> list[Offer]:

@@ -17,7 +17,7 @@ from bot.views.buttons import Argument, Menu, Offer, offer, short
 _LIFTED = ("stunned", "prone", "kneeling", "unconscious", "mortal")
 
 
-def entry(verb: str, character: Character, *args: Argument) -> Offer:
+def option(verb: str, character: Character, *args: Argument) -> Offer:
     """With no stamp, since it says what it does in any state."""
     return Offer(Phrase(keyed("menu-do", verb)), verb, (character.id, *args))
 
@@ -40,7 +40,7 @@ def _first_aid(ctx: Context, patient: Character, buttons: list[Offer]) -> list[O
             return []
     if ctx.viewer.knows(patient) and not firstaid.plans(ctx.play, patient):
         return []
-    return [entry("aid", patient, None, None, None, None)]
+    return [option("aid", patient, None, None, None, None)]
 
 
 def _must_roll_first(ctx: Context, patient: Character) -> bool:
@@ -54,14 +54,14 @@ def _treatments(ctx: Context, patient: Character, buttons: list[Offer]) -> list[
     if hurt and able and not _must_roll_first(ctx, patient):
         offers += _first_aid(ctx, patient, buttons)
     if hurt and (ctx.gm or access.own_listings(ctx)):
-        offers.append(entry("potion", patient))
+        offers.append(option("potion", patient))
     if any(each.sheet.spells for each in able):
-        offers.append(entry("cast", patient))
+        offers.append(option("cast", patient))
     if hurt and any(each.sheet.psi for each in able):
-        offers.append(entry("psi", patient))
+        offers.append(option("psi", patient))
     operable = ctx.play.healing.course.surgical or patient.dying
     if hurt and able and operable and not _must_roll_first(ctx, patient):
-        offers.append(entry("surgery", patient))
+        offers.append(option("surgery", patient))
     if not ctx.viewer.knows(patient):
         return offers
     if patient.care and may_end_care(ctx, patient):
@@ -79,16 +79,16 @@ def _attacks(ctx: Context, character: Character) -> list[Offer]:
         return []
     if attacker is None or not turns.can_act(attacker) or not weapon_names.usable(attacker):
         return []
-    return [entry("attack-by" if by_them else "attack-on", character)]
+    return [option("attack-by" if by_them else "attack-on", character)]
 
 
 def _for_their_player(ctx: Context, character: Character) -> list[Offer]:
-    offers = [entry(verb, character) for verb in ("wound", "fall", "check", "fatigue")]
+    offers = [option(verb, character) for verb in ("wound", "fall", "check", "fatigue")]
     if has_odds(character) and ctx.viewer.knows_infections(character):
-        offers.append(entry("prognosis", character, None, None, 0))
+        offers.append(option("prognosis", character, None, None, 0))
     may_call_a_rest = ctx.gm or ctx.campaign.settings.pace == "players"
     if character.wounds and may_call_a_rest and not ctx.campaign.fight:
-        offers.append(entry("days", character))
+        offers.append(option("days", character))
     return offers
 
 
@@ -105,14 +105,14 @@ def _can_fester(ctx: Context, character: Character) -> bool:
 
 
 def _for_the_gm(ctx: Context, character: Character) -> list[Offer]:
-    offers = [entry("adjust", character)] if character.wounds else []
+    offers = [option("adjust", character)] if character.wounds else []
     if character.dead:
-        return [*offers, entry("revive", character)]
+        return [*offers, option("revive", character)]
     if _can_fester(ctx, character):
-        offers.append(entry("infect", character))
-    offers += [entry("afflict", character), entry("condition", character)]
+        offers.append(option("infect", character))
+    offers += [option("afflict", character), option("condition", character)]
     if names_on([character]):
-        offers.append(entry("relieve", character))
+        offers.append(option("relieve", character))
     for condition in _LIFTED:
         if condition in conditions(character):
             label = Phrase("menu-lift", condition=term("condition", condition))
@@ -131,9 +131,9 @@ def menu(ctx: Context, character: Character, buttons: list[Offer], overflow: lis
         offers += _attacks(ctx, character)
     if not character.dead and access.controls(ctx, character):
         offers += _for_their_player(ctx, character)
-    offers.append(entry("history", character, None, None))
+    offers.append(option("history", character, None, None))
     if access.controls(ctx, character):
-        offers += [entry("edit", character), entry("equip", character)]
+        offers += [option("edit", character), option("equip", character)]
     if access.controls(ctx, character) and not character.npc and not character.dead:
         offers.append(_roll_for_me(character))
     if ctx.gm:

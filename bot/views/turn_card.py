@@ -12,7 +12,7 @@ from bot.state.journal import Record
 from bot.text import Phrase
 from bot.views import answers, defence_call, fight, next_steps, turn_log
 from bot.views.buttons import Menu, Offer, offer
-from bot.views.defence_call import Debtor
+from bot.views.defence_call import DueToRoll
 from bot.views.events import Story, tell
 from bot.views.fight import Turn
 from bot.views.mentions import Mentions, whose_turn
@@ -31,7 +31,7 @@ class TurnCard:
     key: str  # of the opening
     stories: list[Story]
     later: list[Story]  # in which its attacks may have been defended against
-    debtors: list[Debtor]
+    due_to_roll: list[DueToRoll]
     turn: Turn | None  # unless it is over
     offers: list[Offer]
     mentions: list[Mentions]
@@ -43,7 +43,7 @@ class DefenceCall:
 
     stories: list[Story]
     about: set[str] | None  # the ids of those whose news it tells, unless that is everyone
-    debtors: list[Debtor]
+    due_to_roll: list[DueToRoll]
     offers: list[Offer]
     rows: list[int]
     menus: list[Menu]
@@ -144,9 +144,9 @@ def turn_card(ctx: Context, log: Log, result: Done) -> TurnCard:
     hurt = {each.id: each for logged in told for each in _called(ctx, logged.record) if not ctx.play.acting(each)}
     others = [*fight.others_rolls(ctx), *_extras(result, own)]
     offers = [*others[: max(0, _BUTTONS - len(own) - len(looks) - 2)], *own, *looks]
-    debtors = defence_call.debtors(ctx, list(hurt.values()))
+    due_to_roll = defence_call.due_to_roll(ctx, list(hurt.values()))
     mentions = whose_turn(ctx, turn, None)
-    return TurnCard(opening, log.first.key, stories + _just_undone(log), [], debtors, turn, offers, mentions)
+    return TurnCard(opening, log.first.key, stories + _just_undone(log), [], due_to_roll, turn, offers, mentions)
 
 
 def _besides_defences(ctx: Context, owing: list[Character], extras: list[Offer], is_over: bool) -> list[Offer]:
@@ -176,7 +176,7 @@ def call(ctx: Context, log: Log, result: Done, mentions: list[Mentions], *, alon
     return DefenceCall(
         [tell(each.record, PLAYERS) for each in told] + _just_undone(log),
         None if alone else {each.id for each in called},
-        defence_call.debtors(ctx, called),
+        defence_call.due_to_roll(ctx, called),
         offers,
         rows,
         menus,

@@ -63,7 +63,7 @@ from tests.loopback.failures import Failure
 from tests.loopback.forms import NoSuchCommand, Rejected
 from tests.loopback.messages import Message
 from tests.loopback.server import Discord
-from tests.loopback.waiting import until
+from tests.loopback.waits import until
 
 __all__ = ["SAWBONES", "Discord", "Failure", "Message", "NoSuchCommand", "Rejected", "failures", "until", "world"]
 

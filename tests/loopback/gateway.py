@@ -12,7 +12,7 @@ from aiohttp import web
 
 from tests.loopback import world
 from tests.loopback.limits import Json
-from tests.loopback.waiting import until
+from tests.loopback.waits import until
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 

@@ -14,7 +14,7 @@ from tests.loopback.limits import Json
 from tests.loopback.messages import Interaction, Message
 from tests.loopback.process import Command, running
 from tests.loopback.rest import Rest
-from tests.loopback.waiting import until, within
+from tests.loopback.waits import until, within
 
 ACK_DEADLINE = 3.0
 REPLY_DEADLINE = 20.0

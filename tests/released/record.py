@@ -39,8 +39,8 @@ from bot.engine.sheet_options.equipment import Equipment
 from bot.engine.transactions import Engine
 from bot.gateway import pages
 from bot.store import open_store
-from tests.released.pinning import pin_release
 from tests.released.surface import surface
+from tests.released.write_pins import pin_release
 
 SERVER, GM = 1 << 22, Caller(2000, manages=True)
 CHANNELS = {"hp": 1, "severity": 2}

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from bot.state.upgrades import VERSION, to_second
 from bot.text import Phrase
-from tests.released import pinning
-from tests.released.pinning import load, retyped, stored, stored_breaks
+from tests.released import write_pins
+from tests.released.write_pins import load, retyped, stored, stored_breaks
 
 
 def test_what_version_1_stored_means_the_same_once_upgraded():
@@ -24,7 +24,7 @@ def test_what_version_1_stored_means_the_same_once_upgraded():
 def test_todays_shape_is_pinned():
     pinned = load(f"stored-{VERSION}")
     assert list(stored_breaks(pinned, stored())) == [], "This changes what is already stored."
-    assert stored() == pinned, "Pin it: uv run python -m tests.released.pinning"
+    assert stored() == pinned, "Pin it: uv run python -m tests.released.write_pins"
 
 
 def shape(**changes):
@@ -65,9 +65,9 @@ def test_a_retyped_field_must_still_keep_its_default():
 
 
 def test_a_released_version_cannot_be_pinned_again_with_a_break(monkeypatch, tmp_path):
-    monkeypatch.setattr(pinning, "PINS", tmp_path)
-    pinning.save("versions", {})
-    pinning.pin_release("9.0.0")
-    pinning.save(f"stored-{VERSION}", stored() | {"character.gone": {"takes": ["int"], "default": 0}})
+    monkeypatch.setattr(write_pins, "PINS", tmp_path)
+    write_pins.save("versions", {})
+    write_pins.pin_release("9.0.0")
+    write_pins.save(f"stored-{VERSION}", stored() | {"character.gone": {"takes": ["int"], "default": 0}})
     with pytest.raises(SystemExit, match=r"character\.gone"):
-        pinning.pin_stored()
+        write_pins.pin_stored()

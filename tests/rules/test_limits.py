@@ -7,12 +7,12 @@ import pytest
 from bot.rules.injury import afflictions
 from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import parse_damage
-from bot.rules.model.afflictions import PRESETS
+from bot.rules.model.afflictions import AFFLICTIONS
 from bot.rules.model.body.bodies import Body
 from bot.rules.model.body.parts import Part
 from bot.rules.model.character import DAY
 from bot.rules.model.dice import EnteredDice, RandomDice
-from bot.rules.model.dr import read_resistance
+from bot.rules.model.dr import read_typed_dr
 from bot.rules.model.durations import parse_duration
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet
@@ -37,7 +37,7 @@ def wound_often(count):
 def poison_often(count):
     bench = Bench()
     for _ in range(count):
-        bench.do(afflictions.start, bench.ann, afflictions.dose(bench.play, "arsenic", PRESETS["arsenic"]))
+        bench.do(afflictions.start, bench.ann, afflictions.dose(bench.play, "arsenic", AFFLICTIONS["arsenic"]))
 
 
 def wait_until(second):
@@ -63,7 +63,7 @@ LIMITS = {
     "a multiplier": (1000, lambda most: parse_damage(f"1dx{most}")),
     "damage as text": (100, lambda most: parse_damage("2d" + "cut".rjust(most - 2))),
     "hits": (50, lambda most: Blow(parse_damage("1"), hits=most).must_be_playable()),
-    "DR": (9998, lambda most: read_resistance(str(most), 4)),
+    "DR": (9998, lambda most: read_typed_dr(str(most), 4)),
     "wounds": (100, wound_often),
     "afflictions": (10, poison_often),
     "a typed span": (365 * DAY, lambda most: parse_duration(f"{most // DAY}d {most % DAY}s")),

@@ -20,7 +20,7 @@ from bot.rules.injury import (
 from bot.rules.injury.damage import parse_damage
 from bot.rules.injury.falls import fall
 from bot.rules.model import dr
-from bot.rules.model.afflictions import PRESETS, PresetRow
+from bot.rules.model.afflictions import AFFLICTIONS, AfflictionRow
 from bot.rules.model.character import DAY, HOUR, MINUTE, Crippling
 from bot.rules.model.events import Modifier
 from bot.rules.model.refusal import NotUpToDate, Refusal
@@ -54,7 +54,7 @@ def says(bench, message):
 
 
 def afflict(bench, preset=None, hidden=False, **figures):
-    row = PRESETS[preset] if preset else PresetRow(**{"kind": "poison", "damage": "1 tox", **figures})
+    row = AFFLICTIONS[preset] if preset else AfflictionRow(**{"kind": "poison", "damage": "1 tox", **figures})
     dose = afflictions.dose(bench.play, preset or "venom", row, hidden=hidden)
     bench.do(afflictions.start, bench.ann, dose)
     return dose
@@ -239,7 +239,7 @@ class TestArithmetic:
     @pytest.mark.parametrize(("points", "injury"), [(4, 0), (5, 1)])
     def test_five_crushing_points_bruise_through_flexible_armour(self, points, injury):
         bench = Bench()
-        dr.put_on_place(bench.ann.sheet, "torso", dr.read_resistance("10*", 4))
+        dr.put_on_place(bench.ann.sheet, "torso", dr.read_typed_dr("10*", 4))
         bench.hit(f"{points} cr")
         assert bench.ann.injury == injury
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 import pytest
 from pydantic import TypeAdapter
 
-from bot.rules.model.body.parts import MAX_NAME, MAX_PLACES
+from bot.rules.model.body.parts import MAX_PLACE_NAME, MAX_PLACES
 from bot.rules.model.body.plans import PLAN_NAMES, is_plan, plan
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Origin, Sheet
@@ -144,7 +144,7 @@ def test_a_family_with_its_own_table_keeps_its_drawing_only_while_that_fits():
 def test_names_stay_the_files_text():
     found = body(at("a", 4, "触手"), at("b", 4, "Random"), at("c", 4, "Ж" * 500), at("d", 4, "@x\0*y"), name="Й" * 500)
     assert found.places == ("触手", "(random)", "ж" * 29 + "…", "@x*y")
-    assert len(found.name) == MAX_NAME
+    assert len(found.name) == MAX_PLACE_NAME
 
 
 def test_a_body_may_have_as_many_places_as_the_limit():

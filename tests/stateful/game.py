@@ -206,7 +206,7 @@ class Game:
             *views,
             (pages.party,),
             (pages.fight,),
-            (pages.aiming, None),
+            (pages.hit_menus, None),
             (pages.characters,),
             (pages.infections,),
             (pages.wards,),

@@ -10,7 +10,7 @@ from bot.engine.actions.afflict import (
 )
 from bot.engine.actions.fatigue import FatigueAction, FightFatigueAction
 from bot.engine.actions.rest import RestAction
-from bot.rules.model.afflictions import CONDITIONS, PRESETS
+from bot.rules.model.afflictions import AFFLICTIONS, CONDITIONS
 
 SPANS = (None, "0", "1s", "10 min", "2h", "1 day", "soon")
 
@@ -29,7 +29,7 @@ def moves(rng, who, other):
     )
     return [
         (1, own),
-        (1, how(target=rng.choice([who, f"{who}, {other}"]), preset=rng.choice(list(PRESETS)))),
+        (1, how(target=rng.choice([who, f"{who}, {other}"]), preset=rng.choice(list(AFFLICTIONS)))),
         (1, AfflictConditionAction(target=who, condition=rng.choice(list(CONDITIONS)), lasts=rng.choice(SPANS))),
         (2, AfflictEndAction(target=who, name=rng.choice([None, None, "venom"]))),
         (1, AfflictAnnounceAction(target=who, text=rng.choice([None, "Cramps."]))),

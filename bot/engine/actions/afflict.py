@@ -4,14 +4,14 @@ from typing import Any, ClassVar, get_args
 
 from bot.engine import access
 from bot.engine.action import Action
-from bot.engine.actions.targets import within_reach
+from bot.engine.actions.targets import without_the_dead
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
 from bot.engine.party import party_or_several
 from bot.rules import Character, Refusal
 from bot.rules.injury import afflictions, timed_conditions
 from bot.rules.injury.wounds import cause_words, kept_cause
-from bot.rules.model.afflictions import PRESETS, AfflictionKind, ConditionName, PresetRow
+from bot.rules.model.afflictions import AFFLICTIONS, AfflictionKind, AfflictionRow, ConditionName
 from bot.rules.model.durations import parse_duration
 from bot.rules.model.secrets import has_shown
 from bot.state.journal import Verb
@@ -35,7 +35,7 @@ def ailment_name(name: str) -> Phrase:
 
 
 def _spellings(name: str) -> set[str]:
-    known = {**meanings("exposure", *PRESETS), **meanings("condition", *get_args(ConditionName))}
+    known = {**meanings("exposure", *AFFLICTIONS), **meanings("condition", *get_args(ConditionName))}
     said = [say_in(language, ailment_name(name)) for language in UNDERSTOOD.get()]
     return {*map(fold, said), *(spelling for spelling, keyword in known.items() if keyword == name)}
 
@@ -71,18 +71,18 @@ class AfflictStartAction(Action):
     cycles: int | None = None
 
     def run(self, ctx: Context) -> None:
-        victims = within_reach(ctx, _targets(ctx, self.target))
+        victims = without_the_dead(ctx, _targets(ctx, self.target))
         name = kept_cause(self.name or "") or self.preset or ""
         affliction = afflictions.dose(ctx.play, name, self._figures(name), hidden=self.verb == "plant")
         for victim in days_owed.roll_first(ctx, victims, secretly=affliction.hidden):
             afflictions.start(ctx.play, victim, affliction)
 
-    def _figures(self, name: str) -> PresetRow:
+    def _figures(self, name: str) -> AfflictionRow:
         """What was typed, over the preset's. A preset's bare name is taken for the preset."""
         if self.preset is None and name and self.damage:
-            row = PresetRow(kind="poison", damage=self.damage)
-        elif (preset := self.preset or fold(name)) in PRESETS:
-            row = PRESETS[preset]
+            row = AfflictionRow(kind="poison", damage=self.damage)
+        elif (preset := self.preset or fold(name)) in AFFLICTIONS:
+            row = AFFLICTIONS[preset]
         else:
             raise Refusal("affliction-needs-figures")
         typed: dict[str, Any] = {"kind": self.sort, "resist": self.resist, "damage": self.damage, "cycles": self.cycles}
@@ -105,7 +105,7 @@ class AfflictConditionAction(Action):
     lasts: str | None = None
 
     def run(self, ctx: Context) -> None:
-        victims = within_reach(ctx, _targets(ctx, self.target))
+        victims = without_the_dead(ctx, _targets(ctx, self.target))
         seconds = None if self.lasts is None else parse_duration(self.lasts)
         if seconds == 0:
             raise Refusal("affliction-no-time")

@@ -116,12 +116,12 @@ class CampaignNewAction(Action):
     name: str
 
     async def consult(self, ctx: Context) -> None:
-        self._site = await campaign_channel.survey(ctx)
+        self._earlier = await campaign_channel.earlier_campaign(ctx)
 
     def run(self, ctx: Context) -> None:
-        role = campaign_channel.founders_role(ctx, self._site, "gm-campaign-new")
+        role = campaign_channel.gm_role_to_keep(ctx, self._earlier, "gm-campaign-new")
         taken = access.channel_campaigns(ctx).get(names.fold(self.name))
-        campaign_channel.move_in(ctx, self._site)
+        campaign_channel.move_in(ctx, self._earlier)
         if taken:
             raise Refusal("campaign-name-taken", name=taken[0])
         rules = Settings(gm_role=role, language=ctx.servers_language.code)
@@ -156,7 +156,7 @@ class CampaignDeleteAction(Action):
 
     def run(self, ctx: Context) -> None:
         access.must_be_gm(ctx, "gm-campaign-delete")
-        if not ctx.copy.stored.documents or ctx.copy.stored.documents == campaign_channel.remnant(ctx):
+        if not ctx.copy.stored.documents or ctx.copy.stored.documents == campaign_channel.kept_documents(ctx):
             raise Refusal("campaign-nothing-to-delete")
         # Play since the question was put would be missing from its export, so it is put again.
         if digest(ctx) != self.exported:

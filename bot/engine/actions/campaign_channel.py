@@ -23,23 +23,23 @@ _SEARCHED = 100  # entries, since a campaign begun after the note may have been 
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class EarlierCampaign:
     """What an earlier campaign left in a channel that now has none."""
 
-    littered: bool = False  # its journal is not empty
+    has_history: bool = False  # its journal is not empty
     role: int | None = None  # its GM role, if the caller has it
 
 
-async def survey(ctx: Context) -> Site:
+async def earlier_campaign(ctx: Context) -> EarlierCampaign:
     request = ctx.request
     if request.channel in ctx.campaigns:
-        return Site()
+        return EarlierCampaign()
     entries = await ctx.store.history(request.server, request.channel, 1 if ctx.gm else _SEARCHED)
     for entry in entries:
         with suppress(Damaged):
             if role := _role_noted(documents.read(RECORD_SCHEMA, entry.record)):
-                return Site(littered=True, role=role if role in ctx.caller.roles else None)
-    return Site(littered=bool(entries))
+                return EarlierCampaign(has_history=True, role=role if role in ctx.caller.roles else None)
+    return EarlierCampaign(has_history=bool(entries))
 
 
 def _note(role: int) -> Record:
@@ -59,27 +59,27 @@ def is_note(entry: Entry) -> bool:
     return False
 
 
-def founders_role(ctx: Context, site: Site, refusal: str) -> int | None:
+def gm_role_to_keep(ctx: Context, earlier: EarlierCampaign, refusal: str) -> int | None:
     """Refuses anyone who may not start a campaign here. Whoever is a GM by role stays one in it."""
-    if site.role and not ctx.gm:
-        return site.role
+    if earlier.role and not ctx.gm:
+        return earlier.role
     access.must_be_gm(ctx, refusal)
     return ctx.campaign.settings.gm_role
 
 
-def move_in(ctx: Context, site: Site) -> None:
+def move_in(ctx: Context, earlier: EarlierCampaign) -> None:
     """Open a campaign of this channel's own, with none of an earlier one's history."""
     if ctx.request.channel in ctx.campaigns:
         raise Refusal("campaign-here-already")
     if len(ctx.campaigns.keys() - {0}) >= MAX_CAMPAIGNS:
         raise Refusal("campaign-too-many", most=MAX_CAMPAIGNS)
-    if site.role and not ctx.gm:  # so that undoing this does not lock them out either
-        ctx.journal.imported.append((0, _note(site.role)))
-    ctx.journal.wiped = site.littered
+    if earlier.role and not ctx.gm:  # so that undoing this does not lock them out either
+        ctx.journal.imported.append((0, _note(earlier.role)))
+    ctx.journal.wiped = earlier.has_history
     ctx.open(ctx.request.channel)
 
 
-def remnant(ctx: Context) -> dict[str, str]:
+def kept_documents(ctx: Context) -> dict[str, str]:
     """The documents that outlast the caller's deletion of this campaign."""
     if ctx.copy.id or ctx.caller.manages:
         return {}
@@ -93,7 +93,7 @@ def move_out(ctx: Context) -> None:
         ctx.play.notice("remark", words=Phrase("campaign-role-remains"))
         if ctx.copy.id:
             ctx.journal.imported = [(0, _note(role))]
-    ctx.copy.rewrite({**dict.fromkeys(ctx.copy.stored.documents), **remnant(ctx)})
+    ctx.copy.rewrite({**dict.fromkeys(ctx.copy.stored.documents), **kept_documents(ctx)})
     ctx.journal.wiped = True
 
 

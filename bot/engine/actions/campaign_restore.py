@@ -37,7 +37,7 @@ class CampaignRestoreAction(Action):
     anew: bool = False  # as this channel's own campaign
 
     async def consult(self, ctx: Context) -> None:
-        self._site = await campaign_channel.survey(ctx)
+        self._earlier = await campaign_channel.earlier_campaign(ctx)
         self._missing = self.saved.history
         if ctx.gm and not self._makes_a_campaign(ctx):
             self._missing = await _not_in_the_journal(ctx, self.saved.history)
@@ -52,14 +52,14 @@ class CampaignRestoreAction(Action):
 
     def run(self, ctx: Context) -> None:
         saved = self.saved
-        role = campaign_channel.founders_role(ctx, self._site, "gm-campaign-restore")
+        role = campaign_channel.gm_role_to_keep(ctx, self._earlier, "gm-campaign-restore")
         anew = self._makes_a_campaign(ctx)
         ctx.journal.imported = [(past.user, past.record) for past in self._missing]
         ctx.play.notice("campaign restored", amount=len(saved.characters))
         name: str | None
         if anew:
             events = ctx.play.events
-            campaign_channel.move_in(ctx, self._site)
+            campaign_channel.move_in(ctx, self._earlier)
             ctx.play.events = events
             name = _free_name(ctx, saved.head.name or str(Phrase("campaign-restored-name")))
             ctx.play.notice("remark", words=Phrase("campaign-restored-here", name=name))

@@ -10,7 +10,7 @@ from bot.engine.context import Context
 from bot.engine.sheet_options.edits import SheetEdits
 from bot.engine.sheet_options.figures import figures
 from bot.rules import Refusal
-from bot.rules.corrections.body_change import reshaping
+from bot.rules.corrections.body_change import changing_body
 from bot.rules.model.events import Edit
 from bot.sheets.reimport import by_hand
 from bot.state import names
@@ -37,9 +37,9 @@ class CharacterEditAction(Action):
         for character in characters:
             access.must_control(ctx, character, "gm-control-edit")
             before = figures(ctx.play, character.sheet)
-            with reshaping(ctx.play, character) as stakes, by_hand(character):
+            with changing_body(ctx.play, character) as change, by_hand(character):
                 remarks = self.edits.apply(character.sheet, ctx.play.settings.tl)
-            changes.append(stakes)
+            changes.append(change)
             if self.rename is not None and (name := names.new_name(self.rename)) != character.name:
                 must_be_free(ctx, name, character)
                 renaming = Edit(field=Phrase("figure-name"), before=verbatim(character.name), after=verbatim(name))

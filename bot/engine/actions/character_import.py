@@ -11,7 +11,7 @@ from bot.engine.context import Context
 from bot.engine.questions import Question
 from bot.engine.sheet_options.figures import NONE, figures
 from bot.rules import Character, Refusal, Sheet
-from bot.rules.corrections.body_change import Stakes, reshaping
+from bot.rules.corrections.body_change import BodyChange, changing_body
 from bot.rules.model.bounds import MAX_NAME
 from bot.rules.model.sheet import Origin
 from bot.sheets import Imported
@@ -135,13 +135,13 @@ class CharacterImportAction(Action):
             sheet.ht = sheet.ht or character.sheet.ht
         return [figure for figure, value in figures(ctx.play, sheet).items() if in_file.get(figure) != value]
 
-    def _update(self, ctx: Context, character: Character) -> Stakes:
+    def _update(self, ctx: Context, character: Character) -> BodyChange:
         play = ctx.play
         before = figures(play, character.sheet)
         sheet = self.found.sheet_at(play.settings.tl)
         lacked = self._fill_from(ctx, character, sheet)
         left_out: list[Phrase] = []
-        with reshaping(play, character) as stakes:
+        with changing_body(play, character) as change:
             if character.origin:
                 character.origin.name = self.found.name
                 character.sheet = merge(character.sheet, character.origin, sheet, left_out)
@@ -171,7 +171,7 @@ class CharacterImportAction(Action):
             if kept != theirs:
                 remark = Phrase("character-kept-by-hand", figure=figure, kept=kept, theirs=theirs)
                 play.notice("remark", character, words=remark)
-        return stakes
+        return change
 
 
 def _unplayable(ctx: Context, name: str, sheet: Sheet) -> Phrase | None:

@@ -2,7 +2,7 @@
 
 from bot.engine import access
 from bot.engine.action import Action
-from bot.engine.actions.targets import within_reach
+from bot.engine.actions.targets import without_the_dead
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
 from bot.engine.party import party_or_several
@@ -24,7 +24,7 @@ class FatigueAction(Action):
             access.must_control(ctx, character, "gm-control-edit")
         if not self.points:
             raise Refusal("affliction-no-points")
-        tired = within_reach(ctx, named)
+        tired = without_the_dead(ctx, named)
         injured = [each for each in tired if self.points > max(0, each.fp)]
         survivors = days_owed.roll_first(ctx, injured)
         for character in [each for each in tired if each in survivors or each not in injured]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine import access, weapon_names
-from bot.engine.actions.targets import BlowAction, ask_leave, at_distance, to_ask, within_reach
+from bot.engine.actions.targets import BlowAction, ask_leave, at_distance, to_ask, without_the_dead
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, parse_damage, strike
@@ -42,7 +42,7 @@ class HitAction(BlowAction):
     def run(self, ctx: Context) -> None:
         attacker = self._attacker(ctx)
         targets = self.targets(ctx)
-        victims = within_reach(ctx, targets.named)
+        victims = without_the_dead(ctx, targets.named)
         if ctx.gm and self.attacker is None and [each.id for each in victims] == [attacker.id]:
             raise Refusal("fight-which-attacker")
         written = self._written(attacker)

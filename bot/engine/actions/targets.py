@@ -17,7 +17,7 @@ from bot.text import Phrase, listed
 from bot.text.meanings import any_word
 
 
-def within_reach(ctx: Context, named: list[Character]) -> list[Character]:
+def without_the_dead(ctx: Context, named: list[Character]) -> list[Character]:
     """An explosion passes over those of a group who are dead already."""
     living = [victim for victim in named if not victim.dead]
     dead = [victim for victim in named if victim.dead]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.engine import access
-from bot.engine.actions.targets import BlowAction, within_reach
+from bot.engine.actions.targets import BlowAction, without_the_dead
 from bot.engine.confirmations import days_owed
 from bot.engine.context import Context
 from bot.rules import Blow, Character, Refusal, parse_damage, strike
@@ -16,7 +16,7 @@ from bot.rules.model.traits import kept_source
 def victims_of(ctx: Context, named: list[Character]) -> list[Character]:
     for victim in named:
         access.must_control(ctx, victim, "gm-control-wound")
-    return within_reach(ctx, named)
+    return without_the_dead(ctx, named)
 
 
 class WoundAction(BlowAction):

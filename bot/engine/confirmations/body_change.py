@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.context import Context
 from bot.engine.questions import Question, in_turn
-from bot.rules.corrections.body_change import Stakes
+from bot.rules.corrections.body_change import BodyChange
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.secrets import PLAYERS
 from bot.text import Phrase, listed
@@ -12,7 +12,7 @@ from bot.text import Phrase, listed
 _MOST_TOLD = 10
 
 
-def ask_first(ctx: Context, changes: Sequence[Stakes]) -> None:
+def ask_first(ctx: Context, changes: Sequence[BodyChange]) -> None:
     """Only a GM may end a loss or a crippling. A GM who only moves wounds is told afterwards, as by `/adjust`."""
     at_stake = [each for each in changes if each.mended or each.moved]
     mends = any(each.mended for each in at_stake)
@@ -31,15 +31,15 @@ def ask_first(ctx: Context, changes: Sequence[Stakes]) -> None:
     ctx.questions.ask(question)
 
 
-def _told(stakes: Stakes) -> list[Phrase]:
-    name = stakes.character.name
+def _told(change: BodyChange) -> list[Phrase]:
+    name = change.character.name
     sentences = []
-    if stakes.mended:
-        parts = listed(map(place_name, stakes.mended))
-        sentences.append(Phrase("question-body-mends", name=name, parts=parts, count=len(stakes.mended)))
-    if stakes.moved:
-        numbers = listed(Phrase("name-wound", number=number) for number in stakes.moved)
-        trunk = place_name(stakes.character.body.trunk)
-        moves = Phrase("question-body-moves", name=name, wounds=numbers, count=len(stakes.moved), place=trunk)
+    if change.mended:
+        parts = listed(map(place_name, change.mended))
+        sentences.append(Phrase("question-body-mends", name=name, parts=parts, count=len(change.mended)))
+    if change.moved:
+        numbers = listed(Phrase("name-wound", number=number) for number in change.moved)
+        trunk = place_name(change.character.body.trunk)
+        moves = Phrase("question-body-moves", name=name, wounds=numbers, count=len(change.moved), place=trunk)
         sentences.append(moves)
     return sentences

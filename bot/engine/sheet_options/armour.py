@@ -8,7 +8,7 @@ from bot.rules.injury.damage import Damage
 from bot.rules.model.anatomy import body_of
 from bot.rules.model.body import places
 from bot.rules.model.body.bodies import Body
-from bot.rules.model.dr import PlaceDr, put_on_place, read_resistance, take_off
+from bot.rules.model.dr import PlaceDr, put_on_place, read_typed_dr, take_off
 from bot.rules.model.sheet import (
     MAX_DR,
     OTHER_PIERCING,
@@ -23,7 +23,7 @@ _ARMOUR = (
 )
 
 
-class _Piece(NamedTuple):
+class _ArmourPiece(NamedTuple):
     keys: tuple[str, ...]  # of `Sheet.dr`
     singled: bool  # by a side or a number
     broad: bool  # it covers several kinds of place, as `head` does, or a wolf's `legs`
@@ -54,25 +54,25 @@ def _read_cover(body: Body, typed: str) -> tuple[tuple[str, ...], bool, bool]:
     return tuple(dict.fromkeys(keys)), singled, shared or bool(helmeted)
 
 
-def _read_armour(body: Body, typed: str, tl: int) -> list[_Piece]:
+def _read_armour(body: Body, typed: str, tl: int) -> list[_ArmourPiece]:
     """The broadest first, so that no piece wipes out a narrower one that was typed before it."""
-    pieces: dict[tuple[tuple[str, ...], DamageType | None], tuple[_Piece, str]] = {}
+    pieces: dict[tuple[tuple[str, ...], DamageType | None], tuple[_ArmourPiece, str]] = {}
     for item in read_items(typed, term("example", "armour"), _ARMOUR):
         if places.no_one_place(item["name"]) or int(item["first"]) + SKULL_BONE > MAX_DR:
             raise Refusal("character-armour-unfit", limit=MAX_DR - 1)
         cover = _read_cover(body, item["name"])
-        protection = read_resistance(item["level"], tl)
+        protection = read_typed_dr(item["level"], tl)
         against = _read_type(item["against"]) if item["against"] else None
         if against and protection != PlaceDr(protection.general):
             raise Refusal("character-armour-typed-plain", typed=quoted(item[0]))
-        piece = _Piece(*cover, protection, against)
+        piece = _ArmourPiece(*cover, protection, against)
         first, figure = pieces.setdefault((piece.keys, against), (piece, item["level"]))
         if first.protection != protection:
             raise Refusal("character-armour-twice", place=quoted(item["name"]), first=figure, second=item["level"])
     return sorted((piece for piece, _ in pieces.values()), key=_narrowness)
 
 
-def _narrowness(piece: _Piece) -> tuple[bool, ...]:
+def _narrowness(piece: _ArmourPiece) -> tuple[bool, ...]:
     return bool(piece.against), piece.singled, not piece.broad, piece.against in OTHER_PIERCING
 
 
@@ -86,7 +86,7 @@ def _narrower_keys(body: Body, key: str) -> list[str]:
     return found
 
 
-def _put_on_key(sheet: Sheet, key: str, piece: _Piece) -> None:
+def _put_on_key(sheet: Sheet, key: str, piece: _ArmourPiece) -> None:
     """Armour with no side covers both."""
     narrower = _narrower_keys(sheet.body, key)
     if piece.against is None:

@@ -17,7 +17,7 @@ from bot.text import Phrase, listed
 
 
 @dataclass(slots=True)
-class Stakes:
+class BodyChange:
     """What a change of body did to one character."""
 
     character: Character
@@ -26,10 +26,10 @@ class Stakes:
 
 
 @contextmanager
-def reshaping(play: Play, character: Character) -> Iterator[Stakes]:
+def changing_body(play: Play, character: Character) -> Iterator[BodyChange]:
     """Whatever is done to the sheet in here, all that they bear is on their new body afterwards, or is told of."""
     before = character.body
-    stakes = Stakes(character)
+    change = BodyChange(character)
     maimed = _maimed(play, character)
     places = {wound.number: wound.place for wound in character.wounds}
     idle = _idle_armour(character.sheet, before)
@@ -39,7 +39,7 @@ def reshaping(play: Play, character: Character) -> Iterator[Stakes]:
         for wound in character.wounds
     }
     worn = {place: armour_at(character.sheet, place) for place in character.wear}
-    yield stakes
+    yield change
     _renew_armour(play, character, worn)
     if character.body == before:
         return
@@ -49,9 +49,9 @@ def reshaping(play: Play, character: Character) -> Iterator[Stakes]:
         if wound.spread_to:
             wound.spread_to = infection.reach_on(character, wound, before)
     _move_effects(character)
-    stakes.moved = [wound.number for wound in character.wounds if wound.place != places[wound.number]]
+    change.moved = [wound.number for wound in character.wounds if wound.place != places[wound.number]]
     still_maimed = _maimed(play, character)
-    stakes.mended = [part for part in maimed if part not in still_maimed]
+    change.mended = [part for part in maimed if part not in still_maimed]
     if keys := [key for key in _idle_armour(character.sheet, character.body) if key not in idle]:
         play.notice("remark", character, words=Phrase("body-armour-idle", places=listed(map(place_name, keys))))
 

@@ -6,7 +6,7 @@ from bot.rules.injury import penalties, timed_conditions
 from bot.rules.injury.damage import Damage, parse_damage, spell_damage
 from bot.rules.injury.wounds import cause_words
 from bot.rules.model import traits
-from bot.rules.model.afflictions import MAX_AFFLICTIONS, PRESETS, Affliction, AfflictionKind, PresetRow
+from bot.rules.model.afflictions import AFFLICTIONS, MAX_AFFLICTIONS, Affliction, AfflictionKind, AfflictionRow
 from bot.rules.model.character import Character
 from bot.rules.model.durations import spell_duration, spell_interval
 from bot.rules.model.events import Modifier
@@ -53,7 +53,7 @@ def _plain_damage(typed: str) -> str:
     return spell_damage(replace(damage, type=damage.type or "tox"))
 
 
-def dose(play: Play, name: str, row: PresetRow, *, hidden: bool = False) -> Affliction:
+def dose(play: Play, name: str, row: AfflictionRow, *, hidden: bool = False) -> Affliction:
     """One that starts now. With no interval it comes once."""
     if row.every == 0 or (row.every is None and (row.cycles or 1) > 1):
         raise Refusal("affliction-needs-interval")
@@ -123,7 +123,7 @@ def kindle(play: Play, victim: Character, burn: int, *, tight_beam: bool) -> Non
     """Note the worst fire that a burn of so much, before DR, could start. Whether it does is the GM's to say."""
     if tight_beam:
         burn //= _TIGHT_BEAM_SHARE
-    fires = [(row.lit_by, name) for name, row in PRESETS.items() if row.lit_by and burn >= row.lit_by]
+    fires = [(row.lit_by, name) for name, row in AFFLICTIONS.items() if row.lit_by and burn >= row.lit_by]
     if fires:
         play.notice("may ignite", victim, text=max(fires)[1])
 
@@ -150,7 +150,7 @@ def running(character: Character, kind: AfflictionKind | None = None, name: str 
 def finish(play: Play, character: Character, affliction: Affliction) -> None:
     character.afflictions.remove(affliction)
     for wound in character.wounds:
-        if wound.number == affliction.wound and not character.festering(wound):
+        if wound.number == affliction.wound and not character.is_afflicted(wound):
             wound.exposed = False
     unknown = not has_shown(character, affliction, play.now)
     play.notice("affliction over", character, words=title(affliction), secret=unknown)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules.injury import exposure
 from bot.rules.injury.blow import Blow, Critical
 from bot.rules.injury.damage import BlowType
-from bot.rules.injury.damage_table import FIGURES
+from bot.rules.injury.damage_table import DAMAGE
 from bot.rules.injury.location import Location, random_places
 from bot.rules.model import traits
 from bot.rules.model.body.place_names import place_name
@@ -89,7 +89,7 @@ def over_large_area(play: Play, victim: Character, type: BlowType, sources: tupl
 
 def hardened(divisor: Fraction | None, levels: int) -> Fraction | None:
     for _ in range(levels):
-        lower = [Fraction(step) for step in FIGURES.hardened if divisor is None or step < divisor]
+        lower = [Fraction(step) for step in DAMAGE.hardened if divisor is None or step < divisor]
         divisor = max(lower, default=divisor)
     return divisor
 
@@ -123,7 +123,7 @@ def pass_through(
 
 def blunt_trauma(cover: Cover, type: BlowType, stopped: int) -> Tally | None:
     """Of a blow that the armour stopped whole."""
-    per_point = FIGURES.blunt_trauma.get(type)
+    per_point = DAMAGE.blunt_trauma.get(type)
     if cover.rigid is None or per_point is None or stopped - cover.rigid < per_point:
         return None
     tally = Tally(stopped, Phrase("blow-stopped-by-flexible"))

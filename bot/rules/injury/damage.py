@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from bot.rules.injury.damage_grammar import EXAMPLE, MAX_TEXT, DamagePart, DamageText
+from bot.rules.injury.damage_grammar import EXAMPLE, DamagePart, DamageText
 from bot.rules.injury.damage_words import Vocabulary, understood_vocabulary
 from bot.rules.model.body.places import kept_place
 from bot.rules.model.character import Character
@@ -14,7 +14,7 @@ from bot.rules.model.dice import MAX_DICE
 from bot.rules.model.events import Modifier, Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal, is_allowed
-from bot.rules.model.sheet import DamageType, Sheet
+from bot.rules.model.sheet import MAX_DAMAGE_TEXT, DamageType, Sheet
 from bot.rules.model.strength import basic_damage
 from bot.rules.model.tally import Tally
 from bot.text import Phrase, term, understanding
@@ -129,7 +129,7 @@ def is_damage(typed: str) -> bool:
 
 def leading_damage(text: str) -> str:
     """The start of a sentence, as far as it is written as damage. It may yet be refused."""
-    return DamageText(text[:MAX_TEXT]).leading(understood_vocabulary())
+    return DamageText(text[:MAX_DAMAGE_TEXT]).leading(understood_vocabulary())
 
 
 @lru_cache(maxsize=512)

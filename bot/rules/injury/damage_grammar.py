@@ -10,10 +10,10 @@ from parsy import ParseError, Parser, index, regex, seq
 
 from bot.rules.injury.damage_words import Vocabulary
 from bot.rules.model.refusal import Refusal, nearest
+from bot.rules.model.sheet import MAX_DAMAGE_TEXT
 from bot.text import Phrase, quoted, respelled
 from bot.text.typed import unaccented
 
-MAX_TEXT = 100
 EXAMPLE = Phrase("damage-example")
 
 _SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–—―", "-"), **dict.fromkeys("×✕✖", "x"), "⁄": "/", ",": "."})
@@ -32,8 +32,8 @@ class DamageText:
     """What was typed, and the same in one spelling, as `text`."""
 
     def __init__(self, typed: str) -> None:
-        if len(typed) > MAX_TEXT:
-            raise Refusal("damage-too-long", most_text=MAX_TEXT, example=EXAMPLE)
+        if len(typed) > MAX_DAMAGE_TEXT:
+            raise Refusal("damage-too-long", most_text=MAX_DAMAGE_TEXT, example=EXAMPLE)
         self.typed = unicodedata.normalize("NFC", typed)
         spellings = [_respelled(sign) for sign in _RAISED_FOOTNOTE.sub("†", self.typed)]
         self.text = "".join(spellings)

@@ -31,4 +31,4 @@ class DamageTable(Row):
     fragments: FragmentsRow
 
 
-FIGURES = read_table("damage", DamageTable)
+DAMAGE = read_table("damage", DamageTable)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.rules.injury.damage import Damage
-from bot.rules.injury.damage_table import FIGURES
+from bot.rules.injury.damage_table import DAMAGE
 from bot.rules.model.character import Character
 from bot.rules.model.dice import outcome_of
 from bot.rules.model.events import Reckoning
@@ -11,8 +11,8 @@ from bot.rules.model.play import Play
 from bot.rules.model.tally import Tally
 from bot.text import Phrase, term
 
-_BLAST = FIGURES.blast
-_FRAGMENTS = FIGURES.fragments
+_BLAST = DAMAGE.blast
+_FRAGMENTS = DAMAGE.fragments
 
 
 def blast_reaches(damage: Damage, yards: int) -> bool:

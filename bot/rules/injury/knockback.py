@@ -2,7 +2,7 @@
 
 from bot.rules.injury import injury_traits
 from bot.rules.injury.damage import BlowType, Damage
-from bot.rules.injury.damage_table import FIGURES
+from bot.rules.injury.damage_table import DAMAGE
 from bot.rules.model.character import Character, Due
 from bot.rules.model.events import Modifier, Reckoning, Step
 from bot.rules.model.play import Play
@@ -15,13 +15,13 @@ def throws(damage: Damage, type: BlowType, penetrated: bool) -> bool:
 
 def knock_back(play: Play, victim: Character, damage: Damage, rolled: int, hit: int | None) -> None:
     """`rolled` is the damage before DR, and `hit` numbers the blow if it wounded."""
-    per_yard = max(1, victim.sheet.st - FIGURES.knockback_below_st)
+    per_yard = max(1, victim.sheet.st - DAMAGE.knockback_below_st)
     yards = rolled // per_yard
     if not yards:
         return
     steps = [
         Step("", "", Phrase("blow-before-dr"), rolled),
-        Step("×", f"1/{per_yard}", Phrase("blow-per-yard", less=FIGURES.knockback_below_st), yards),
+        Step("×", f"1/{per_yard}", Phrase("blow-per-yard", less=DAMAGE.knockback_below_st), yards),
     ]
     if "dkb" in damage.words:
         yards *= 2

@@ -2,7 +2,7 @@
 
 from bot.rules.injury.armour import Cover
 from bot.rules.injury.damage import BlowType
-from bot.rules.injury.damage_table import FIGURES
+from bot.rules.injury.damage_table import DAMAGE
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, HitWear
 from bot.rules.model.play import Play
@@ -19,12 +19,12 @@ def causes(victim: Character, cover: Cover, type: BlowType, rolled: int) -> Caus
     wear = victim.wear.get(cover.place, 0)
     found = []
     if cover.ablation:
-        taken = min(rolled, cover.ablative) if cover.ablation == "Ablative" else rolled // FIGURES.wear.semi_ablative
+        taken = min(rolled, cover.ablative) if cover.ablation == "Ablative" else rolled // DAMAGE.wear.semi_ablative
         taken = min(taken, ablating(victim.sheet, cover.place) - wear)
         found.append((taken, term("trait", cover.ablation)))
         wear += taken
     if type == "cor":
-        taken = min(rolled // FIGURES.wear.corrosion, thickest(victim.sheet, cover.place) - wear)
+        taken = min(rolled // DAMAGE.wear.corrosion, thickest(victim.sheet, cover.place) - wear)
         found.append((taken, Phrase("armour-corrosion")))
     return tuple((points, reason) for points, reason in found if points > 0)
 

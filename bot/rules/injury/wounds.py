@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.rules.model.afflictions import PRESETS
+from bot.rules.model.afflictions import AFFLICTIONS
 from bot.rules.model.body.places import WHOLE_BODY
 from bot.rules.model.character import DAY, MAX_WOUNDS, MINUTE, Character
 from bot.rules.model.events import WoundChange
@@ -16,7 +16,7 @@ from bot.text.meanings import kept
 
 _OWN_CAUSES = (
     "fire", "corrosion", "poison", "exposure", "blood loss", "fluid loss", "fatigue", "unknown ailment", "sunstroke",
-    "acid", *PRESETS,
+    "acid", *AFFLICTIONS,
 )  # fmt: skip
 
 

@@ -42,7 +42,7 @@ class Condition:
     until: Count | None = None  # or until it is lifted
 
 
-class PresetRow(Row):
+class AfflictionRow(Row):
     kind: AfflictionKind
     damage: str
     delay: int = 0
@@ -62,5 +62,5 @@ class ConditionRow(Row):
     helpless: bool = False
 
 
-PRESETS = read_table("afflictions", dict[str, PresetRow])
+AFFLICTIONS = read_table("afflictions", dict[str, AfflictionRow])
 CONDITIONS = read_table("conditions", dict[ConditionName, ConditionRow])

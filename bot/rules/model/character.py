@@ -291,7 +291,7 @@ class Character:
         owed = (rest.since + DAY for rest in self.rests if rest.resting or self.infected)
         return min(now, next(owed, now))
 
-    def festering(self, wound: Wound) -> bool:
+    def is_afflicted(self, wound: Wound) -> bool:
         """Whether an affliction that adds into the wound still runs."""
         return any(each.wound == wound.number for each in self.afflictions)
 

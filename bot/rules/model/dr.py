@@ -47,7 +47,7 @@ def stacked(layers: Sequence[DrLayer]) -> PlaceDr:
     return protection
 
 
-def read_resistance(text: str, tl: int) -> PlaceDr:
+def read_typed_dr(text: str, tl: int) -> PlaceDr:
     """As it is typed, so all of it must be understood."""
     written = read_dr(text)
     protection = stacked(written.layers)

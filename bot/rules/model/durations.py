@@ -9,7 +9,7 @@ from bot.text import Phrase, listed, quoted
 from bot.text.meanings import any_word, is_word, meant
 from bot.text.typed import bare
 
-LONGEST = 365 * DAY
+MAX_DURATION = 365 * DAY
 _AMOUNT = r"(\d{1,9}(?:[.,]\d{1,2})?) ?([^\W\d_]+)\.?"
 _SPELLED = {"day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
 _UNITS = {"week": 7 * DAY, **_SPELLED}
@@ -25,8 +25,8 @@ def parse_duration(typed: str) -> int:
     if not pieces or piece.sub("", text) or not all(unit for _, unit in pieces):
         raise Refusal("affliction-not-a-time", typed=quoted(typed))
     seconds = sum(Fraction(amount.replace(",", ".")) * (unit or 0) for amount, unit in pieces)
-    if seconds > LONGEST or seconds % 1:
-        raise Refusal("affliction-time-range", typed=quoted(typed), most_days=LONGEST // DAY)
+    if seconds > MAX_DURATION or seconds % 1:
+        raise Refusal("affliction-time-range", typed=quoted(typed), most_days=MAX_DURATION // DAY)
     return int(seconds)
 
 

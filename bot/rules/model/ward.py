@@ -10,7 +10,7 @@ from bot.rules.model.events import WardState
 
 MAX_WARDS = 25
 MAX_PATIENTS = 10**9
-MAX_CYCLES = 100
+MAX_CONVALESCENCE = 100
 MAX_DOCTORS = 50
 
 
@@ -18,9 +18,9 @@ MAX_DOCTORS = 50
 class Ward:
     name: Name
     patients: Annotated[int, Field(ge=0, le=MAX_PATIENTS)]
-    convalescence: Annotated[int, Field(ge=0, le=MAX_CYCLES)]
+    convalescence: Annotated[int, Field(ge=0, le=MAX_CONVALESCENCE)]
     mortality: Annotated[int, Field(ge=0, le=100)]
-    deaths: Annotated[list[Count], Field(max_length=MAX_CYCLES)] = field(default_factory=list)  # by cycle
+    deaths: Annotated[list[Count], Field(max_length=MAX_CONVALESCENCE)] = field(default_factory=list)  # by cycle
 
     @property
     def finished(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.rules.model.sheet import Ablation
 from bot.rules.model.traits import english_traits
 
-LONGEST = 200  # what follows is left unread
+MAX_DR_TEXT = 200  # what follows is left unread
 
 _FOOTNOTE = re.compile(r"\[\s*(?:notes?\b[\s\d,]*|[\d,\s]*)\]|[†‡§¶¹²³⁰⁴-⁹]", re.IGNORECASE)
 _LAYER = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^+])+")
@@ -43,7 +43,7 @@ def ablation_in(text: str) -> Ablation | None:
 
 def read_dr(text: str) -> WrittenDr:
     """Takes what can be read, and never refuses. Footnote marks are dropped, and a dash is no DR."""
-    plain = _THOUSANDS.sub("", _FOOTNOTE.sub("", text[:LONGEST]))
+    plain = _THOUSANDS.sub("", _FOOTNOTE.sub("", text[:MAX_DR_TEXT]))
     layers = []
     unread = []
     for written in _LAYER.findall(plain):
@@ -53,7 +53,7 @@ def read_dr(text: str) -> WrittenDr:
             unread.append(rest)
         elif not _NO_FIGURE.fullmatch(written):
             unread.append(written)
-    if text[LONGEST:].strip():
+    if text[MAX_DR_TEXT:].strip():
         unread.append("…")
     return WrittenDr(tuple(layers), " ".join(" ".join(unread).split()))
 

@@ -17,7 +17,7 @@ from bot.rules.model.dice import Dice
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.secrets import Viewer
-from bot.rules.odds import play_outs
+from bot.rules.odds import attack_samples
 from bot.rules.odds.blows import UNHARMED, Harm, Victim
 from bot.rules.odds.exact import TooMuchWork, chances
 from bot.rules.odds.stand_ins import is_down, stand_in, table_for
@@ -47,7 +47,7 @@ class _Footing(NamedTuple):
     stance: Stance  # the target's
 
 
-class _Past(NamedTuple):
+class _Undefended(NamedTuple):
     """What gets past the defence."""
 
     footing: _Footing
@@ -73,7 +73,7 @@ def attack_odds(play: Play, attack: Attack, viewer: Viewer) -> AttackOdds | None
     odds = _Duel(play, attack, attacker, target).odds()
     if odds.exact:
         return odds
-    shares = play_outs.shares(play, attack)
+    shares = attack_samples.shares(play, attack)
     drops = odds.hits * shares.drops if turns.can_act(target) else 1.0
     return odds._replace(wounds=odds.hits * shares.wounds, drops=drops)
 
@@ -97,7 +97,7 @@ class _Duel:
         self._attacker = attacker
         self._target = target
         self._victim = Victim(play, target)
-        self._past: dict[object, dict[_Past, float]] = {}
+        self._past: dict[object, dict[_Undefended, float]] = {}
         self._exact = _can_be_counted(play, attack)  # once it is False, only what gets past is counted
 
     def odds(self) -> AttackOdds:
@@ -145,8 +145,8 @@ class _Duel:
             after[_State(state.footing, harm, state.hit, state.down or down)] += chance
         return after
 
-    def _gets_past(self, state: _State) -> dict[_Past, float]:
-        nothing = {_Past(state.footing): 1.0}
+    def _gets_past(self, state: _State) -> dict[_Undefended, float]:
+        nothing = {_Undefended(state.footing): 1.0}
         if _is_settled(state):
             return nothing
         try:
@@ -161,7 +161,7 @@ class _Duel:
             return nothing
         return self._past[key]
 
-    def _roll(self, dice: Dice, footing: _Footing, harmed: Character) -> _Past:
+    def _roll(self, dice: Dice, footing: _Footing, harmed: Character) -> _Undefended:
         attacker = stand_in(self._attacker)
         target = stand_in(harmed)
         attacker.prone, target.prone, target.stance = footing
@@ -170,9 +170,9 @@ class _Duel:
         hits = attacks.defend_at_once(play, self._attack, incoming) if incoming else 0
         footing = _Footing(attacker.prone, target.prone, target.stance)
         if incoming is None or not hits:
-            return _Past(footing)
+            return _Undefended(footing)
         self._exact &= not (hits > 1 and COMBAT.critical.critical_hits_of_a_burst > 1)
-        return _Past(footing, defence.blow_of(play, target, incoming), hits, incoming.critical)
+        return _Undefended(footing, defence.blow_of(play, target, incoming), hits, incoming.critical)
 
 
 def _is_settled(state: _State) -> bool:

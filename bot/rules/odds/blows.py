@@ -24,7 +24,7 @@ from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Dealt, Risk, WoundType
 from bot.rules.odds.exact import TooMuchWork, outcomes
-from bot.rules.odds.stand_ins import AT_ONCE, is_down, stand_in, table_for
+from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, is_down, stand_in, table_for
 from bot.rules.timeline import due
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class _Cut(NamedTuple):
     major: bool
 
 
-class _Points(NamedTuple):
+class _WoundPoints(NamedTuple):
     """A number, or with `sides` that many dice."""
 
     number: int
@@ -62,7 +62,7 @@ class Harm(NamedTuple):
     parts: tuple[tuple[str, int, bool], ...] = ()  # each with its points, and whether it is maimed
 
 
-class _Landing(NamedTuple):
+class _HitCase(NamedTuple):
     """One way for a hit to land: its wounds, each with the chance of each amount of points."""
 
     chance: float
@@ -70,7 +70,9 @@ class _Landing(NamedTuple):
     keeps_feet: float
 
 
-_Outcome = tuple[tuple[tuple[_Cut, _Points], ...], float]  # of one rerun: its wounds, and the chance to keep their feet
+_Rerun = tuple[
+    tuple[tuple[_Cut, _WoundPoints], ...], float
+]  # of one rerun: its wounds, and the chance to keep their feet
 UNHARMED = Harm()
 HARMED = Harm(-1)  # by an amount that no longer matters
 
@@ -78,12 +80,12 @@ HARMED = Harm(-1)  # by an amount that no longer matters
 class _PointsUnrolled(Play):
     """A damage model's own dice have hundreds of totals. They are set aside, to be summed and not rerun."""
 
-    unrolled: list[_Points]
+    unrolled: list[_WoundPoints]
 
     def throw(self, purpose: str, *args: Any, **options: Any) -> int:
         if purpose != "severity":
             return super().throw(purpose, *args, **options)
-        self.unrolled.append(_Points(options["count"], options["sides"]))
+        self.unrolled.append(_WoundPoints(options["count"], options["sides"]))
         return int(options["count"])
 
 
@@ -101,7 +103,7 @@ class Victim:
         self._character = character
         self._harmed = {UNHARMED: character}
         self._made_by: dict[Harm, tuple[Harm, _Cut, int]] = {}
-        self._landings: dict[tuple[Blow, bool], list[_Landing]] = {}
+        self._landings: dict[tuple[Blow, bool], list[_HitCase]] = {}
         self._totals: dict[int, list[list[float]]] = {}  # by sides, and then by the number of dice
         self._most = max(1, play.damage.to_kill(play, character)) + play.injury(character)  # more is no worse
         self._effects: dict[tuple[Harm, _Cut, int], _Effect] = {}
@@ -150,25 +152,25 @@ class Victim:
             self._spend(len(self._hits[key]) / _SUMS_TO_A_RUN)
         return self._hits[key]
 
-    def _landings_of(self, blow: Blow, critical: bool) -> list[_Landing]:
+    def _landings_of(self, blow: Blow, critical: bool) -> list[_HitCase]:
         if (blow, critical) not in self._landings:
             blows: dict[Blow, float] = defaultdict(float)
             for chance, aimed in self._each(partial(_settle, blow=blow, critical=critical)):
                 blows[aimed] += chance
-            landings: dict[_Outcome, float] = defaultdict(float)
+            landings: dict[_Rerun, float] = defaultdict(float)
             for aimed, share in blows.items():
                 for chance, landing in self._each(partial(self._land, blow=aimed), _PointsUnrolled):
                     landings[landing] += share * chance
             self._landings[blow, critical] = self._merged(landings)
         return self._landings[blow, critical]
 
-    def _merged(self, found: dict[_Outcome, float]) -> list[_Landing]:
+    def _merged(self, found: dict[_Rerun, float]) -> list[_HitCase]:
         """Those that differ only in their last wound's points are one."""
-        alike: dict[tuple[_Outcome, _Cut], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        alike: dict[tuple[_Rerun, _Cut], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         landings = []
         for (cuts, keeps_feet), chance in found.items():
             if not cuts:
-                landings.append(_Landing(chance, [], keeps_feet))
+                landings.append(_HitCase(chance, [], keeps_feet))
                 continue
             cut, points = cuts[-1]
             for amount, share in self._amounts(points).items():
@@ -177,10 +179,10 @@ class Victim:
             chance = sum(amounts.values())
             last = (cut, {amount: share / chance for amount, share in amounts.items()})
             first = [(each, self._amounts(points)) for each, points in earlier]
-            landings.append(_Landing(chance, [*first, last], keeps_feet))
+            landings.append(_HitCase(chance, [*first, last], keeps_feet))
         return landings
 
-    def _amounts(self, points: _Points) -> dict[int, float]:
+    def _amounts(self, points: _WoundPoints) -> dict[int, float]:
         if not points.sides:
             return {points.number: 1.0}
         if points.number >= self._most:
@@ -193,7 +195,7 @@ class Victim:
         every = below | {self._most: 1 - sum(below.values())}
         return {amount: chance for amount, chance in every.items() if chance > _NEGLIGIBLE}
 
-    def _land(self, play: Play, victim: Character, blow: Blow) -> _Outcome:
+    def _land(self, play: Play, victim: Character, blow: Blow) -> _Rerun:
         assert isinstance(play, _PointsUnrolled)
         play.unrolled = []
         before = self._character
@@ -202,7 +204,7 @@ class Victim:
         self.whole &= victim.fatigue == before.fatigue
         dealt = [(wound, each) for wound in victim.wounds for each in wound.blows or () if each.hit > before.last_hit]
         cuts = [_Cut(wound.place, wound.type, each.bane, each.severe == "major") for wound, each in dealt]
-        points = play.unrolled or [_Points(each.points) for _, each in dealt]
+        points = play.unrolled or [_WoundPoints(each.points) for _, each in dealt]
         keeps_feet = self._passes([each for each in victim.due if each.kind == "knockback"])
         return tuple(zip(cuts, points, strict=False)), keeps_feet
 
@@ -266,7 +268,7 @@ class Victim:
         chance = 1.0
         for roll in rolls:
             key = (roll.kind, roll.modifiers, roll.risk)
-            if roll.kind in AT_ONCE and key not in self._rolls:
+            if roll.kind in IMMEDIATE_ROLLS and key not in self._rolls:
                 self._rolls[key] = sum(share for share, up in self._each(partial(self._stays_up, roll=roll)) if up)
             chance *= self._rolls.get(key, 1.0)
         return chance

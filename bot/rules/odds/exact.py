@@ -44,7 +44,7 @@ def chance_of(outcome: Outcome, target: int) -> Fraction:
     return Fraction(sum(ways for total, ways in _branches(3, 6, None) if outcome_of(total, target) == outcome), 6**3)
 
 
-class _Path:
+class _PathDice:
     """Dice that follow a list of choices, and take the first branch of each roll past its end."""
 
     def __init__(self, choices: list[int]) -> None:
@@ -68,7 +68,7 @@ def outcomes(rule: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
     """Every result of the rule, with its chance. The rule must start from the same state each time it is called."""
     choices: list[int] = []
     while True:
-        path = _Path(choices)
+        path = _PathDice(choices)
         result = rule(path)
         yield Fraction(path.ways, path.out_of), result
         while choices and choices[-1] == path.widths[len(choices) - 1] - 1:

@@ -26,7 +26,7 @@ from bot.rules.timeline import clock, recovery, regeneration
 from bot.rules.treatment import care, firstaid, surgery
 from bot.rules.treatment.healers import Healer
 
-MAX_DAYS = 730
+MAX_FORECAST_DAYS = 730
 MAX_WORK = 4_000_000  # in moves of one state through one part of a day
 # What running a rule, each further wound in it, and beginning a part of a day cost, in those moves.
 _RULE_RUN = 80
@@ -58,7 +58,7 @@ class Prognosis:
     of_wounds: Forecast  # `whole` without that
 
 
-class _Part:
+class _DayPart:
     """A part of a day, and what it has been found to do to each state."""
 
     def __init__(self, rule: Rule) -> None:
@@ -78,19 +78,19 @@ class _CaseChain:
         self.numbers: dict[tuple[Any, ...], int] = {}
         self.attending = care.attendance(play, patient)
         regenerates = regeneration.regrowth(patient) is not None
-        dawn = [_Part(lambda play, patient: regeneration.regenerate(play, patient, DAY))] if regenerates else []
+        dawn = [_DayPart(lambda play, patient: regeneration.regenerate(play, patient, DAY))] if regenerates else []
         numbers = frozenset({_ANY_WOUND, *(wound.number for wound in patient.wounds)})
         rest = Rest(0, 1, max(numbers))
-        self.alone = [*dawn, _Part(lambda play, patient: recovery.live_day(play, patient, rest, None))]
+        self.alone = [*dawn, _DayPart(lambda play, patient: recovery.live_day(play, patient, rest, None))]
         if self.attending:
             doctor = self.attending._replace(wounds=numbers)
-            self.attended = [*dawn, _Part(lambda play, patient: recovery.live_day(play, patient, rest, doctor))]
-            self.round = _Part(lambda play, patient: care.make_round(play, patient, doctor))
+            self.attended = [*dawn, _DayPart(lambda play, patient: recovery.live_day(play, patient, rest, doctor))]
+            self.round = _DayPart(lambda play, patient: care.make_round(play, patient, doctor))
 
     def is_attended(self, case: list[Wound]) -> bool:
         return self.attending is not None and case[0].number in self.attending.wounds
 
-    def _parts(self, case: list[Wound], day: int) -> list[_Part]:
+    def _parts(self, case: list[Wound], day: int) -> list[_DayPart]:
         if self.patient.care and self.is_attended(case):
             return [*self.attended, *[self.round] * care.rounds_on(self.play, self.patient.care.days + day)]
         return self.alone
@@ -122,14 +122,14 @@ class _CaseChain:
     def _days(self, case: list[Wound], chances: ChanceByState) -> Iterator[ChanceByState]:
         """The chances at the end of each day from day 0. The caller takes out the states that it has done with."""
         yield chances
-        for day in range(1, MAX_DAYS + 1):
+        for day in range(1, MAX_FORECAST_DAYS + 1):
             if sum(chances.values()) < _SETTLED or self.work <= 0:
                 return
             for part in self._parts(case, day):
                 chances = self._step(chances, part)
             yield chances
 
-    def _step(self, chances: ChanceByState, part: _Part) -> ChanceByState:
+    def _step(self, chances: ChanceByState, part: _DayPart) -> ChanceByState:
         result: ChanceByState = defaultdict(float)
         moves = part.moves
         for state, chance in chances.items():

@@ -10,7 +10,7 @@ from bot.rules.model.play import Play
 from bot.rules.odds.exact import double
 from bot.rules.timeline import turns
 
-AT_ONCE = ("death", "knockdown", "knockback")  # the rolls that count
+IMMEDIATE_ROLLS = ("death", "knockdown", "knockback")  # the rolls that count
 
 
 def stand_in(character: Character) -> Character:

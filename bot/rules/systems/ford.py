@@ -12,7 +12,7 @@ from bot.rules.model.slots import Day, Profile
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.model.wound import Wound
 from bot.rules.systems.separate_wounds import SeparateWounds
-from bot.rules.treatment.maltreatment import maltreat
+from bot.rules.treatment.failed_treatment import maltreat
 from bot.text import Phrase, term
 
 _GOOD_DOCTOR = 12

@@ -177,7 +177,7 @@ def _wound(play: Play, victim: Character, affliction: Affliction, type: DamageTy
             return wound
     for wound in victim.wounds:
         cause = (wound.veiled if affliction.hidden else wound.cause) or ""
-        going_on = victim.festering(wound) or wounds.still_exposed(play, wound)
+        going_on = victim.is_afflicted(wound) or wounds.still_exposed(play, wound)
         if going_on and wound.type == type and cause.casefold() == affliction.name.casefold():
             return wound
     if not affliction.hidden:

@@ -50,7 +50,7 @@ def catch_up(play: Play, character: Character) -> None:
 def live_day(play: Play, patient: Character, rest: Rest, attending: care.Attendance | None) -> None:
     """The patient's own rolls for one day."""
     borne = [wound for wound in patient.wounds if rest.covers(wound.number)]
-    day = Day("resting", [each for each in borne if each.infection or not patient.festering(each)], rest.modifier)
+    day = Day("resting", [each for each in borne if each.infection or not patient.is_afflicted(each)], rest.modifier)
     if rest.travel:
         day = day._replace(spent="travelling")
     elif not rest.resting:

@@ -179,17 +179,17 @@ def leave(play: Play, leavers: Sequence[Character]) -> None:
             raise Refusal("fight-not-in", name=leaver.name)
         play.notice("left", leaver)
         _stand_down(play, leaver)
-    _strike_off(play, {leaver.id for leaver in leavers})
+    _remove(play, {leaver.id for leaver in leavers})
 
 
 def drop_the_absent(play: Play) -> None:
     """Whoever has been removed from the campaign leaves its fight."""
     fight = play.campaign.fight
     if fight and (absent := {key for key in fight.order if key not in play.campaign.characters}):
-        _strike_off(play, absent)
+        _remove(play, absent)
 
 
-def _strike_off(play: Play, keys: set[str]) -> None:
+def _remove(play: Play, keys: set[str]) -> None:
     fight = running(play)
 
     def without(fighters: tuple[str, ...]) -> tuple[str, ...]:

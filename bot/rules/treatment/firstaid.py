@@ -13,7 +13,7 @@ from bot.rules.model.refusal import NotNow, Refusal, TooSoon
 from bot.rules.model.secrets import guarded
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.model.wound import Wound
-from bot.rules.treatment import rolls_first, stubborn_bleeding
+from bot.rules.treatment import rolls_first, severe_bleeding
 from bot.rules.treatment.healers import Healer, kit_bonus
 from bot.text import Phrase, term, verbatim
 
@@ -78,7 +78,7 @@ def bandage(play: Play, patient: Character, number: int | None = None) -> None:
     play.notice("bandaged", patient, words=verbatim(numbers) if numbers else Phrase("treatment-the-stump"))
     for wound in bare:
         wound.bandaged = True
-        if stubborn_bleeding.defies_bandage(patient, wound):
+        if severe_bleeding.defies_bandage(patient, wound):
             play.notice("remark", patient, wound, words=Phrase("treatment-bleeds-through", wound=wound.number))
         else:
             wounds.stop_bleeding(play, patient, wound)
@@ -118,8 +118,8 @@ def plan(play: Play, patient: Character, wound: Wound) -> FirstAidPlan:
         must_be_time(play, patient, wound.stanch_at)
         return FirstAidPlan("shock treatment", 30)
     untried = not wound.infection and (_mendable(play, patient, wound) or _treatable(play, patient, wound))
-    if wound.bleeding in ("bleeder", "gusher") or (stubborn_bleeding.defies_bandage(patient, wound) and not untried):
-        if stubborn_bleeding.only_surgery_stops(patient, wound):
+    if wound.bleeding in ("bleeder", "gusher") or (severe_bleeding.defies_bandage(patient, wound) and not untried):
+        if severe_bleeding.only_surgery_stops(patient, wound):
             inside = Phrase("treatment-bleeds-inside", name=patient.name, wound=wound.number)
             raise _no_first_aid(patient, wound, inside)
         must_be_time(play, patient, wound.stanch_at)
@@ -217,7 +217,7 @@ def first_aid(play: Play, patient: Character, wound: Wound, medic: Healer, minut
         rolls_first.must_be_up_to_date(play, patient, [*others, *(each for each in patient.wounds if each.bleeding)])
         check = medic.roll(play, "first aid", level, patient, None, modifiers)
         for each in patient.wounds:
-            if check.succeeded and not stubborn_bleeding.defies_bandage(patient, each):
+            if check.succeeded and not severe_bleeding.defies_bandage(patient, each):
                 wounds.stop_bleeding(play, patient, each)
         treat(play, patient, [wound, *others], check, procedure.minutes)
     play.notice("took", patient, amount=procedure.minutes)
@@ -244,8 +244,8 @@ def _cover(play: Play, patient: Character, treated: list[Wound], check: Check) -
 def _stops_bleeding(patient: Character, wound: Wound, check: Check) -> bool:
     """Even a failure covers the wound, and so does all that a bandage would to its bleeding."""
     if check.succeeded:
-        return not stubborn_bleeding.only_surgery_stops(patient, wound)
-    return not stubborn_bleeding.defies_bandage(patient, wound)
+        return not severe_bleeding.only_surgery_stops(patient, wound)
+    return not severe_bleeding.defies_bandage(patient, wound)
 
 
 def treat(play: Play, patient: Character, treated: list[Wound], check: Check, minutes: int = 0) -> None:

@@ -28,12 +28,12 @@ _GREAT_HEALING = "anyone/great"  # among the day's healings
 _TO_AWAKEN = -3
 
 
-class _Aim(NamedTuple):
+class _SpellTarget(NamedTuple):
     wound: Wound | None
     part: str | None
 
 
-class _Working(NamedTuple):
+class _SpellEffect(NamedTuple):
     """What a success does, and the wounds that the spell is on."""
 
     effect: Callable[[Check], None]
@@ -60,9 +60,9 @@ def cast(play: Play, patient: Character, casting: Casting, number: int | None = 
     if number is not None and casting.spell not in _OF_A_WOUND:
         raise Refusal("power-wound-unused", spell=_name(casting))
     must_be_possible(play, patient, casting)
-    aim = _Aim(None if number is None else patient.wound(number), part)
-    working = _WORKINGS[casting.spell](play, patient, casting, aim)
-    attempt(play, patient, casting, working.targets, working.effect)
+    target = _SpellTarget(None if number is None else patient.wound(number), part)
+    planned = _EFFECTS[casting.spell](play, patient, casting, target)
+    attempt(play, patient, casting, planned.targets, planned.effect)
 
 
 def _name(casting: Casting) -> Phrase:
@@ -73,7 +73,7 @@ def _no_use(patient: Character, casting: Casting, why: Phrase) -> Refusal:
     return NotNow(guarded(why, Phrase("power-no-use", spell=_name(casting), name=patient.name), patient), patient.id)
 
 
-def _stop_bleeding(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _stop_bleeding(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     bleeding = wounds.worst_first([wound for wound in patient.wounds if patient.bleeds(wound)])
     bare = wounds.worst_first(firstaid.unbandaged(patient.wounds))
     saves = casting.energy == max(casting.row.energies) and patient.dying
@@ -86,8 +86,8 @@ def _stop_bleeding(play: Play, patient: Character, casting: Casting, aim: _Aim) 
     def effect(check: Check) -> None:
         for wound in bleeding:
             wounds.stop_bleeding(play, patient, wound)
-        if aim.wound and firstaid.takes_the_point(play, patient, aim.wound):
-            firstaid.bandage(play, patient, aim.wound.number)
+        if target.wound and firstaid.takes_the_point(play, patient, target.wound):
+            firstaid.bandage(play, patient, target.wound.number)
         elif firstaid.can_bandage(patient):
             firstaid.bandage(play, patient)
         if saves:
@@ -95,10 +95,10 @@ def _stop_bleeding(play: Play, patient: Character, casting: Casting, aim: _Aim) 
             conditions.stabilize(play, patient)
 
     likeliest = bleeding or bare or wounds.worst_first(patient.wounds)
-    return _Working(effect, [aim.wound] if aim.wound else likeliest[:1])
+    return _SpellEffect(effect, [target.wound] if target.wound else likeliest[:1])
 
 
-def _great_healing(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _great_healing(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     rolls_first.must_be_up_to_date(play, patient)
     if _GREAT_HEALING in patient.healings:
         raise TooSoon("power-great-spent", patient.id, (play.now // DAY + 1) * DAY, name=patient.name)
@@ -112,23 +112,23 @@ def _great_healing(play: Play, patient: Character, casting: Casting, aim: _Aim) 
             wounds.stop_bleeding(play, patient, wound)
             wounds.restore(play, patient, wound, wound.points, _name(casting))
 
-    return _Working(effect, targets)
+    return _SpellEffect(effect, targets)
 
 
 def _disease_key(disease: Affliction) -> str:
     return f"disease/{disease.since}/{disease.name}"
 
 
-def _cure_disease(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _cure_disease(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     """With no wound named, the infection that is nearest to killing comes first, and then the oldest disease."""
     infection.must_not_await(patient)
-    among = [aim.wound] if aim.wound else patient.wounds
+    among = [target.wound] if target.wound else patient.wounds
     rolls_first.must_be_up_to_date(play, patient, among)
     infected = [wound for wound in among if wound.infection and infection.cure_key(wound) not in patient.tries]
     if wound := min(infected, key=lambda wound: play.profile(patient, wound).modifier, default=None):
         patient.tries[infection.cure_key(wound)] = 1
-        return _Working(lambda check: infection.cure(play, patient, wound, _name(casting)), [wound])
-    diseases = _aimed_at(play, patient, "disease", aim)
+        return _SpellEffect(lambda check: infection.cure(play, patient, wound, _name(casting)), [wound])
+    diseases = _aimed_at(play, patient, "disease", target)
     untried = [each for each in diseases if _disease_key(each) not in patient.tries]
     if not untried:
         raise _no_use(patient, casting, Phrase("power-nothing-to-cure", name=patient.name))
@@ -136,26 +136,26 @@ def _cure_disease(play: Play, patient: Character, casting: Casting, aim: _Aim) -
     return _ending(play, patient, untried[0])
 
 
-def _aimed_at(play: Play, patient: Character, kind: AfflictionKind, aim: _Aim) -> list[Affliction]:
+def _aimed_at(play: Play, patient: Character, kind: AfflictionKind, target: _SpellTarget) -> list[Affliction]:
     """Or the spell's refusal would be a free test for what is hidden."""
     running = [each for each in afflictions.running(patient, kind) if has_shown(patient, each, play.now)]
-    return [each for each in running if aim.wound is None or each.wound == aim.wound.number]
+    return [each for each in running if target.wound is None or each.wound == target.wound.number]
 
 
-def _ending(play: Play, patient: Character, affliction: Affliction) -> _Working:
+def _ending(play: Play, patient: Character, affliction: Affliction) -> _SpellEffect:
     rolls_first.must_have_suffered(play, patient, affliction)
     targets = [wound for wound in patient.wounds if wound.number == affliction.wound]
-    return _Working(lambda check: afflictions.finish(play, patient, affliction), targets)
+    return _SpellEffect(lambda check: afflictions.finish(play, patient, affliction), targets)
 
 
-def _neutralize_poison(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
-    poisons = _aimed_at(play, patient, "poison", aim)
+def _neutralize_poison(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
+    poisons = _aimed_at(play, patient, "poison", target)
     if not poisons:
         raise _no_use(patient, casting, Phrase("power-no-poison", name=patient.name))
     return _ending(play, patient, poisons[0])
 
 
-def _awaken(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _awaken(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     if not patient.stunned and not patient.unconscious:
         raise Refusal("power-awake", name=patient.name)
     if not patient.stunned and patient.fp <= 0:
@@ -171,10 +171,10 @@ def _awaken(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Wor
         if play.roll_ht("waking", patient, [Modifier(_name(casting), _TO_AWAKEN), margin]).succeeded:
             conditions.wake(play, patient)
 
-    return _Working(effect, [])
+    return _SpellEffect(effect, [])
 
 
-def _lend_energy(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _lend_energy(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     if casting.caster.character is patient:
         raise Refusal("power-lend-self")
     if not patient.fatigue:
@@ -183,7 +183,7 @@ def _lend_energy(play: Play, patient: Character, casting: Casting, aim: _Aim) ->
     def effect(check: Check) -> None:
         fatigue.restore(play, patient, casting.energy, _name(casting))
 
-    return _Working(effect, [])
+    return _SpellEffect(effect, [])
 
 
 def parts_for(play: Play, patient: Character, spell: str) -> list[str]:
@@ -193,14 +193,14 @@ def parts_for(play: Play, patient: Character, spell: str) -> list[str]:
     return list(patient.severed)
 
 
-def _mend_part(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _Working:
+def _mend_part(play: Play, patient: Character, casting: Casting, target: _SpellTarget) -> _SpellEffect:
     parts = parts_for(play, patient, casting.spell)
     untried = [part for part in parts if f"{casting.spell}/{part}" not in patient.tries]
     if not untried:
         raise Refusal("power-no-part", name=patient.name, spell=_name(casting))
-    meant = [part for part in untried if aim.part is None or patient.body.is_within(aim.part, part)]
-    if aim.part in meant:
-        meant = [aim.part]
+    meant = [part for part in untried if target.part is None or patient.body.is_within(target.part, part)]
+    if target.part in meant:
+        meant = [target.part]
     if len(meant) != 1:
         choices = listed((place_name(part) for part in untried), "or")
         raise Refusal("power-which-part", name=patient.name, spell=_name(casting), parts=choices)
@@ -211,10 +211,10 @@ def _mend_part(play: Play, patient: Character, casting: Casting, aim: _Aim) -> _
         patient.mending.append(PartRestoration(part, play.now + MONTH))
         play.notice("seen", patient, words=Phrase("power-will-mend", part=place_name(part)))
 
-    return _Working(effect, wounds.worst_first(wounds.on_part(patient, part)))
+    return _SpellEffect(effect, wounds.worst_first(wounds.on_part(patient, part)))
 
 
-_WORKINGS: dict[str, Callable[[Play, Character, Casting, _Aim], _Working]] = {
+_EFFECTS: dict[str, Callable[[Play, Character, Casting, _SpellTarget], _SpellEffect]] = {
     "bleeding": _stop_bleeding,
     "great": _great_healing,
     "cure": _cure_disease,

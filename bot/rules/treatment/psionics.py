@@ -13,8 +13,8 @@ from bot.rules.model.secrets import guarded
 from bot.rules.model.sheet import Psi, Sheet
 from bot.rules.model.wound import Wound
 from bot.rules.treatment import rolls_first
+from bot.rules.treatment.failed_treatment import backfire
 from bot.rules.treatment.healers import Healer
-from bot.rules.treatment.maltreatment import backfire
 from bot.rules.treatment.spell_rolls import must_have_a_chance
 from bot.text import Phrase, term
 

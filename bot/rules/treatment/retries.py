@@ -5,12 +5,12 @@ from bot.rules.model.character import Character
 from bot.rules.model.durations import spell_duration
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Wound
-from bot.rules.treatment import stubborn_bleeding
+from bot.rules.treatment import severe_bleeding
 from bot.text import Phrase
 
 
 def _of_a_wound(play: Play, patient: Character, wound: Wound) -> int:
-    if wound.bleeding in ("bleeder", "gusher") and not stubborn_bleeding.only_surgery_stops(patient, wound):
+    if wound.bleeding in ("bleeder", "gusher") and not severe_bleeding.only_surgery_stops(patient, wound):
         return wound.stanch_at
     if wounds.fluid_loss(play, patient, wound):
         return wound.stanch_at

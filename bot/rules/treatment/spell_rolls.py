@@ -11,8 +11,8 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.secrets import guarded
 from bot.rules.model.tables import SpellRow
 from bot.rules.model.wound import Wound
+from bot.rules.treatment.failed_treatment import backfire
 from bot.rules.treatment.healers import Healer, skill_level
-from bot.rules.treatment.maltreatment import backfire
 from bot.text import Phrase, listed, signed, term
 
 _ITEM_POWER = 15  # the least at which an enchanted item works

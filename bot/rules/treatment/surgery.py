@@ -10,14 +10,14 @@ from bot.rules.model.play import Play
 from bot.rules.model.refusal import NotNow, Refusal
 from bot.rules.model.secrets import guarded
 from bot.rules.model.wound import Wound
-from bot.rules.treatment import rolls_first, stubborn_bleeding
+from bot.rules.treatment import rolls_first, severe_bleeding
 from bot.rules.treatment.firstaid import must_be_time
 from bot.rules.treatment.healers import Healer
 from bot.text import Phrase, term
 
 
 def operable(play: Play, patient: Character, wound: Wound) -> bool:
-    return play.profile(patient, wound).needs_surgery or stubborn_bleeding.only_surgery_stops(patient, wound)
+    return play.profile(patient, wound).needs_surgery or severe_bleeding.only_surgery_stops(patient, wound)
 
 
 def ready_wounds(play: Play, patient: Character) -> list[Wound]:
@@ -25,7 +25,7 @@ def ready_wounds(play: Play, patient: Character) -> list[Wound]:
     scratch = play.scale(patient)
     grave = [each for each in patient.wounds if each.peak > scratch or each.bleeding]
     ready = [each for each in grave if operable(play, patient, each) and each.retry_at <= play.now]
-    return [each for each in ready if not patient.bleeds(each) or stubborn_bleeding.only_surgery_stops(patient, each)]
+    return [each for each in ready if not patient.bleeds(each) or severe_bleeding.only_surgery_stops(patient, each)]
 
 
 def can_stabilize(play: Play, patient: Character) -> bool:
@@ -53,9 +53,9 @@ def _why_inoperable(play: Play, patient: Character, wound: Wound) -> Phrase | No
         if wound.treatment or wound.healing:
             return Phrase("treatment-past-surgery", name=name, wound=wound.number)
         return Phrase("treatment-needs-no-surgeon", name=name, wound=wound.number)
-    if not patient.bleeds(wound) or stubborn_bleeding.only_surgery_stops(patient, wound):
+    if not patient.bleeds(wound) or severe_bleeding.only_surgery_stops(patient, wound):
         return None
-    if stubborn_bleeding.defies_bandage(patient, wound):
+    if severe_bleeding.defies_bandage(patient, wound):
         return Phrase("treatment-stanch-first", name=name, wound=wound.number)
     return Phrase("treatment-bandage-first", name=name, wound=wound.number)
 

@@ -6,7 +6,7 @@ from bot.rules.model.dice import Outcome
 from bot.rules.model.events import TYPED, Modifier, Share, typed_level
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.ward import MAX_CYCLES, MAX_DOCTORS, MAX_PATIENTS, MAX_WARDS, Ward
+from bot.rules.model.ward import MAX_CONVALESCENCE, MAX_DOCTORS, MAX_PATIENTS, MAX_WARDS, Ward
 from bot.text import Phrase, term
 
 _SHIFT: dict[Outcome, int] = {"critical success": -20, "success": 0, "failure": 10, "critical failure": 20}
@@ -17,8 +17,8 @@ def open_ward(play: Play, ward: Ward) -> None:
         raise Refusal("ward-too-many", most_wards=MAX_WARDS)
     if not 0 <= ward.mortality <= 100:
         raise Refusal("ward-mortality-range")
-    if not 1 <= ward.patients <= MAX_PATIENTS or not 1 <= ward.convalescence <= MAX_CYCLES:
-        raise Refusal("ward-size-range", most_patients=MAX_PATIENTS, most_cycles=MAX_CYCLES)
+    if not 1 <= ward.patients <= MAX_PATIENTS or not 1 <= ward.convalescence <= MAX_CONVALESCENCE:
+        raise Refusal("ward-size-range", most_patients=MAX_PATIENTS, most_cycles=MAX_CONVALESCENCE)
     play.campaign.wards.append(ward)
     play.notice("ward opened", text=ward.name)
     play.tell(ward.state())

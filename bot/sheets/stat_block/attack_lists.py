@@ -25,25 +25,25 @@ def several(text: str, *, typed: bool = False) -> list[str]:
     return [part for part in parts if part]
 
 
-def _ends_attack(begun: str, mark: str, then: str) -> bool:
-    if (mark == "." and then[:1] != " ") or (mark == "," and begun[-1].isdigit() and then[:1].isdigit()):
+def _ends_attack(begun: str, sign: str, then: str) -> bool:
+    if (sign == "." and then[:1] != " ") or (sign == "," and begun[-1].isdigit() and then[:1].isdigit()):
         return False
     then = then.lstrip(";, ")
-    if mark != ";" and not re.search("[:(]|[A-Z]", then):
+    if sign != ";" and not re.search("[:(]|[A-Z]", then):
         return False
     own_head, own_rest = head_and_rest(begun) or ("", "")
     then = then[: next(outside_brackets(then, ";"), len(then))]
     head, rest = head_and_rest(then) or ("", "")
-    if mark == ";" and not head:
+    if sign == ";" and not head:
         return not own_rest  # neither is an attack, or the first is none
-    if not head or (mark != ";" and (". " in head or not own_rest)):
+    if not head or (sign != ";" and (". " in head or not own_rest)):
         return False
     named = name_and_level(head)
     colon = then[len(head) :].lstrip().startswith(":")
     first = pieces(named.name if named.level else then[:60])[:1]
     if not first or first[0].kind in ("stat", "damage", "link", "or", "plus"):
         return colon and named.level is not None and not is_stat(head)
-    if named.level is not None or mark == ".":
+    if named.level is not None or sign == ".":
         return named.level is not None and (colon or not is_stat(head))
     if all(piece.kind in JOINING for piece in pieces(head)):
         return False

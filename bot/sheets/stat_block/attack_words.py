@@ -6,8 +6,8 @@ from functools import cache
 from typing import Literal
 
 from bot.rules.injury.damage import leading_damage
-from bot.rules.injury.damage_grammar import MAX_TEXT
 from bot.rules.injury.damage_words import understood_vocabulary
+from bot.rules.model.sheet import MAX_DAMAGE_TEXT
 from bot.sheets.ranges import distance_pattern
 from bot.sheets.stat_block.words import ENDS, any_of, folded, word
 from bot.text import Language
@@ -148,5 +148,5 @@ def _piece(text: str, plain: str, at: int) -> Piece:
 
 
 def _damage(text: str, at: int) -> str:
-    sentence = text[at : at + MAX_TEXT].partition(". ")[0]
+    sentence = text[at : at + MAX_DAMAGE_TEXT].partition(". ")[0]
     return leading_damage(sentence).rstrip("., ")

@@ -33,7 +33,7 @@ class WrittenAttack:
 
 
 @dataclass(slots=True)
-class _Mode:
+class _WrittenMode:
     damage: str
     usage: str = ""
     stats: dict[str, str] = field(default_factory=dict)
@@ -152,11 +152,11 @@ class _Reader:
     """Sorts the pieces into modes. `used` has the indexes of those that it understood."""
 
     def __init__(self, found: list[Piece], levelled: bool) -> None:
-        self.modes: list[_Mode] = []
+        self.modes: list[_WrittenMode] = []
         self.used: set[int] = set()
         self._found = found
         self._levelled = levelled
-        self._sharing: list[_Mode] = []  # the modes that the next figures belong to
+        self._sharing: list[_WrittenMode] = []  # the modes that the next figures belong to
         self._ahead: dict[str, str] = {}  # figures that came before their damage
         self._since = 0  # the first piece after the last that was understood
         telling = [piece.kind for piece in found if piece.kind in ("stat", "damage")]
@@ -210,7 +210,7 @@ class _Reader:
         usage = self._usage(index, gap)
         if usage is None or len(self.modes) == MAX_MODES or not is_allowed(_by_type, piece.text):
             return False
-        mode = _Mode(piece.text, usage, self._ahead)
+        mode = _WrittenMode(piece.text, usage, self._ahead)
         self._ahead = {}
         mode.stats |= {each: "" for each in ("ranged", "melee") if _has(gap, each)}
         if self._sharing and self._sharing[-1].stats.keys() - {"melee"}:

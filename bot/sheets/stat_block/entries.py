@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from bot.sheets.stat_block import wrapping
+from bot.sheets.stat_block import line_breaks
 from bot.sheets.stat_block.attacks import LONGEST_HEAD, head_and_rest
 from bot.sheets.stat_block.entry import BlockEntry
 from bot.sheets.stat_block.lines import Line
@@ -60,7 +60,7 @@ class _Splitter:
         index = bisect_right(self._anchors, at)
         return min([self._starts[self._number(at) + 1] - 1, *self._anchors[index : index + 1]])
 
-    def _past_marks(self, at: int) -> int:
+    def _past_punctuation(self, at: int) -> int:
         while at < len(self._text) and self._text[at] in " \n;,.":
             at += 1
         return at
@@ -70,7 +70,7 @@ class _Splitter:
         number = self._number(at)
         line = self._lines[number] if at == self._starts[number] else Line("")
         scores, end = self._run(at)
-        if scores and not (self.entries and wrapping.scores_continue(self.entries[-1], scores, line)):
+        if scores and not (self.entries and line_breaks.scores_continue(self.entries[-1], scores, line)):
             self.entries.append(scores)
             return end
         end = self._end(at)
@@ -90,14 +90,14 @@ class _Splitter:
         start = end = at
         scores: list[Score] = []
         if (label := self._section.match(self._plain, at)) and keyword_of(label[1], "section") == "scores":
-            at = self._past_marks(label.end())
+            at = self._past_punctuation(label.end())
         while len(scores) < _LONGEST_RUN and (found := score_at(self._plain, at)):
             end_of_tail = self._end_of_tail(found.end())
             read = list(scores_of(found, self._text, end_of_tail))
             if any(score.keyword == read[0].keyword for score in scores if score.keyword in ATTRIBUTES):
                 break
             scores += read
-            end = at = self._past_marks(end_of_tail)
+            end = at = self._past_punctuation(end_of_tail)
         return (BlockEntry("scores", [trimmed(self._text[start:end])], scores=scores) if scores else None), end
 
     def _end_of_tail(self, at: int) -> int:
@@ -111,11 +111,13 @@ class _Splitter:
         if following := next_score(self._plain, at, end):
             end = following.start()
         tail = self._text[at:end]
-        if re.match(rf" {CAPITAL}", tail) and wrapping.is_attack(tail.strip()):
+        if re.match(rf" {CAPITAL}", tail) and line_breaks.is_attack(tail.strip()):
             return at
-        for mark in outside_brackets(tail, ".;,"):
-            if re.match(rf"\. {CAPITAL}", tail[mark : mark + 3]) or wrapping.is_attack(tail[mark + 1 :].strip()):
-                return at + mark
+        for offset in outside_brackets(tail, ".;,"):
+            if re.match(rf"\. {CAPITAL}", tail[offset : offset + 3]) or line_breaks.is_attack(
+                tail[offset + 1 :].strip()
+            ):
+                return at + offset
         return end
 
     def _block_within(self, at: int, end: int) -> tuple[int, int] | None:
@@ -125,7 +127,7 @@ class _Splitter:
             start = max(at, found.start() - LONGEST_HEAD)
             before = self._text[start : found.start()].rstrip(" .,:;-(")
             name = before.rpartition(". ")[2]
-            if not wrapping.is_title(name) or (name == before and start > at):
+            if not line_breaks.is_title(name) or (name == before and start > at):
                 continue
             in_a_sentence = len(name.split()) > 3 and name.split()[-1].islower()
             if not in_a_sentence and self._begins_block(found.start()):
@@ -142,20 +144,20 @@ class _Splitter:
             return
         last = self.entries[-1] if self.entries else None
         label = self._section.match(self._plain, at, end)
-        if last and last.kind in ("attack", "title") and wrapping.is_part_of_attack(text):
+        if last and last.kind in ("attack", "title") and line_breaks.is_part_of_attack(text):
             self._add_to_attack(last, text)
         elif label and (text[0].isupper() or ":" in label[0]):
             rest = self._text[label.end() : end].strip()
             written = self._text[slice(*label.span(1))]
             self.entries.append(BlockEntry("section", [rest], keyword_of(written, "section") or "", written))
-        elif wrapping.is_attack(text) and not (last and wrapping.attack_continues(last, text, line)):
+        elif line_breaks.is_attack(text) and not (last and line_breaks.attack_continues(last, text, line)):
             self.entries.append(BlockEntry("attack", [text]))
         elif line.heading or self._is_title(text, end, last, line):
             self.entries.append(BlockEntry("title", [text], heading=line.heading))
-        elif last and wrapping.text_continues(last, text, line):
+        elif last and line_breaks.text_continues(last, text, line):
             last.lines.append(text + ";" * line.bullet)
         else:
-            self.entries.append(BlockEntry("attack" if wrapping.LABEL.match(text) else "text", [text]))
+            self.entries.append(BlockEntry("attack" if line_breaks.LABEL.match(text) else "text", [text]))
 
     def _add_to_attack(self, last: BlockEntry, text: str) -> None:
         if len(last.lines) == 1 and not head_and_rest(last.lines[0]):
@@ -165,19 +167,19 @@ class _Splitter:
 
     def _is_title(self, text: str, end: int, last: BlockEntry | None, line: Line) -> bool:
         """A few words may as well be the end of a wrapped list, unless scores or a weapon's figures follow."""
-        if not wrapping.is_title(text):
+        if not line_breaks.is_title(text):
             return False
         before = last.lines[-1][-1:] if last else "."
-        following = self._past_marks(end)
+        following = self._past_punctuation(end)
         if self._begins_block(following):
             return line.after_gap or (before not in (",", ";") and (not text[0].islower() or before == "."))
         if text.endswith(".") or text[0].islower() or self._text[following : following + 1].islower():
             return False
-        if wrapping.labels_a_figure(self._text[following : following + LONGEST_HEAD]):
-            return not wrapping.is_part_of_attack(text)
+        if line_breaks.labels_a_figure(self._text[following : following + LONGEST_HEAD]):
+            return not line_breaks.is_part_of_attack(text)
         if last and last.kind == "section" and (last.is_bare_label or line.bullet):
             return False
         if last is None or line.after_gap or last.kind in ("title", "scores"):
             return True
         has_ended = before == "." or (last.section == "skills" and before.isdigit())
-        return has_ended and wrapping.is_plain_name(text)
+        return has_ended and line_breaks.is_plain_name(text)

@@ -10,7 +10,7 @@ from bot.rules.model.skill_names import usual_attribute
 from bot.sheets import names
 from bot.sheets.draft import Draft
 from bot.sheets.imported import TEXT, Imported
-from bot.sheets.stat_block import resistance, traits, weapons
+from bot.sheets.stat_block import dr, traits, weapons
 from bot.sheets.stat_block.attack_lists import several
 from bot.sheets.stat_block.attacks import WrittenAttack, read_attack
 from bot.sheets.stat_block.blocks import Block
@@ -140,7 +140,7 @@ class _Foe:
         draft.traits = list(read)
         if not self.figures.dr and not any(trait.general_dr for trait in read):
             self._take_worn(plan(body))
-        unread_dr = resistance.fill(draft, self.figures.dr, plan(body))
+        unread_dr = dr.fill(draft, self.figures.dr, plan(body))
         found = draft.finish()
         sheet = found.sheet
         if not striking:

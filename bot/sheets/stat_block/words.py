@@ -79,11 +79,11 @@ def outside_brackets(text: str, signs: str) -> Iterator[int]:
     """Where those signs are. A bracket that is never closed encloses nothing."""
     opened: list[int] = []
     found: list[int] = []
-    for mark in re.finditer(rf"[()\[\]{re.escape(signs)}]", text):
-        if mark[0] in "([":
+    for sign in re.finditer(rf"[()\[\]{re.escape(signs)}]", text):
+        if sign[0] in "([":
             opened.append(len(found))
-        elif mark[0] not in ")]":
-            found.append(mark.start())
+        elif sign[0] not in ")]":
+            found.append(sign.start())
         elif opened:
             del found[opened.pop() :]
     return iter(found)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.rules.model.body.bodies import Body
-from bot.sheets.stat_block.resistance import LAYER, places_in
+from bot.sheets.stat_block.dr import LAYER, places_in
 from bot.sheets.stat_block.words import any_of, folded, says, trimmed
 
 _WORDS = r"[^\W\d][^,;:.()…]{0,60}?"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 
-from bot.rules.model.body.parts import MAX_NAME
+from bot.rules.model.body.parts import MAX_PLACE_NAME
 from bot.rules.model.events import Attacked, Check, Event, Notice, Standing, Throw, WardState, WoundChange
 from bot.state.journal import Record
 from bot.text import ENGLISH, Phrase, term
@@ -36,7 +36,7 @@ def _known(family: str, keywords: Iterable[str | None]) -> bool:
 
 def _could_be_place(place: str | None) -> bool:
     """It may be of a body that has since changed, so any name that a sheet could give will do."""
-    return place is None or (bool(place.strip()) and len(place) <= MAX_NAME)
+    return place is None or (bool(place.strip()) and len(place) <= MAX_PLACE_NAME)
 
 
 def has_words(value: object) -> bool:

@@ -5,7 +5,7 @@ import pytest
 from bot.rules import Refusal, parse_damage
 from bot.rules.corrections.wound_edits import remove_wound
 from bot.rules.injury.falls import fall
-from bot.rules.model.dr import put_on_place, read_resistance
+from bot.rules.model.dr import put_on_place, read_typed_dr
 from bot.rules.model.fight import Fight
 from bot.rules.model.typed_traits import read_traits
 from tests.rules.bench import Bench
@@ -115,7 +115,7 @@ def test_under_severity_the_multipliers_act_on_impact():
 
 def test_blunt_trauma_is_a_crushing_wound():
     bench = Bench()
-    put_on_place(bench.ann.sheet, "torso", read_resistance("12/5*", 8))
+    put_on_place(bench.ann.sheet, "torso", read_typed_dr("12/5*", 8))
     bench.hit("11 pi+")
     assert wounds(bench) == [("torso", "cr", 1)]
 

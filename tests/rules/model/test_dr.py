@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules import Refusal, Sheet
-from bot.rules.model.dr import dr_against_source, flexible_at, put_on_place, read_resistance
+from bot.rules.model.dr import dr_against_source, flexible_at, put_on_place, read_typed_dr
 from bot.rules.model.traits import level_of, spell_all, vulnerability
 from bot.rules.model.typed_traits import read_traits
 from bot.sheets import read_sheet
@@ -11,7 +11,7 @@ from tests.sheets.samples import GCA5, gcs1, saved
 @pytest.mark.parametrize(("tl", "impaling"), [(5, 4), (6, 2)])
 def test_the_tech_level_decides_a_split_typed_or_imported(tl, impaling):
     typed = Sheet()
-    put_on_place(typed, "torso", read_resistance("4 / 2*", tl))
+    put_on_place(typed, "torso", read_typed_dr("4 / 2*", tl))
     for sheet in (typed, read_sheet(GCA5.replace("4*", "4/2*").encode()).sheet_at(tl)):
         assert [sheet.dr_at("vitals", kind) for kind in ("cut", "pi+", "cr", "imp")] == [4, 4, 2, impaling]
         assert flexible_at(sheet, "vitals", "cr") == 2

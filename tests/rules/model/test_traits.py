@@ -6,7 +6,7 @@ from bot.rules.model.play import Play
 from bot.rules.model.tables import TRAITS
 from bot.rules.model.traits import spell_trait
 from bot.rules.model.typed_traits import parse_traits
-from bot.rules.treatment.stubborn_bleeding import defies_bandage, only_surgery_stops
+from bot.rules.treatment.severe_bleeding import defies_bandage, only_surgery_stops
 from tests.rules.bench import Bench
 
 ROLLS = ["death", "mortal", "knockdown", "consciousness", "crippling", "bleeding", "waking", "recovery", "infection"]

@@ -138,7 +138,7 @@ def test_an_affliction_runs_as_foretold(kind, antibiotics):
 
 @pytest.mark.parametrize("name", ["arsenic", "cobra venom"])
 def test_a_poison_runs_as_foretold_in_the_severity_system(name):
-    row = afflictions.PRESETS[name]
+    row = afflictions.AFFLICTIONS[name]
     bed = Sickbed(damage="severity", ht=7)
     bed.ann.afflictions = [quick(row.damage, row.cycles, row.resist)]
     agrees(bed)

@@ -1,7 +1,7 @@
 """No limit on one character stops the clock."""
 
 from bot.rules.injury import afflictions, fatigue
-from bot.rules.model.afflictions import PresetRow
+from bot.rules.model.afflictions import AfflictionRow
 from bot.rules.model.character import MAX_WOUNDS
 from bot.rules.model.dice import MAX_DICE
 from bot.rules.timeline import clock
@@ -10,7 +10,7 @@ from tests.rules.bench import Bench
 
 
 def afflict(bench, name, damage):
-    dose = afflictions.dose(bench.play, name, PresetRow(kind="hazard", damage=damage, delay=1))
+    dose = afflictions.dose(bench.play, name, AfflictionRow(kind="hazard", damage=damage, delay=1))
     bench.do(afflictions.start, bench.ann, dose)
 
 

@@ -8,7 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from bot.rules.model.body.parts import LIMB_ROLES, MAX_NAME, MAX_PLACES, LocationRow, Part, PlaceName, Role, split_name
+from bot.rules.model.body.parts import (
+    LIMB_ROLES,
+    MAX_PLACE_NAME,
+    MAX_PLACES,
+    LocationRow,
+    Part,
+    PlaceName,
+    Role,
+    split_name,
+)
 
 NOT_PLACES = ("whole body", "random")
 # What to pass to `Body.without` for each trait.
@@ -47,8 +56,8 @@ class Body:
         if len(self._parts) < len(self.parts):
             raise ValueError("two places have the same name")
         for place in self.places:
-            if not place.strip() or len(place) > MAX_NAME or place in NOT_PLACES:
-                raise ValueError(f"{place[:MAX_NAME]!r} cannot name a place")
+            if not place.strip() or len(place) > MAX_PLACE_NAME or place in NOT_PLACES:
+                raise ValueError(f"{place[:MAX_PLACE_NAME]!r} cannot name a place")
 
     def _check_tree(self) -> None:
         reached = [part.name for part in self.parts if part.parent is None]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 MAX_PLACES = 60
-MAX_NAME = 40
+MAX_PLACE_NAME = 40
 MAX_OWN_DR = 100
 SIDES = ("right", "left")
 
@@ -18,7 +18,7 @@ Role = Literal[
 ]
 LIMB_ROLES: frozenset[Role] = frozenset({"limb", "lesser limb", "extremity", "digit"})
 SMALL_ROLES: frozenset[Role] = frozenset({"head", "lesser limb", "digit"})  # a list of places may leave these out
-PlaceName = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+PlaceName = Annotated[str, Field(min_length=1, max_length=MAX_PLACE_NAME)]
 
 _NAME = re.compile(r"(?:(right|left) (?=.))?(.*?)(?: ([0-9]{1,3}))?", re.DOTALL)
 

@@ -27,7 +27,7 @@ class Named(NamedTuple):
     singled: bool
 
 
-class _Reading(NamedTuple):
+class _TypedPlace(NamedTuple):
     name: str
     sides: frozenset[str]
     numbers: frozenset[str]
@@ -52,7 +52,7 @@ def _known(family: str) -> dict[str, str]:
     return _meanings(UNDERSTOOD.get(), family)
 
 
-def _take_apart(text: str) -> _Reading:
+def _take_apart(text: str) -> _TypedPlace:
     name = ""
     sides = set()
     numbers = set()
@@ -63,10 +63,10 @@ def _take_apart(text: str) -> _Reading:
             numbers.add(_known("number").get(word, word.lstrip("0")))
         elif word not in _known("filler"):
             name += word
-    return _Reading(name, frozenset(sides), frozenset(numbers))
+    return _TypedPlace(name, frozenset(sides), frozenset(numbers))
 
 
-def _readings(typed: str) -> list[_Reading]:
+def _readings(typed: str) -> list[_TypedPlace]:
     """As it stands, and then with a side that was typed with no space after it."""
     reading = _take_apart(typed)
     return [reading] + [
@@ -100,7 +100,7 @@ def _called(body: Body, name: str) -> list[Part]:
     return []
 
 
-def _fits(part: Part, reading: _Reading) -> bool:
+def _fits(part: Part, reading: _TypedPlace) -> bool:
     own = _take_apart(part.name)
     return reading.sides <= own.sides and reading.numbers <= own.numbers
 

@@ -22,7 +22,7 @@ _LIMBS = ("arms", "legs")
 
 
 @dataclass(slots=True)
-class Resistance:
+class BlockDr:
     """`figures` are as written, by place or `all`. `remarks` are the words that name no place."""
 
     figures: dict[str, str] = field(default_factory=dict)
@@ -34,7 +34,7 @@ def fill(draft: Draft, given: list[str], body: Body) -> list[str]:
     natural = sum(trait.general_dr for trait in draft.traits if not trait.limit)
     limited = sum(trait.general_dr for trait in draft.traits if trait.limit)
     text = "\n".join(given)
-    found = Resistance()
+    found = BlockDr()
     for line in text[:_LONGEST].splitlines():
         _read_line(line, body, found)
     if not found.figures and not natural:
@@ -51,7 +51,7 @@ def fill(draft: Draft, given: list[str], body: Body) -> list[str]:
     return unread
 
 
-def _read_line(text: str, body: Body, found: Resistance) -> None:
+def _read_line(text: str, body: Body, found: BlockDr) -> None:
     if re.match(r" ?[0-9]+,[0-9]", text):  # a list of places that it does not name
         found.remarks.append(text)
         return
@@ -62,7 +62,7 @@ def _read_line(text: str, body: Body, found: Resistance) -> None:
             _read_with_asides(item, body, found)
 
 
-def _read_with_asides(item: str, body: Body, found: Resistance) -> None:
+def _read_with_asides(item: str, body: Body, found: BlockDr) -> None:
     """Brackets may hold the item's places, the kind of its armour, or figures for other places."""
     asides = [aside for aside in _ASIDE.findall(item) if _FIGURE.search(aside) or not places_in(aside, body)]
     outer = _ASIDE.sub(lambda aside: " " if aside[1] in asides else f" {aside[1]} ", item)
@@ -86,7 +86,7 @@ def _items(text: str) -> list[str]:
     return found
 
 
-def _read(item: str, body: Body, found: Resistance, aside: bool = False) -> list[str]:
+def _read(item: str, body: Body, found: BlockDr, aside: bool = False) -> list[str]:
     """Gives the places that it covers."""
     figure = _FIGURE.search(item)
     covered = places_in(item.replace(figure[0], " ", 1), body) if figure else None

@@ -1,6 +1,6 @@
 """What is stored, as a flat map that can be compared from one release to the next.
 
-`uv run python -m tests.released.pinning` pins today's stored shape again. It refuses to break a released version.
+`uv run python -m tests.released.write_pins` pins today's stored shape again. It refuses to break a released version.
 """
 
 import dataclasses

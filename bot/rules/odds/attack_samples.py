@@ -9,7 +9,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import RandomDice
 from bot.rules.model.events import Attacked, Throw
 from bot.rules.model.play import Play
-from bot.rules.odds.stand_ins import AT_ONCE, is_down, stand_in, table_for
+from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, is_down, stand_in, table_for
 from bot.rules.timeline import due
 
 _MOST_HITS = 1000  # which keeps a share within 3 points, 19 times in 20
@@ -48,5 +48,5 @@ def _play_out(play: Play, attack: Attack, victim: Character) -> None:
     victim.auto = True
     attacks.make(play, attack)
     for timer in due.TIMERS:
-        while timer.kind in AT_ONCE and not victim.dead and timer.owed(play, victim):
+        while timer.kind in IMMEDIATE_ROLLS and not victim.dead and timer.owed(play, victim):
             timer.roll(play, victim)
