@@ -220,6 +220,7 @@ def _move(play: Play, victim: Character, wound: Wound, owner: Character, place: 
         _settle_in(play, victim, owner, moved, wrong, fresh)
         if not owner.dead:
             owner.due += [replace(roll, wound=moved.number, place=place) for roll in lasting]
+            _share_days(play, owner, moved, days)
             _carry_days(owner, moved, days)
     wear.carry(play, owner, moved, worn)
     return moved
@@ -247,6 +248,21 @@ def _join(play: Play, owner: Character, exposure: Wound, moved: Wound) -> None:
         injury.add_note(play, owner, exposure, moved.note)
 
 
+def _share_days(play: Play, owner: Character, moved: Wound, days: list[Rest]) -> None:
+    """It rests on its new owner's days since the blow, but for those that it has rolled already."""
+    if not moved.blows:
+        return
+    rolled_until = min((rest.since for rest in days), default=play.now) if moved.healing or moved.rested else 0
+    for rest in [each for each in owner.rests if each.wounds == moved.number - 1 and each.since >= moved.blows[-1].at]:
+        rolled = min(rest.days, max(0, rolled_until - rest.since) // DAY)
+        if rolled:
+            owner.rests.append(replace(rest, days=rolled))
+        rest.since += rolled * DAY
+        rest.days -= rolled
+        rest.wounds = moved.number
+    owner.rests = [rest for rest in owner.rests if rest.days]
+
+
 def _carry_days(owner: Character, moved: Wound, days: list[Rest]) -> None:
     """It keeps the days that it was owed, and gives its new owner's other wounds none."""
     shared = [rest for rest in owner.rests if rest.covers(moved.number)]
@@ -260,7 +276,7 @@ def _carry_days(owner: Character, moved: Wound, days: list[Rest]) -> None:
 
 
 def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wrong: Wound, fresh: bool) -> None:
-    """A wound bleeds, festers and rests as its new owner's would."""
+    """A wound bleeds and festers as its new owner's would."""
     if fresh or owner.dead or traits.has(owner.sheet, "no blood"):
         moved.bleeding = None
     _follow_bleeding(play, owner, moved, wrong, fresh)
@@ -272,6 +288,3 @@ def _settle_in(play: Play, victim: Character, owner: Character, moved: Wound, wr
     # An NPC's infection is a secret, and stays one until the GM announces it.
     if moved.infection and (victim.npc or owner.npc):
         infection.catch(play, owner, moved)
-    for rest in owner.rests:
-        if rest.wounds == moved.number - 1 and moved.blows and rest.since >= moved.blows[-1].at:
-            rest.wounds = moved.number

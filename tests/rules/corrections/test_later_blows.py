@@ -8,6 +8,7 @@ from bot.rules.corrections.wound_edits import amend, remove_wound
 from bot.rules.injury import infection, wounds
 from bot.rules.injury.crippling import crippled
 from bot.rules.timeline import clock, recovery
+from bot.rules.timeline.due import days_owed
 from bot.rules.treatment.firstaid import bandage, first_aid
 from bot.rules.treatment.healers import Healer
 from bot.text import verbatim
@@ -176,14 +177,30 @@ def test_a_moved_exposure_joins_one_of_its_cause_and_type(damage, points):
     assert ([each.points for each in bob.wounds], bench.ann.wounds) == (points, [])
 
 
-@pytest.mark.parametrize("rolled", [0, 1, 3])
-def test_a_moved_wound_keeps_its_days_and_gives_no_other_wound_more(rolled):
+@pytest.mark.parametrize("hers", [0, 1, 3])
+@pytest.mark.parametrize("his", [0, 1, 3])
+def test_a_moved_wound_keeps_its_days_and_gives_no_other_wound_more(hers, his):
     bench = Bench(healing="ford")
     bob = bench.add("Bob")
     wound = bench.wound(4)
     bench.wound(4, who=bob)
     bench.do(clock.rest, 3)
-    bench.do(recovery.heal, bob, rolled, dice=[12] * rolled)
+    bench.do(recovery.heal, bench.ann, hers, dice=[12] * hers)
+    bench.do(recovery.heal, bob, his, dice=[12] * his)
     bench.do(amend, bench.ann, wound, owner=bob)
-    bench.do(recovery.heal, bob, dice=[12] * (6 - rolled))
-    assert sorted(check.wound for check in bench.checks) == [1] * (3 - rolled) + [2] * 3
+    assert days_owed(bob) == 3 - min(hers, his)
+    assert all(rest.days for rest in bob.rests)
+    bench.do(recovery.catch_up, bob, dice=[12] * (6 - hers - his))
+    assert sorted(check.wound for check in bench.checks) == [1] * (3 - his) + [2] * (3 - hers)
+
+
+def test_a_moved_wound_that_has_had_no_rest_shares_its_new_owners_since_the_blow():
+    bench = Bench(healing="ford")
+    bob = bench.add("Bob")
+    bench.wound(4, who=bob)
+    bench.do(clock.rest, 1)
+    wound = bench.wound(4)
+    bench.do(clock.rest, 2, resting=["Bob"])
+    bench.do(amend, bench.ann, wound, owner=bob)
+    bench.do(recovery.heal, bob, dice=[12] * 5)
+    assert [check.wound for check in bench.checks] == [1, 1, 2, 1, 2]
