@@ -122,7 +122,7 @@ def _follow_blows(play: Play, victim: Character, before: Replay, after: Replay) 
     if victim.dead:
         return uncalled
 
-    _follow_shock(play, victim, before.victim, after.victim)
+    _follow_shock(play, victim, before.victim, after.victim, later=after.shocked_by > before.shocked_by)
     if after.victim.unconscious and (felled or not before.victim.unconscious) and not victim.unconscious:
         conditions.knock_out(replay.aside(play) if felled else play, victim, outright=True)
         victim.out_since = out_since if felled else after.victim.out_since
@@ -153,7 +153,8 @@ def _follow_legs(play: Play, victim: Character, lame: dict[str, posture.Limp], a
         play.notice("cleared", victim, words=term("condition", "prone"))
 
 
-def _follow_shock(play: Play, victim: Character, before: Character, after: Character) -> None:
+def _follow_shock(play: Play, victim: Character, before: Character, after: Character, *, later: bool) -> None:
+    """`later` says that the right shock comes from a later hit than the wrong one did."""
     if before.stunned and victim.stunned and not after.stunned:
         victim.stunned = False
         play.notice("cleared", victim, words=term("condition", "stunned"))
@@ -167,6 +168,8 @@ def _follow_shock(play: Play, victim: Character, before: Character, after: Chara
     if play.fighting(victim):
         shock = max(0, victim.shock + after.shock - before.shock)
         victim.shock_held = min(shock, max(0, victim.shock_held + after.shock_held - before.shock_held))
+    elif not victim.shock and not later:
+        return  # theirs is over, as when a turn ended it and the fight then ended too
     if after.shock != before.shock and shock != victim.shock:
         victim.shock = shock
         victim.dazed_at = dazed_at

@@ -10,9 +10,9 @@ from bot.rules.corrections.shock import lapsed, turns_left
 from bot.rules.injury import conditions, injury, wounds
 from bot.rules.injury.conditions import count_deaths
 from bot.rules.model.body.places import WHOLE_BODY
-from bot.rules.model.character import MINUTE, Character, Due, Loss
+from bot.rules.model.character import Character, Due, Loss
 from bot.rules.model.dice import Roll
-from bot.rules.model.events import Check, Throw
+from bot.rules.model.events import Check, Notice, Throw
 from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Dealt, Wound
@@ -51,6 +51,7 @@ class Replay:
     death_rolls: int = 0  # of blows, and of what came by none
     moot: int = 0  # those of them that came with an outright death
     woke_from: set[int] = field(default_factory=set)  # hits whose knockout is over
+    shocked_by: int = 0  # the latest hit that gave shock
     rolled: bool = False  # the damage model asked for dice
 
     @property
@@ -110,6 +111,8 @@ def _replay(play: Play, character: Character, lost_before: list[Loss], woke_sinc
         _deal(then, replay, shares, woke_since)
         if not turns:
             victim.shock = shock
+        elif any(isinstance(event, Notice) and event.what == "shock" for event in then.events):
+            replay.shocked_by = blow.hit
         for blank, _ in shares:
             blows_left[blank.number] -= 1
     now = aside(play)
@@ -186,7 +189,3 @@ def _let_time_pass(play: Play, until: int, victim: Character, character: Charact
         victim.shock = 0
         victim.stunned = victim.lamed = False
     unconsciousness.Waking().settle(aside(play, until), victim)
-    unrolled = {(each.part, each.at) for each in character.cripplings if each.lasts == "unknown"}
-    for each in victim.cripplings:
-        if each.lasts == "unknown" and until - each.at >= MINUTE and (each.part, each.at) not in unrolled:
-            each.lasts = "until healed"

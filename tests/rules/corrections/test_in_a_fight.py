@@ -66,13 +66,30 @@ def test_shock_from_before_the_fight_ends_with_the_first_turn(wait, shock):
     assert bench.ann.shock == shock
 
 
-def test_the_end_of_the_fight_brings_no_shock_back():
+@pytest.mark.parametrize("before_the_fight", [False, True])
+@pytest.mark.parametrize(("wait", "shock"), [(0, 3), (1, 3), (2, 0), (3, 0)])
+def test_shock_outlasts_the_fight_only_if_no_turn_has_ended_it(before_the_fight, wait, shock):
+    bench = Bench()
+    order = [bench.add("Bob", dx=14), bench.ann, bench.add("Cy", dx=6)]
+    if before_the_fight:
+        bench.wound(2)
+    bench.do(turns.start, order)
+    if not before_the_fight:
+        bench.wound(2)
+    pass_turns(bench, wait)
+    bench.do(turns.end, order)
+    for points in (1, 3):
+        bench.do(amend, bench.ann, bench.ann.wounds[0], points=points)
+    assert bench.ann.shock == shock
+
+
+def test_a_wound_from_after_the_fight_brings_its_shock_to_one_whose_own_has_ended():
     bench = fight()
-    wound = bench.wound(2)
-    pass_turns(bench, 2)
+    bench.wound(2, who=bench.bob)
+    pass_turns(bench, 3)
     bench.do(turns.end, [bench.ann, bench.bob])
-    bench.do(amend, bench.ann, wound, points=3)
-    assert bench.ann.shock == 0
+    bench.do(amend, bench.ann, bench.wound(3), owner=bench.bob)
+    assert bench.bob.shock == 3
 
 
 def test_a_knockdown_roll_does_not_lapse_and_no_consciousness_roll_is_added():
