@@ -14,7 +14,7 @@ _CAUSE = "fatigue"
 
 def lose(play: Play, character: Character, points: int, cause: Phrase) -> None:
     """Each point below 0 is also an injury. At −FP they collapse, and further points are injury alone."""
-    if points <= 0 or character.dead:
+    if character.dead:
         return
     most = character.sheet.max_fp
     before = character.fp

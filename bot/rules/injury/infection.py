@@ -75,7 +75,7 @@ def turn(play: Play, patient: Character, wound: Wound, step: int, cause: Phrase)
     before = play.profile(patient, wound).modifier
     if play.damage.deathless(patient.sheet):
         step = max(step, GANGRENE - before)
-    after = move_modifier(play, patient, wound, CURED - before if before + step >= CURED else step, cause)
+    after = move_modifier(play, patient, wound, min(step, CURED - before), cause)
     if after >= CURED:
         end(play, patient, wound)
         play.notice("cured", patient, wound)

@@ -10,12 +10,6 @@ from bot.rules.timeline.timer import Timer
 from bot.text import Phrase, term
 
 
-def next_to_roll(play: Play, character: Character) -> Wound | None:
-    owing = [wound for wound in character.wounds if wounds.minutes_of_bleeding_owed(play, wound) > 0]
-    # Minutes are counted back from now, so wounds that began a few seconds apart still roll by number.
-    return min(owing, key=lambda wound: (-wounds.minutes_of_bleeding_owed(play, wound), wound.number), default=None)
-
-
 def _bleed_together(play: Play, victim: Character, wound: Wound) -> list[Wound]:
     """Those of its case that the next roll is for, oldest first. One that was dealt after that minute waits."""
     case = sorted((each for each in play.case(victim, wound) if each.bleeding), key=lambda each: each.bled_until)
@@ -56,8 +50,9 @@ class BleedingRoll(Timer):
         return int(any(wounds.minutes_of_bleeding_owed(play, wound) > 0 for wound in character.wounds))
 
     def roll(self, play: Play, character: Character) -> None:
-        if wound := next_to_roll(play, character):
-            roll_minute(play, character, wound)
+        # Minutes are counted back from now, so wounds that began a few seconds apart still roll by number.
+        wound = min(character.wounds, key=lambda each: (-wounds.minutes_of_bleeding_owed(play, each), each.number))
+        roll_minute(play, character, wound)
 
     def next_at(self, play: Play, character: Character) -> int | None:
         if any(loss.bleeding for loss in character.losses):
