@@ -35,7 +35,7 @@ class AfflictCog(BaseCog):
     async def fatigue(
         self, interaction: discord.Interaction, points: Points, character: NamesOption | None = None
     ) -> None:
-        await self.dispatcher.act(interaction, FatigueAction(points=points, character=character))
+        await self.dispatcher.serve(interaction, FatigueAction(points=points, character=character))
 
     @afflict.command(extras=labelled(preset={name: term("exposure", name) for name in AFFLICTIONS}))
     @app_commands.autocomplete(target=autocomplete.group)
@@ -65,7 +65,7 @@ class AfflictCog(BaseCog):
             every=every,
             cycles=cycles,
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @afflict.command(extras=labelled(condition={name: term("condition", name) for name in CONDITIONS}))
     @app_commands.autocomplete(target=autocomplete.group)
@@ -73,12 +73,12 @@ class AfflictCog(BaseCog):
         self, interaction: discord.Interaction, target: NamesOption, condition: str, lasts: Span | None = None
     ) -> None:
         action = AfflictConditionAction(target=target, condition=cast(ConditionName, condition), lasts=lasts)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @afflict.command()
     @app_commands.autocomplete(target=autocomplete.group, name=autocomplete.ailment)
     async def end(self, interaction: discord.Interaction, target: NamesOption, name: NameOption | None = None) -> None:
-        await self.dispatcher.act(interaction, AfflictEndAction(target=target, name=name))
+        await self.dispatcher.serve(interaction, AfflictEndAction(target=target, name=name))
 
     @afflict.command()
     @app_commands.autocomplete(target=autocomplete.group)
@@ -89,11 +89,11 @@ class AfflictCog(BaseCog):
         name: NameOption | None = None,
         text: AnnouncementOption | None = None,
     ) -> None:
-        await self.dispatcher.act(interaction, AfflictAnnounceAction(target=target, name=name, text=text))
+        await self.dispatcher.serve(interaction, AfflictAnnounceAction(target=target, name=name, text=text))
 
     @afflict.command()
     @app_commands.autocomplete(character=autocomplete.character)
     async def douse(
         self, interaction: discord.Interaction, character: NameOption | None = None, dice: DiceOption | None = None
     ) -> None:
-        await self.dispatcher.act(interaction, DouseAction(character=character, dice=dice))
+        await self.dispatcher.serve(interaction, DouseAction(character=character, dice=dice))

@@ -40,4 +40,4 @@ class AttackCog(BaseCog):
             deceptive=deceptive, range=range, shots=shots, energy=energy, yards=yards, modifier=modifier,
             unaware=unaware, dice=dice,
         )  # fmt: skip
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)

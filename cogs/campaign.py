@@ -90,7 +90,7 @@ class CampaignCog(BaseCog):
 
     @group.command()
     async def new(self, interaction: discord.Interaction, name: NameOption) -> None:
-        await self.dispatcher.act(interaction, CampaignNewAction(name=name))
+        await self.dispatcher.serve(interaction, CampaignNewAction(name=name))
 
     @group.command()
     async def tracker(self, interaction: discord.Interaction, stop: bool = False) -> None:
@@ -117,7 +117,7 @@ class CampaignCog(BaseCog):
             action = CampaignTableAction(
                 row=wound, column=result, modifier=modifier, lasting=lasting, bleeds=bleeds, reset=reset
             )
-            await self.dispatcher.act(interaction, action)
+            await self.dispatcher.serve(interaction, action)
 
     @group.command()
     async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
@@ -140,4 +140,4 @@ class CampaignCog(BaseCog):
     @group.command()
     @app_commands.autocomplete(name=autocomplete.campaign)
     async def delete(self, interaction: discord.Interaction, name: NameOption | None = None) -> None:
-        await self.dispatcher.act(interaction, CampaignDeleteAction(), name)
+        await self.dispatcher.serve(interaction, CampaignDeleteAction(), name)

@@ -54,7 +54,7 @@ class CastCog(BaseCog):
             spell=spell, patient=patient, energy=energy, wound=wound, caster=caster, skill=skill, item=item,
             outside=outside, location=location, modifier=modifier, dice=dice,
         )  # fmt: skip
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -74,7 +74,7 @@ class CastCog(BaseCog):
         action = PsiAction(
             patient=patient, wound=wound, points=points, healer=healer, skill=skill, modifier=modifier, dice=dice
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(patient=autocomplete.character, wound=autocomplete.wound)
@@ -89,4 +89,4 @@ class CastCog(BaseCog):
         dice: DiceOption | None = None,
     ) -> None:
         action = PotionAction(patient=patient, potion=kind, amount=amount, wound=wound, note=note, dice=dice)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)

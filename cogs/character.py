@@ -89,7 +89,7 @@ class CharacterCog(BaseCog):
             count=count,
             first=first,
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @character.command(name="import")
     async def import_(
@@ -156,7 +156,7 @@ class CharacterCog(BaseCog):
         action = CharacterEditAction(
             name=name, edits=edits, rename=rename, player=player.id if player else None, npc=npc
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @character.command()
     @app_commands.autocomplete(name=autocomplete.group)
@@ -184,7 +184,7 @@ class CharacterCog(BaseCog):
             speed=speed, move=move, dodge=dodge, weapons=weapons, skills=skills, kit=kit, drop=drop,
             will=will, per=per, sm=sm, parry=parry, block=block,
         )  # fmt: skip
-        await self.dispatcher.act(
+        await self.dispatcher.serve(
             interaction, CharacterEquipAction(name=name, equipment=equipment, hidden=hidden, auto=auto, mend=mend)
         )
 
@@ -199,7 +199,7 @@ class CharacterCog(BaseCog):
         count: Headcount = 1,
         hidden: bool | None = None,
     ) -> None:
-        await self.dispatcher.act(
+        await self.dispatcher.serve(
             interaction, CharacterCopyAction(name=name, called=called, count=count, hidden=hidden)
         )
 
@@ -208,7 +208,7 @@ class CharacterCog(BaseCog):
     async def remove(
         self, interaction: discord.Interaction, name: NamesOption | None = None, dead: bool = False
     ) -> None:
-        await self.dispatcher.act(interaction, CharacterRemoveAction(name=name, dead=dead))
+        await self.dispatcher.serve(interaction, CharacterRemoveAction(name=name, dead=dead))
 
     @character.command()
     async def list(self, interaction: discord.Interaction) -> None:
@@ -217,4 +217,4 @@ class CharacterCog(BaseCog):
     @character.command()
     @app_commands.autocomplete(name=autocomplete.character)
     async def use(self, interaction: discord.Interaction, name: NameOption) -> None:
-        await self.dispatcher.act(interaction, CharacterUseAction(name=name))
+        await self.dispatcher.serve(interaction, CharacterUseAction(name=name))

@@ -28,26 +28,26 @@ class FightCog(BaseCog):
     @fight.command()
     @app_commands.autocomplete(who=autocomplete.group)
     async def start(self, interaction: discord.Interaction, who: NamesOption | None = None) -> None:
-        await self.dispatcher.act(interaction, FightStartAction(who=who))
+        await self.dispatcher.serve(interaction, FightStartAction(who=who))
 
     @fight.command()
     @app_commands.autocomplete(character=autocomplete.group)
     async def act(self, interaction: discord.Interaction, manoeuvre: Act, character: NamesOption | None = None) -> None:
-        await self.dispatcher.act(interaction, FightActAction(manoeuvre=manoeuvre, character=character))
+        await self.dispatcher.serve(interaction, FightActAction(manoeuvre=manoeuvre, character=character))
 
     @fight.command()
     async def next(self, interaction: discord.Interaction, round: bool = False) -> None:
-        await self.dispatcher.act(interaction, FightNextAction(round=round))
+        await self.dispatcher.serve(interaction, FightNextAction(round=round))
 
     @fight.command()
     @app_commands.autocomplete(who=autocomplete.group)
     async def join(self, interaction: discord.Interaction, who: NamesOption) -> None:
-        await self.dispatcher.act(interaction, FightJoinAction(who=who))
+        await self.dispatcher.serve(interaction, FightJoinAction(who=who))
 
     @fight.command()
     @app_commands.autocomplete(who=autocomplete.group)
     async def leave(self, interaction: discord.Interaction, who: NamesOption) -> None:
-        await self.dispatcher.act(interaction, FightLeaveAction(who=who))
+        await self.dispatcher.serve(interaction, FightLeaveAction(who=who))
 
     @fight.command()
     async def show(self, interaction: discord.Interaction) -> None:
@@ -55,7 +55,7 @@ class FightCog(BaseCog):
 
     @fight.command()
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.act(interaction, FightEndAction())
+        await self.dispatcher.serve(interaction, FightEndAction())
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -92,7 +92,7 @@ class FightCog(BaseCog):
             yards=yards,
             dice=dice,
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(against=autocomplete.feat, character=autocomplete.group)
@@ -107,4 +107,4 @@ class FightCog(BaseCog):
     ) -> None:
         kind = SecretCheckAction if secret else CheckAction
         action = kind(against=against, character=character, modifier=modifier, dice=dice)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)

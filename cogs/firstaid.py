@@ -33,7 +33,7 @@ class FirstAidCog(BaseCog):
     async def bandage(
         self, interaction: discord.Interaction, patient: NamesOption, wound: WoundOption | None = None
     ) -> None:
-        await self.dispatcher.act(interaction, BandageAction(patient=patient, wound=wound))
+        await self.dispatcher.serve(interaction, BandageAction(patient=patient, wound=wound))
 
     @app_commands.command()
     @app_commands.autocomplete(patient=autocomplete.character, wound=autocomplete.wound, medic=autocomplete.character)
@@ -51,7 +51,7 @@ class FirstAidCog(BaseCog):
         action = FirstAidAction(
             patient=patient, wound=wound, medic=medic, skill=skill, modifier=modifier, minutes=minutes, dice=dice
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -76,7 +76,7 @@ class FirstAidCog(BaseCog):
             patient=patient, procedure=procedure, wound=wound, location=location, medic=medic, skill=skill,
             modifier=modifier, dice=dice,
         )  # fmt: skip
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command(extras=labelled(spell=_DAILY_SPELLS))
     @app_commands.autocomplete(patient=autocomplete.group, doctor=autocomplete.character)
@@ -91,4 +91,4 @@ class FirstAidCog(BaseCog):
         stop: bool = False,
     ) -> None:
         action = CareAction(patient=patient, medic=doctor, skill=skill, spell=spell, energy=energy, stop=stop)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)

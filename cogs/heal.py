@@ -28,7 +28,7 @@ class HealCog(BaseCog):
         hours: Amount = 0,
         days: Amount = 0,
     ) -> None:
-        await self.dispatcher.act(
+        await self.dispatcher.serve(
             interaction, TimeAction(seconds=seconds + minutes * MINUTE + hours * HOUR + days * DAY)
         )
 
@@ -42,7 +42,7 @@ class HealCog(BaseCog):
         character: NamesOption | None = None,
         travel: bool = False,
     ) -> None:
-        await self.dispatcher.act(
+        await self.dispatcher.serve(
             interaction, RestAction(days=days, modifier=modifier, character=character, travel=travel)
         )
 
@@ -66,7 +66,7 @@ class HealCog(BaseCog):
             action = RollForEveryoneAction(recovery=False, character=character, chooses=chooses, dice=dice)
         elif chooses:
             action = DefendAction(character=character, defence=defence, retreat=retreat, modifier=modifier, dice=dice)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(character=autocomplete.character)
@@ -79,4 +79,4 @@ class HealCog(BaseCog):
         everyone: bool = False,
     ) -> None:
         kind = RollForEveryoneAction if everyone else HealAction
-        await self.dispatcher.act(interaction, kind(character=character, days=days, dice=dice))
+        await self.dispatcher.serve(interaction, kind(character=character, days=days, dice=dice))

@@ -24,7 +24,7 @@ class HistoryCog(BaseCog):
 
     @app_commands.command()
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.act(interaction, UndoAction())
+        await self.dispatcher.serve(interaction, UndoAction())
 
     @app_commands.command()
     @app_commands.autocomplete(character=autocomplete.character, wound=autocomplete.wound)
@@ -40,7 +40,7 @@ class HistoryCog(BaseCog):
 
     @privacy.command()
     async def erase(self, interaction: discord.Interaction) -> None:
-        await self.dispatcher.act(interaction, PrivacyEraseAction())
+        await self.dispatcher.serve(interaction, PrivacyEraseAction())
 
     @app_commands.command(extras=labelled(topic=_TOPICS))
     async def help(self, interaction: discord.Interaction, topic: str = FIRST) -> None:

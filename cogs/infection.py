@@ -22,14 +22,14 @@ class InfectionCog(BaseCog):
         wound: WoundOption | None = None,
         text: AnnouncementOption | None = None,
     ) -> None:
-        await self.dispatcher.act(interaction, InfectionAnnounceAction(character=character, wound=wound, text=text))
+        await self.dispatcher.serve(interaction, InfectionAnnounceAction(character=character, wound=wound, text=text))
 
     @infection.command()
     @app_commands.autocomplete(character=autocomplete.character, wound=autocomplete.infected_wound)
     async def overrule(
         self, interaction: discord.Interaction, character: NameOption, wound: WoundOption | None = None
     ) -> None:
-        await self.dispatcher.act(interaction, InfectionOverruleAction(character=character, wound=wound))
+        await self.dispatcher.serve(interaction, InfectionOverruleAction(character=character, wound=wound))
 
     @infection.command()
     @app_commands.autocomplete(character=autocomplete.character, wound=autocomplete.wound)
@@ -40,7 +40,7 @@ class InfectionCog(BaseCog):
         wound: WoundOption,
         text: AnnouncementOption | None = None,
     ) -> None:
-        await self.dispatcher.act(interaction, InfectionStartAction(character=character, wound=wound, text=text))
+        await self.dispatcher.serve(interaction, InfectionStartAction(character=character, wound=wound, text=text))
 
     @infection.command()
     async def list(self, interaction: discord.Interaction) -> None:

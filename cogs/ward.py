@@ -33,7 +33,7 @@ class WardCog(BaseCog):
         mortality: Range[int, 0, 100],
     ) -> None:
         action = WardOpenAction(name=name, patients=patients, convalescence=convalescence, mortality=mortality)
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @ward.command(extras=labelled(kind=_PRESETS))
     async def preset(self, interaction: discord.Interaction, name: NameOption, patients: Patients, kind: str) -> None:
@@ -41,7 +41,7 @@ class WardCog(BaseCog):
         action = WardOpenAction(
             name=name, patients=patients, convalescence=preset.convalescence, mortality=preset.mortality
         )
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @ward.command()
     @app_commands.autocomplete(name=autocomplete.ward)
@@ -53,7 +53,8 @@ class WardCog(BaseCog):
         modifier: ModifierOption | None = None,
         dice: DiceOption | None = None,
     ) -> None:
-        await self.dispatcher.act(interaction, WardCycleAction(name=name, skills=skills, modifier=modifier, dice=dice))
+        action = WardCycleAction(name=name, skills=skills, modifier=modifier, dice=dice)
+        await self.dispatcher.serve(interaction, action)
 
     @ward.command()
     async def list(self, interaction: discord.Interaction) -> None:
@@ -62,4 +63,4 @@ class WardCog(BaseCog):
     @ward.command()
     @app_commands.autocomplete(name=autocomplete.ward)
     async def close(self, interaction: discord.Interaction, name: NameOption) -> None:
-        await self.dispatcher.act(interaction, WardCloseAction(name=name))
+        await self.dispatcher.serve(interaction, WardCloseAction(name=name))

@@ -55,7 +55,7 @@ class WoundCog(BaseCog):
             target=target, damage=damage, location=location, dr=dr, final=final, cause=cause, into=into,
             attacker=attacker, yards=yards, quality=quality, note=note, hits=hits, half=half, source=source, dice=dice,
         )  # fmt: skip
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)
 
     @app_commands.command()
     @app_commands.autocomplete(target=autocomplete.group)
@@ -69,7 +69,7 @@ class WoundCog(BaseCog):
         split: bool = True,
         dice: DiceOption | None = None,
     ) -> None:
-        await self.dispatcher.act(
+        await self.dispatcher.serve(
             interaction, FallAction(target=target, damage=damage, yards=yards, soft=soft, split=split, dice=dice)
         )
 
@@ -106,4 +106,4 @@ class WoundCog(BaseCog):
             lift=lift, revive=revive, give_back=give_back, lasting=lasting, lasting_months=lasting_months,
             end_exposure=end_exposure, fp=fp, location=location, move_to=move_to, strike=strike,
         )  # fmt: skip
-        await self.dispatcher.act(interaction, action)
+        await self.dispatcher.serve(interaction, action)

@@ -6,7 +6,7 @@ from bot.rules import Character
 from bot.state.journal import Record
 
 LARGE_TEXT = 100_000  # characters, as stored
-MANY_CHARACTERS = 50
+MANY_CHARACTERS = 100
 MANY_WOUNDS = 5
 MANY_EVENTS = 50
 

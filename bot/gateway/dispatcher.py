@@ -17,7 +17,7 @@ from bot.engine.context import Caller, Request
 from bot.engine.results import Asked, Done, Dropped, Refused, Result
 from bot.engine.transactions import Engine
 from bot.gateway import result_cards, second_presses
-from bot.gateway.buttons import Answer, Look, Pick, Pressed, View, read_press
+from bot.gateway.buttons import Answer, Look, Pick, Press, Pressed, View, read_press
 from bot.gateway.forms import Form
 from bot.gateway.gm_channel import GmChannels
 from bot.gateway.interaction_age import InteractionAge
@@ -97,9 +97,6 @@ class Dispatcher:
         self._gm_channels = GmChannels(client)
         self._turn_cards = TurnCards(engine)
         self._serving: set[asyncio.Task[Any] | None] = set()
-
-    async def act(self, interaction: discord.Interaction, action: Action, campaign: str | None = None) -> None:
-        await self.serve(interaction, action, campaign)
 
     async def show(
         self, interaction: discord.Interaction, view: View, campaign: str | None = None, *, likely_private: bool = True
@@ -181,23 +178,31 @@ class Dispatcher:
             return Card(text=say("fault-not-a-member", link=invite_link(self.client)), private=True)
         if campaign is not None:
             request = request._replace(campaign=access.campaign(await self.engine.look(request), campaign))
-        if isinstance(job, Pressed):
-            request = request._replace(campaign=job.campaign, stamp=job.stamp)
-        match job.press if isinstance(job, Pressed) else job:
-            case Action() as action:
-                edited = second_presses.settled_edit(interaction)
-                return await second_presses.perform(self.engine, _only_once(request, interaction), action, edited)
-            case Look() as look:
-                return await self._look(interaction, request, look, likely_private)
-            case Pick() as pick:
-                kept = await self.engine.perform(request, pick.action)
-                return await self._look(interaction, request, pick.then, True) if isinstance(kept, Done) else kept
-            case Answer() as answer:
-                return await self.engine.answer(request, answer.key, answer.yes, alternative=answer.alternative)
-            case Form() as form:
-                return await self._form(interaction, request, form)
-            case work:
-                return await work(request)
+        match job:
+            case Action():
+                return await self.engine.perform(request, job)
+            case Look():
+                return await self._look(interaction, request, job, likely_private)
+            case Form():
+                return await self._form(interaction, request, job)
+            case Pressed():
+                request = request._replace(campaign=job.campaign, stamp=job.stamp)
+                return await self._press(interaction, request, job.press)
+        return await job(request)
+
+    async def _press(self, interaction: discord.Interaction, request: Request, press: Press) -> Result | Card | None:
+        match press:
+            case Action():
+                return await second_presses.perform(self.engine, _only_once(request, interaction), press, interaction)
+            case Look():
+                return await self._look(interaction, request, press, True)
+            case Pick():
+                kept = await self.engine.perform(request, press.action)
+                return await self._look(interaction, request, press.then, True) if isinstance(kept, Done) else kept
+            case Answer():
+                return await self.engine.answer(request, press.key, press.yes, alternative=press.alternative)
+            case Form():
+                return await self._form(interaction, request, press)
 
     async def _form(self, interaction: discord.Interaction, request: Request, form: Form) -> Result | None:
         if interaction.type is discord.InteractionType.modal_submit:

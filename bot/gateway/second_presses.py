@@ -27,18 +27,20 @@ def _again(action: Action) -> Action | None:
     return None
 
 
-def settled_edit(interaction: discord.Interaction) -> datetime | None:
+def _settled_edit(interaction: discord.Interaction) -> datetime | None:
     """When the pressed card was last drawn again, unless that was so lately that this may be a double click."""
     edited = interaction.message.edited_at if interaction.message else None
     return edited if edited and interaction.created_at - edited > _DOUBLE_CLICK else None
 
 
-async def perform(engine: Engine, request: Request, action: Action, edited: datetime | None) -> Result:
+async def perform(engine: Engine, request: Request, action: Action, interaction: discord.Interaction) -> Result:
     result = await engine.perform(request, action)
-    if isinstance(result, Repeated) and request.once and edited and isinstance(action, HitAction):
+    if not (isinstance(result, Repeated) and request.once):
+        return result
+    if isinstance(action, HitAction) and (edited := _settled_edit(interaction)):
         # The same blow may be dealt twice in a turn, from the card that took the first.
         return await engine.perform(request._replace(once=f"{request.once}:{edited.timestamp()}"), action)
-    again = _again(action) if isinstance(result, Repeated) and request.once else None
+    again = _again(action)
     if again is None:
         return result
     second = await engine.perform(request._replace(once=None), again)

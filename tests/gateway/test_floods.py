@@ -45,7 +45,7 @@ class StalledDiscord:
         return interaction
 
     def add(self, server, name):
-        return asyncio.create_task(self.dispatcher.act(self.interaction(server), CharacterAddAction(name=name)))
+        return asyncio.create_task(self.dispatcher.serve(self.interaction(server), CharacterAddAction(name=name)))
 
     def show(self, server, view):
         return asyncio.create_task(self.dispatcher.show(self.interaction(server), view))
