@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.rules.injury import afflictions
+from bot.rules.injury import afflictions, wounds
 from bot.rules.injury.blow import Blow
 from bot.rules.injury.damage import parse_damage
 from bot.rules.model.afflictions import AFFLICTIONS
@@ -59,6 +59,7 @@ LIMITS = {
     "dice in a throw": (1000, throw),
     "typed dice": (1000, lambda most: parse_damage(f"{most}d")),
     "dice with a thrust of 1d": (999, lambda most: parse_damage(f"thr+{most}d").dealt_by(Sheet(st=10))),
+    "dice from energy": (1000, lambda most: parse_damage("~1d burn").dealt_by(None, most)),
     "points of damage": (100_000, lambda most: parse_damage(str(most))),
     "a multiplier": (1000, lambda most: parse_damage(f"1dx{most}")),
     "damage as text": (100, lambda most: parse_damage("2d" + "cut".rjust(most - 2))),
@@ -85,6 +86,22 @@ def test_the_most_is_taken_and_one_more_is_refused(limit):
     attempt(most)
     with pytest.raises(Refusal):
         attempt(most + 1)
+
+
+@pytest.mark.parametrize(("others", "last"), [(98, [1, 1]), (99, [2])])
+def test_past_100_wounds_what_time_brings_joins_one_of_its_type(others, last):
+    bench = Bench(hp=1000)
+    for _ in range(others):
+        wounds.open_wound(bench.ann, "torso", "cr")
+    for cause in ("arsenic", "fever"):
+        wounds.open_or_join(bench.ann, "tox", cause).points += 1
+    assert [wound.points for wound in bench.ann.wounds[others:]] == last
+
+
+def test_a_traits_level_has_up_to_4_digits():
+    assert read_traits("Hard to Subdue 0002") == read_traits("Hard to Subdue 2")
+    with pytest.raises(Refusal):
+        read_traits("Hard to Subdue 00002")
 
 
 def test_a_body_has_60_places_with_names_of_40_letters():

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.rules.corrections.overrides import revive
+from bot.rules.corrections.overrides import revive, set_bleeding
 from bot.rules.corrections.wound_edits import amend
 from bot.rules.injury import (
     afflictions,
@@ -16,11 +16,15 @@ from bot.rules.injury import (
     infection,
     injury_traits,
     timed_conditions,
+    wounds,
 )
 from bot.rules.injury.damage import parse_damage
 from bot.rules.injury.falls import fall
 from bot.rules.model import dr
 from bot.rules.model.afflictions import AFFLICTIONS, AfflictionRow
+from bot.rules.model.body.bodies import Body
+from bot.rules.model.body.parts import LocationRow, Part
+from bot.rules.model.body.places import read_place
 from bot.rules.model.character import DAY, HOUR, MINUTE, Crippling
 from bot.rules.model.events import Modifier
 from bot.rules.model.refusal import NotUpToDate, Refusal
@@ -32,12 +36,12 @@ from bot.rules.settings import remarks
 from bot.rules.timeline import clock, turns
 from bot.rules.timeline.affliction_cycles import AfflictionCycles
 from bot.rules.timeline.death_rolls import roll_to_live
-from bot.rules.treatment import care, other_spells, rolls_first
+from bot.rules.treatment import care, other_spells, potions, retries, rolls_first, surgery
 from bot.rules.treatment.healers import Healer
 from bot.rules.treatment.psionics import psi_heal
 from bot.rules.treatment.spell_rolls import Casting
 from bot.rules.treatment.spells import cast
-from bot.text import Phrase
+from bot.text import LANGUAGES, Phrase, understanding
 from tests.rules.bench import Bench
 from tests.rules.sickbed import Sickbed
 
@@ -192,6 +196,22 @@ class TestStanding:
         assert check.target == 3
         assert "time-least-target" not in repr(check)
 
+    def test_equals_take_turns_in_the_order_that_they_came(self):
+        bench = Bench()
+        bench.do(turns.start, [bench.ann])
+        bench.do(turns.join, [bench.add("Bob")])
+        assert bench.play.campaign.fight.order == ("Ann", "Bob")
+
+    @pytest.mark.parametrize(("seconds", "bleeding"), [(59, None), (60, "bleeding")])
+    def test_the_one_bleeding_roll_is_for_the_wounds_of_its_minute(self, seconds, bleeding):
+        bench = Bench(healing="basic")
+        bench.wound("2 cut")
+        bench.wait(seconds)
+        later = bench.wound("2 cut")
+        bench.wait(1)
+        bench.roll(3)
+        assert later.bleeding == bleeding
+
     def test_a_crippling_of_months_ends_on_its_last_second(self):
         bench = Bench()
         bench.ann.cripplings = [Crippling("left leg", 60, "months")]
@@ -254,6 +274,38 @@ class TestArithmetic:
         sheet.vulnerabilities = {"silver": 2}
         assert injury_traits.vulnerability(sheet, "cut", ("iron",)) is None
         assert not injury_traits.heeds(sheet, "iron")
+        assert injury_traits.reduction(Bench(traits="Damage Reduction 1").ann.sheet) is None
+
+    @pytest.mark.parametrize(("dr", "told"), [(0, False), (1, True)])
+    def test_fatigue_damage_is_reckoned_only_if_armour_takes_some(self, dr, told):
+        bench = Bench(dr=dr)
+        bench.hit("3 fat")
+        assert bool(sums(bench)) == told
+
+    @pytest.mark.parametrize(("points", "told"), [(2, False), (3, True)])
+    def test_only_a_blow_that_injures_reminds_the_gm_of_a_trait(self, points, told):
+        bench = Bench(dr=2, traits="Fragile (Flammable)")
+        bench.hit(f"{points} burn")
+        assert says(bench, "blast-reminder") == told
+
+    def test_the_least_energy_buys_one_share_of_the_dice(self):
+        spell = parse_damage("1d burn/2 points")
+        assert spell.dealt_by(None, 2) == parse_damage("1d burn")
+        with pytest.raises(Refusal):
+            spell.dealt_by(None, 1)
+
+    @pytest.mark.parametrize("written", ["~1d burn", "1d burn/2 points"])
+    def test_energy_is_written_one_way(self, written):
+        assert damage.spell_damage(parse_damage(written)) == written
+
+    def test_a_row_whose_pair_is_gone_needs_no_die_to_pick(self):
+        eyes = [Part(f"{side} eye", "eye", "torso") for side in ("right", "left")]
+        body = Body("thing", (Part("torso", "torso"), *eyes), (LocationRow(3, 18, ("right eye", "left eye")),))
+        assert [(row.places, row.sides) for row in body.without("eye").rows] == [(("torso",), 0)]
+
+    def test_a_side_of_three_letters_needs_no_space(self):
+        with understanding(LANGUAGES["pt-BR"]):
+            assert read_place(Bench().ann.body, "esqbraço") == "left arm"
 
     def test_a_fall_on_one_place_is_not_shared_out(self):
         bench = Bench()
@@ -347,6 +399,56 @@ class TestTreatment:
             bed.wound(1)
         bed.do(care.take_on_all, [bed.ann], Healer(skill=12))
         assert ("overworked" in bed.notices) == overworked
+
+    @pytest.mark.parametrize(("early", "ready"), [(1, False), (0, True)])
+    def test_a_surgeon_may_try_again_on_the_hour(self, early, ready):
+        bed = Sickbed(traits="Hemophilia", bleeding=True)
+        wound = bed.wound("2 imp")
+        bed.operate(surgery.operate, wound, 14)
+        bed.play.campaign.clock = HOUR - early
+        assert (wound in surgery.ready_wounds(bed.play, bed.ann)) == ready
+        assert retries.next_try(bed.play, bed.ann) == (None if ready else HOUR)
+
+    @pytest.mark.parametrize(("early", "ready"), [(1, False), (0, True)])
+    def test_a_mortal_wound_may_be_tried_again_on_the_hour(self, early, ready):
+        bench = Bench()
+        bench.do(conditions.wound_mortally, bench.ann)
+        bench.do(surgery.stabilize, bench.ann, Healer(skill=12), dice=[14])
+        bench.wait(HOUR - early)
+        bench.roll(*[10] * (1 + ready))
+        assert surgery.can_stabilize(bench.play, bench.ann) == ready
+
+    def test_healing_that_is_used_up_does_nothing_to_the_next_wound(self):
+        bench = Bench()
+        first = bench.wound("3 cut")
+        scratch = bench.wound("1 cut")
+        bench.do(set_bleeding, bench.ann, scratch, True)
+        bench.do(wounds.share_out, bench.ann, [first, scratch], 3, WHY)
+        assert (bench.ann.wounds, scratch.bleeding) == ([scratch], "bleeding")
+
+    def test_a_potion_must_be_able_to_restore_a_point(self):
+        assert potions.read_amount("1d-5") == parse_damage("1d-5")
+        with pytest.raises(Refusal):
+            potions.read_amount("1d-6")
+
+    @pytest.mark.parametrize(("points", "dice"), [(2, []), (3, [3])])
+    def test_a_potion_is_not_rolled_if_its_least_heals_all(self, points, dice):
+        bench = Bench()
+        bench.wound(points)
+        bench.do(potions.drink, bench.ann, potions.read_amount("2d"), dice=dice)
+        assert bench.ann.wounds == []
+
+    @pytest.mark.parametrize(("hp", "told"), [(19, False), (20, True)])
+    def test_a_potion_tells_of_a_scale_above_one(self, hp, told):
+        bench = Bench(hp=hp)
+        bench.wound(4)
+        bench.do(potions.drink, bench.ann, potions.read_amount("1"))
+        assert says(bench, "power-potion-scaled") == told
+
+    @pytest.mark.parametrize(("every", "idle"), [(1, False), (2, True)])
+    def test_plain_hit_points_call_a_slower_recovery_idle(self, every, idle):
+        play = Bench(healing="basic", recovery_every=every).play
+        assert bool(play.healing.course.remarks(play)) == idle
 
     def test_a_single_round_is_told_by_its_days(self):
         assert care.interval(Bench().play).id == "treatment-interval-days"
