@@ -10,7 +10,7 @@ from bot.rules.model.dice import EnteredDice
 from bot.rules.model.events import Check, Notice
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import Sheet
-from bot.rules.model.typed_traits import parse_traits
+from bot.rules.model.typed_traits import read_traits
 from bot.rules.timeline.clock import pass_time
 from bot.rules.timeline.due import owed, roll_due, standing
 from bot.text.secret_phrase import concealed
@@ -30,7 +30,9 @@ class Bench:
         self.ann = self.add("Ann", **options)
 
     def add(self, name, *, traits="", dr=0, player=1, **figures):
-        sheet = Sheet(traits=parse_traits(traits), dr=dr if isinstance(dr, dict) else {"all": dr}, **figures)
+        typed = read_traits(traits)
+        assert not typed.others
+        sheet = Sheet(traits=typed.traits, dr=dr if isinstance(dr, dict) else {"all": dr}, **figures)
         character = self.play.campaign.characters[name] = Character(name, name, player, sheet=sheet)
         return character
 

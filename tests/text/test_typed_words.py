@@ -10,7 +10,7 @@ from bot.rules.model.body.places import LARGE_AREA, RANDOM, WHOLE_BODY, read_aim
 from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.rules.model.durations import parse_duration
 from bot.rules.model.tables import TRAITS
-from bot.rules.model.typed_traits import parse_traits, read_traits
+from bot.rules.model.typed_traits import TypedTraits, read_traits
 from bot.sheets import read_sheet
 from bot.text import ENGLISH, LANGUAGES, Language, respelled, say, speaking, term, understanding
 from bot.text.typed import bare
@@ -78,7 +78,7 @@ def test_every_place_and_trait_can_be_typed_as_it_is_shown(language):
                 assert read_aim(body, shown) == read_aim(body, bare(shown)) == place
         for trait in TRAITS:
             shown = say(term("trait", trait))
-            assert read_traits(shown).traits == parse_traits(bare(shown)) == {trait: 1}
+            assert read_traits(shown).traits == read_traits(bare(shown)).traits == {trait: 1}
 
 
 def test_traits_have_levels_and_sources_and_others_stay_as_typed(portuguese):
@@ -99,8 +99,8 @@ def test_spans(portuguese, typed, seconds):
 def test_a_third_language_is_only_data_and_its_words_are_its_own(third):
     with understanding(third, PORTUGUESE):
         assert parse_damage("2d perf").type == "pi"
-        assert parse_traits("gaillard, Hipoalgia") == {"Fit": 1, "High Pain Threshold": 1}
-        assert parse_traits("neant") == {}
+        assert read_traits("gaillard, Hipoalgia").traits == {"Fit": 1, "High Pain Threshold": 1}
+        assert read_traits("neant") == TypedTraits(afresh=True)
         assert parse_duration("2 jours et 1h") == 176_400
         assert read_aim(plan("humanoid"), "jambe gauche") == "left leg"
     with understanding(PORTUGUESE, third):

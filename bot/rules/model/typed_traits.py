@@ -71,10 +71,7 @@ def _read_trait(typed: str) -> tuple[str, int]:
     if words in _SPELLINGS:
         return _SPELLINGS[words], 1
     levels = [word for word in words if word.isdecimal()]
-    name = _SPELLINGS.get(words.difference(levels))
-    if name is None:
-        hint = nearest_of(typed.strip(), _names(), Phrase("trait-see-help"))
-        raise Refusal("trait-unknown", typed=quoted(typed), hint=hint)
+    name = _SPELLINGS[words.difference(levels)]
     if not TRAITS[name].levelled:
         kin = [other for other, row in TRAITS.items() if row.family and row.family == TRAITS[name].family]
         raise Refusal(
@@ -88,15 +85,11 @@ def _read_trait(typed: str) -> tuple[str, int]:
     return name, int(levels[0])
 
 
-def parse_traits(typed: str) -> dict[str, int]:
-    """A comma list, or `none`. The books' own order, as in `Fit, Very`, and their point costs are understood."""
-    joined = _TRAILING_VERY.sub(" very", _POINT_COST.sub("", typed))
+def _levels(played: list[str]) -> dict[str, int]:
     traits: dict[str, int] = {}
-    for item in re.split(r"[,;\n]", joined):
-        if not _is_nothing(re.sub(r"[\W_]", "", item)):
-            name, level = _read_trait(item)
-            if traits.setdefault(name, level) != level:
-                raise Refusal("trait-twice", trait=term("trait", name), first=traits[name], second=level)
+    for name, level in map(_read_trait, played):
+        if traits.setdefault(name, level) != level:
+            raise Refusal("trait-twice", trait=term("trait", name), first=traits[name], second=level)
     families: dict[str, str] = {}
     for name in traits:
         if (family := TRAITS[name].family) and families.setdefault(family, name) != name:
@@ -114,7 +107,7 @@ def read_vulnerability(details: str) -> tuple[str, int] | None:
 
 
 def read_traits(typed: str) -> TypedTraits:
-    """As `parse_traits`, but it takes vulnerabilities, and keeps a trait that is not played instead of refusing it."""
+    """A comma list, or `none`. The books' own order, as in `Fit, Very`, and their point costs are understood."""
     typed = _POINT_COST.sub("", typed)
     found = TypedTraits(dropped=[" ".join(name.split()) for name in _DROPPED.findall(typed)], afresh=says_none(typed))
     typed = _DROPPED.sub("", typed)
@@ -141,7 +134,7 @@ def read_traits(typed: str) -> TypedTraits:
     too_many = max(len(found.others), len(found.vulnerabilities)) > MAX_KEPT
     if too_many or any(len(name) > MAX_TITLE for name in found.others):
         raise Refusal("trait-too-many", most=MAX_KEPT, letters=MAX_TITLE)
-    found.traits = parse_traits(",".join(played))
+    found.traits = _levels(played)
     found.remarks = [Phrase("trait-no-effect", typed=quoted(name), hint=_meant(name)) for name in found.others]
     return found
 
@@ -168,7 +161,7 @@ def _is_specialised(typed: str) -> bool:
 
 
 def _meant(typed: str) -> Value:
-    """Stricter than for a refusal, since most unplayed traits are spelled rightly."""
+    """Only what is very near, since most unplayed traits are spelled rightly."""
     names = _names() | {"vulnerability": "Vulnerability"}
     close = get_close_matches(typed.casefold(), names, n=1, cutoff=0.8)
     return nearest_of(typed, {name: names[name] for name in close})

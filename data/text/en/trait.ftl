@@ -1,7 +1,5 @@
 # Traits as people type them.
 
-trait-see-help = /help topic:bodies lists them.
-trait-unknown = { $typed } is not a trait that Sawbones plays. { $hint }
 trait-has-no-level = { $trait } does not come as { $typed }. Type one of: { $choices }.
 trait-one-level = { $trait } takes one level, up to { $most }, such as { $keyword } 2.
 trait-twice = { $trait } is there twice, at levels { $first } and { $second }. Keep one.

@@ -1,7 +1,5 @@
 # Características, como as pessoas as digitam.
 
-trait-see-help = /help topic:bodies traz a lista.
-trait-unknown = { $typed } não é uma característica que o Sawbones use. { $hint }
 trait-has-no-level = { $trait } não existe na forma { $typed }. Digite uma destas: { $choices }.
 trait-one-level = { $trait } leva um só nível, de até { $most }, como { $keyword } 2.
 trait-twice = { $trait } aparece duas vezes, nos níveis { $first } e { $second }. Deixe só uma.

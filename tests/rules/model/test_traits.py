@@ -5,7 +5,7 @@ from bot.rules.injury.crippling import crippled
 from bot.rules.model.play import Play
 from bot.rules.model.tables import TRAITS
 from bot.rules.model.traits import spell_trait
-from bot.rules.model.typed_traits import parse_traits
+from bot.rules.model.typed_traits import read_traits
 from bot.rules.treatment.severe_bleeding import defies_bandage, only_surgery_stops
 from tests.rules.bench import Bench
 
@@ -31,21 +31,32 @@ ROLLS = ["death", "mortal", "knockdown", "consciousness", "crippling", "bleeding
     ],
 )
 def test_traits_as_people_type_them(typed, traits):
-    assert parse_traits(typed) == traits
+    assert read_traits(typed).traits == traits
+    assert read_traits(typed).others == []
 
 
 def test_every_trait_reads_back_as_it_is_shown():
     for name, row in TRAITS.items():
         level = 2 if row.levelled else 1
-        assert parse_traits(str(spell_trait(name, level))) == {name: level}
+        assert read_traits(str(spell_trait(name, level))).traits == {name: level}
+
+
+@pytest.mark.parametrize(
+    ("typed", "remark"),
+    [
+        ("Fit, Luck", "“Luck”"),
+        ("Injury Tolerance", "“Injury Tolerance”"),
+        ("Hard to Kil", "Did you mean Hard to Kill"),
+    ],
+)
+def test_a_trait_that_is_not_played_is_remarked_on(typed, remark):
+    (only,) = read_traits(typed).remarks
+    assert remark in str(only)
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Fit, Luck", "“Luck” is not a trait"),
-        ("Injury Tolerance", "“Injury Tolerance” is not a trait"),
-        ("Hard to Kil", "Did you mean Hard to Kill"),
         ("Fit 2", "Type one of: Fit, Very Fit"),
         ("Hard to Kill 51", "up to 50"),
         pytest.param("Hard to Kill " + "9" * 5000, "up to 50", id="endless level"),
@@ -56,7 +67,7 @@ def test_every_trait_reads_back_as_it_is_shown():
 )
 def test_a_refusal_names_its_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
-        parse_traits(typed)
+        read_traits(typed)
 
 
 @pytest.mark.parametrize(
