@@ -7,7 +7,7 @@ from bot.cards.health import standing_text
 from bot.cards.text import dotted
 from bot.rules.model.events import Attacked, Check, Standing, Throw
 from bot.text import say
-from bot.views.events import Bearing, News, RollOutcome, Seen, Story
+from bot.views.events import News, RollOutcome, Seen, SeenStanding, Story
 from bot.views.exchanges import Exchange
 
 _TALLIED = {"critical miss": "miss", "critical hit": "hit"}
@@ -46,6 +46,6 @@ def arithmetic(story: Story, *, with_standings: bool) -> list[str]:
             written.append(f"**{name(story, event.who)}**")
             subject = event.who
         written += told
-    standings = [each for each in story.events if with_standings and isinstance(each, Standing | Bearing)]
+    standings = [each for each in story.events if with_standings and isinstance(each, Standing | SeenStanding)]
     names = [dotted([f"**{name(story, each.who)}**", standing_text(each)]) for each in standings]
     return written + [""] * bool(names) + names

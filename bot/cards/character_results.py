@@ -6,7 +6,7 @@ from bot.cards.text import at, duration, noun, place, told
 from bot.cards.worst_news import FEVER, bad_news
 from bot.rules.model.events import Check, ModifierChange, Standing, WoundChange
 from bot.text import Phrase, keyed, listed, say, term, written_as
-from bot.views.events import Bearing, Glimpse, News, RollOutcome, Seen, Story
+from bot.views.events import News, RollOutcome, Seen, SeenHit, SeenStanding, Story
 
 # The most telling first. They have the headline only when there is no bad news.
 NEWS = (
@@ -63,19 +63,19 @@ def _attempts(story: Story, events: list[Seen]) -> list[str]:
     outcomes = [each.outcome for each in rolls if not each.day and each.purpose != "knockback"]
     if len(outcomes) == 1:
         return [say(term("outcome", outcomes[0]))]
-    if outcomes and not any(isinstance(each, Bearing) for each in events):
+    if outcomes and not any(isinstance(each, SeenStanding) for each in events):
         successes = sum(each in ("success", "critical success") for each in outcomes)
         return [say("headline-successes", successes=successes, rolls=len(outcomes))]
     return [say("headline-bandaged")] if story.verb == "bandage" else []
 
 
-def _from_outside(story: Story, events: list[Seen], bearing: Bearing) -> list[str]:
-    word = say(term("state", bearing.word))
+def _from_outside(story: Story, events: list[Seen], outline: SeenStanding) -> list[str]:
+    word = say(term("state", outline.word))
     if story.verb == "stand":
         return _other_news(events) or [word]
     if story.verb != "wound":
         return [word]
-    if hit := next((each for each in events if isinstance(each, Glimpse)), None):
+    if hit := next((each for each in events if isinstance(each, SeenHit)), None):
         return [say("headline-hit", at=at(hit.place)), word]
     if "seen tiring" in notices_in(events):
         return [word]
@@ -166,8 +166,8 @@ def results_for(story: Story, key: str, events: list[Seen]) -> list[str]:
     if story.verb == "surgery" and "amputated" in notices and "dead" not in notices:
         return [in_words(notices["amputated"])]  # the part comes off whatever the roll, and its wounds go with it
     results = _attempts(story, events) + [in_words(notices[what]) for what in CORRECTIONS if what in notices]
-    if bearing := next((each for each in events if isinstance(each, Bearing)), None):
-        return results + _from_outside(story, events, bearing)
+    if outline := next((each for each in events if isinstance(each, SeenStanding)), None):
+        return results + _from_outside(story, events, outline)
     results += how_they_fared(story, key, events)
     if results or story.verb not in ("roll", "adjust"):
         return results

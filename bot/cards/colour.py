@@ -4,7 +4,7 @@ from bot.cards import card
 from bot.cards.character_results import still_dying
 from bot.cards.worst_news import worst_off
 from bot.rules.model.events import Check, WoundChange
-from bot.views.events import Glimpse, News, Story
+from bot.views.events import News, SeenHit, Story
 
 
 def _still_festers(story: Story) -> bool:
@@ -23,7 +23,7 @@ def colour(story: Story) -> int:
     fever = any(event.purpose == "infection" for event in story.events if isinstance(event, Check))
     if whats & {"infected", "announced"} or (fever and ("cured" not in whats or _still_festers(story))):
         return card.SICKLY
-    hit = any(isinstance(event, Glimpse) for event in story.events)
+    hit = any(isinstance(event, SeenHit) for event in story.events)
     if net > 0 or hit or story.verb in ("wound", "fall") or whats & {"stunned", "unconscious", "mortal", "amputated"}:
         return card.BLOOD
     return card.MENDING if net < 0 or whats & {"cured", "stable", "bandaged"} else card.PARCHMENT

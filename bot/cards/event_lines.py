@@ -22,7 +22,7 @@ from bot.rules.model.events import (
     WoundChange,
 )
 from bot.text import Phrase, keyed, respelled, say, signed, term, verbatim
-from bot.views.events import Glimpse, HiddenThrow, News, RollOutcome, Seen, Story
+from bot.views.events import HiddenThrow, News, RollOutcome, Seen, SeenHit, Story
 
 OUTCOME_EMOJI = {"critical success": "🌟", "success": "✅", "failure": "❌", "critical failure": "💥"}
 # Told by the headline, or not at all.
@@ -161,11 +161,11 @@ def _wound(story: Story, change: WoundChange) -> str:
     return f"**{title}:** {number(change.before)} → {points} ({told(change.cause)})"
 
 
-def _glimpse(story: Story, glimpse: Glimpse) -> str:
+def _seen_hit(story: Story, hit: SeenHit) -> str:
     """The headline has the place of a single blow."""
-    if story.verb == "wound" and len(story.names) == 1 and sum(isinstance(e, Glimpse) for e in story.events) == 1:
+    if story.verb == "wound" and len(story.names) == 1 and sum(isinstance(e, SeenHit) for e in story.events) == 1:
         return ""
-    return say("card-hit", at=at(glimpse.place))
+    return say("card-hit", at=at(hit.place))
 
 
 def _modifier(story: Story, change: ModifierChange) -> str:
@@ -209,7 +209,7 @@ _LINES: dict[type, Callable[[Story, Any], str]] = {
     HiddenThrow: lambda story, throw: say("card-hidden-throw", entered=int(throw.entered)),
     Reckoning: _reckoning,
     WoundChange: _wound,
-    Glimpse: _glimpse,
+    SeenHit: _seen_hit,
     ModifierChange: _modifier,
     Edit: _edit,
     Share: _share,

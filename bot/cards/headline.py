@@ -10,7 +10,7 @@ from bot.cards.worst_news import worst_off
 from bot.rules.model.dice import spell_dice
 from bot.rules.model.events import Check, Edit, Reckoning, Throw, WardState, WoundChange
 from bot.text import keyed, listed, say, term
-from bot.views.events import Bearing, Glimpse, News, RollOutcome, Story
+from bot.views.events import News, RollOutcome, SeenHit, SeenStanding, Story
 from bot.views.exchanges import exchanges
 
 _OF_THE_CLOCK = ("time", "rest", "travel")
@@ -72,7 +72,7 @@ def led_by_the_worst(story: Story, title: str) -> str:
 def _was_struck(story: Story, key: str) -> bool:
     """A blast and its fragments may all miss."""
     events = [each for each in story.events if each.who == key and not each.day]
-    if any(isinstance(each, WoundChange | Glimpse) for each in events):
+    if any(isinstance(each, WoundChange | SeenHit) for each in events):
         return True
     return not notices_in(events).keys().isdisjoint(("no injury", "fp lost", "seen tiring"))
 
@@ -140,9 +140,9 @@ def _of_attacks(story: Story) -> str:
         return led_by_the_worst(story, result)
     wounds = sum(isinstance(each, WoundChange) for each in events)
     as_a_blow = story._replace(verb="fall" if wounds > 1 else "wound")
-    if bearing := next((each for each in events if isinstance(each, Bearing)), None):
-        hurt = any(isinstance(each, Glimpse) for each in events)
-        return f"{result}: {say(term('state', bearing.word)) if hurt else say('headline-no-injury')}"
+    if outline := next((each for each in events if isinstance(each, SeenStanding)), None):
+        hurt = any(isinstance(each, SeenHit) for each in events)
+        return f"{result}: {say(term('state', outline.word)) if hurt else say('headline-no-injury')}"
     return f"{result}: {', '.join(how_they_fared(as_a_blow, targets[0], events))}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.cards.text import capital, dotted, gauge, lined, number, unit
 from bot.rules.model.events import Owed, Standing, WardState
 from bot.text import say, signed, term
-from bot.views.events import Bearing
+from bot.views.events import SeenStanding
 
 _SPARKS = "▁▂▃▄▅▆▇█"
 # Of someone who is out cold, these go without saying.
@@ -53,9 +53,9 @@ def fp_left(fp: tuple[int, int]) -> str:
     return say("card-total", current=fp[0], maximum=fp[1], unit=term("score", "fp"))
 
 
-def standing_text(standing: Standing | Bearing, *, injury_changed: bool = True) -> str:
+def standing_text(standing: Standing | SeenStanding, *, injury_changed: bool = True) -> str:
     """Where the action was about FP, they stand in for an injury that it left as it was."""
-    if isinstance(standing, Bearing):
+    if isinstance(standing, SeenStanding):
         return capital(say(term("state", standing.word)))
     gauges = []
     if injury_changed or not standing.fp:
@@ -66,8 +66,8 @@ def standing_text(standing: Standing | Bearing, *, injury_changed: bool = True) 
     return lined([dotted([*gauges, *states(standing)]), *owing(standing)])
 
 
-def in_brief(standing: Standing | Bearing) -> list[str]:
-    if isinstance(standing, Bearing):
+def in_brief(standing: Standing | SeenStanding) -> list[str]:
+    if isinstance(standing, SeenStanding):
         return [f"**{say(term('state', standing.word))}**"]
     return [f"**{total(standing)}**", *states(standing)]
 

@@ -9,8 +9,8 @@ from bot.cards.text import clip, escape, lined
 from bot.rules.model.events import Edit, WoundChange
 from bot.text import say
 from bot.views.buttons import Offer
-from bot.views.events import Glimpse, News, Seen
-from bot.views.history import Chapter, History
+from bot.views.events import News, Seen, SeenHit
+from bot.views.history import History, PastAction
 
 _LINES = 3
 _GIST = 700
@@ -22,15 +22,15 @@ def _is_change(event: Seen, shared: bool) -> bool:
         return not event.day and (shared or not event.new)
     if isinstance(event, News):
         return event.what in ("note", "announced", "lasting worded")
-    if isinstance(event, Glimpse):
+    if isinstance(event, SeenHit):
         return shared
     return isinstance(event, Edit) and event.before is not None
 
 
-def _details(chapter: Chapter, view: History) -> list[str]:
-    story = chapter.story
+def _details(action: PastAction, view: History) -> list[str]:
+    story = action.story
     shared = len(story.names) > 1
-    if chapter.sealed or (shared and not view.id):
+    if action.sealed or (shared and not view.id):
         return []
     events = [event for event in story.events if view.id in (None, event.who)]
     if view.wound:
@@ -38,14 +38,14 @@ def _details(chapter: Chapter, view: History) -> list[str]:
     return lines(story, [event for event in events if _is_change(event, shared)])
 
 
-def _gist(chapter: Chapter, view: History) -> str:
-    story = chapter.story
-    user = f"<@{chapter.user}>"
-    known = int(bool(chapter.user))
-    if chapter.undone:
+def _gist(action: PastAction, view: History) -> str:
+    story = action.story
+    user = f"<@{action.user}>"
+    known = int(bool(action.user))
+    if action.undone:
         return f"~~{clip(about(story), 400)}~~\n{say('history-undone', known=known, user=user)}"
     gist = [f"**{clip(hit_summary.title(story), 400)}**", say("history-by", topic=topic(story), known=known, user=user)]
-    details = _details(chapter, view)
+    details = _details(action, view)
     most = 2 * _LINES if view.wound else _LINES
     for shown, line in enumerate(details):
         if shown == most or sum(map(len, gist)) + len(line) > _GIST:
@@ -65,27 +65,27 @@ def _title(view: History) -> str:
 def history(view: History) -> Card:
     card = Card(_title(view), say("history-empty"), topic=say("history-topic"), private=True)
     gists: list[str] = []
-    for number, chapter in enumerate(view.chapters, start=1):
-        gist = f"`{number}` {_gist(chapter, view)}"
+    for number, action in enumerate(view.actions, start=1):
+        gist = f"`{number}` {_gist(action, view)}"
         if sum(map(len, gists)) + len(gist) > PAGE_CHARACTERS:
             break
         gists.append(gist)
-        card.buttons.append(Button(str(number), "recall", (chapter.key,)))
+        card.buttons.append(Button(str(number), "recall", (action.key,)))
     if gists:
         card.text = spaced("\n\n".join(gists))
         card.footer = say("history-footer")
     if not view.latest:
         card.buttons.append(Button(say("offer-latest"), "history", (view.id, view.wound, None)))
-    if view.more or len(view.chapters) > len(gists):
-        last = view.chapters[len(gists) - 1]
+    if view.more or len(view.actions) > len(gists):
+        last = view.actions[len(gists) - 1]
         card.buttons.append(Button(say("offer-earlier"), "history", (view.id, view.wound, last.seq)))
     return card
 
 
-def recall(chapter: Chapter, offers: list[Offer], page: int = 0) -> Card:
-    card = report(chapter.story, chapter.key, page, in_full=True)
+def recall(action: PastAction, offers: list[Offer], page: int = 0) -> Card:
+    card = report(action.story, action.key, page, in_full=True)
     card.private = True
-    if chapter.undone:
+    if action.undone:
         card.topic = say("history-topic-undone", topic=card.topic)
     card.offer(offers)
     return card

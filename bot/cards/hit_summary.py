@@ -8,7 +8,7 @@ from bot.cards.text import at, clip, dotted
 from bot.cards.worst_news import worst_off
 from bot.rules.model.events import Standing, WoundChange
 from bot.text import Phrase, say
-from bot.views.events import Bearing, Glimpse, News, Seen, Story
+from bot.views.events import News, Seen, SeenHit, SeenStanding, Story
 
 _WOUNDS_NAMED = 3
 _LONGEST_LINE = 400
@@ -20,8 +20,8 @@ _SEEN = ("stunned", "prone", "seen tiring")  # of an NPC
 _STEPS = ("blast-hit-of", "blast-follow-up")
 
 
-def _changes(events: list[Seen]) -> list[WoundChange | Glimpse]:
-    return [each for each in events if isinstance(each, WoundChange | Glimpse) and not each.day]
+def _changes(events: list[Seen]) -> list[WoundChange | SeenHit]:
+    return [each for each in events if isinstance(each, WoundChange | SeenHit) and not each.day]
 
 
 def is_volley(story: Story) -> bool:
@@ -29,7 +29,7 @@ def is_volley(story: Story) -> bool:
     if story.verb != "wound":
         return False
     stopped = [each for each in story.events if isinstance(each, News) and each.what == "no injury"]
-    victims = {each.who for each in story.events if isinstance(each, Standing | Bearing)}
+    victims = {each.who for each in story.events if isinstance(each, Standing | SeenStanding)}
     return len(victims) > 1 or len(_changes(story.events)) + len(stopped) > 2
 
 
@@ -43,7 +43,7 @@ def title(story: Story) -> str:
     return f"{name(story, changes[0].who)}: {_in_all(story, changes)}"
 
 
-def _in_all(story: Story, changes: list[WoundChange | Glimpse]) -> str:
+def _in_all(story: Story, changes: list[WoundChange | SeenHit]) -> str:
     known = [each for each in changes if isinstance(each, WoundChange)]
     if not known:
         return say("blast-hits-seen", count=len(changes))
@@ -52,8 +52,8 @@ def _in_all(story: Story, changes: list[WoundChange | Glimpse]) -> str:
     return say("blast-wounds", points=points, unit=unit_of(story, known[0].who), count=count)
 
 
-def _wound(story: Story, change: WoundChange | Glimpse) -> str:
-    if isinstance(change, Glimpse):
+def _wound(story: Story, change: WoundChange | SeenHit) -> str:
+    if isinstance(change, SeenHit):
         return say("headline-hit", at=at(change.place))
     points = change.after - change.before
     unit = unit_of(story, change.who)
@@ -73,13 +73,13 @@ def _is_news(news: News) -> bool:
     return news.what in (*_GRAVE, "bleeding", "fp lost") or (news.outside and news.what in _SEEN)
 
 
-def _standing(standing: Standing | Bearing) -> list[str]:
+def _standing(standing: Standing | SeenStanding) -> list[str]:
     return in_brief(standing) + (owing(standing) if isinstance(standing, Standing) else [])
 
 
 def _victim(story: Story, key: str) -> str:
     events = [each for each in story.events if each.who == key]
-    standing = [words for each in events if isinstance(each, Standing | Bearing) for words in _standing(each)]
+    standing = [words for each in events if isinstance(each, Standing | SeenStanding) for words in _standing(each)]
     news = [line(story, each).removesuffix(".") for each in events if isinstance(each, News) and _is_news(each)]
     pieces = [f"**{name(story, key)}**", *wounds(story, events), *standing, *dict.fromkeys(news)]
     return clip(dotted(pieces), _LONGEST_LINE)

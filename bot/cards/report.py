@@ -14,7 +14,7 @@ from bot.cards.text import clip, dotted, told
 from bot.cards.worst_news import worst_off
 from bot.rules.model.events import Edit, Standing, WoundChange
 from bot.text import say, term
-from bot.views.events import Bearing, News, Seen, Story
+from bot.views.events import News, Seen, SeenStanding, Story
 
 _SHORT_FIGURE = 6
 _ROOM_FOR_THE_PAST = 900
@@ -57,12 +57,12 @@ def _is_a_mob(story: Story) -> bool:
 
 def _are_reinforcements(story: Story) -> bool:
     """Several NPCs who only join a fight. The title names them."""
-    others = [each for each in story.events if not isinstance(each, Bearing)]
+    others = [each for each in story.events if not isinstance(each, SeenStanding)]
     only_join = all(isinstance(each, News) and each.what == "joined" for each in others)
     return only_join and len(others) > 1
 
 
-def _standing(story: Story, standing: Standing | Bearing) -> str:
+def _standing(story: Story, standing: Standing | SeenStanding) -> str:
     changed = any(isinstance(each, WoundChange) and each.who == standing.who for each in story.events)
     return standing_text(standing, injury_changed=changed)
 
@@ -94,7 +94,7 @@ def _body(story: Story, title: str, with_standings: bool, in_full: bool) -> list
         else:
             written = lines(story, [each for each in events if each not in said]) + roll_summary.of_travel(events)
         standings = [
-            _standing(story, each) for each in events if with_standings and isinstance(each, Standing | Bearing)
+            _standing(story, each) for each in events if with_standings and isinstance(each, Standing | SeenStanding)
         ]
         if standings or (written and (with_standings or named)):
             name_line = dotted([f"**{name(story, key)}**", *standings])
@@ -113,7 +113,7 @@ def _has_details(story: Story) -> bool:
     )
 
 
-def _adds_to(title: str, standing: Standing | Bearing) -> bool:
+def _adds_to(title: str, standing: Standing | SeenStanding) -> bool:
     return isinstance(standing, Standing) or say(term("state", standing.word)) not in title
 
 
@@ -154,7 +154,7 @@ def offer_every_roll(card: Card, key: str) -> None:
 
 def _of_the_action(story: Story, key: str, page: int, in_full: bool) -> Card:
     card = Card(hit_summary.title(story), colour=colour(story), topic=topic(story))
-    standings = [event for event in story.events if isinstance(event, Standing | Bearing)]
+    standings = [event for event in story.events if isinstance(event, Standing | SeenStanding)]
     in_fields = len(standings) == 1 or story.verb in _OF_TWO
     if in_fields:
         card.fields = [

@@ -7,7 +7,7 @@ from bot.cards.report import offer_every_roll, report
 from bot.cards.text import escape, lined
 from bot.rules.model.events import Attacked, Standing
 from bot.text import say
-from bot.views.events import Bearing, News, Seen, Story
+from bot.views.events import News, Seen, SeenStanding, Story
 from bot.views.fight import Turn
 
 _ROOM_FOR_DEFENCES = 1000  # beside a full page of the rest
@@ -25,15 +25,15 @@ def _apart(story: Story) -> tuple[list[Seen], list[Seen]]:
             defender = None
         (defences if defender else rest).append(event)
     struck = {each.who for each in defences}
-    defences += [each for each in rest if isinstance(each, Standing | Bearing) and each.who in struck]
-    return defences, [each for each in rest if not (isinstance(each, Standing | Bearing) and each.who in struck)]
+    defences += [each for each in rest if isinstance(each, Standing | SeenStanding) and each.who in struck]
+    return defences, [each for each in rest if not (isinstance(each, Standing | SeenStanding) and each.who in struck)]
 
 
 def _without_echoes(events: list[Seen]) -> list[Seen]:
     """An NPC's state adds nothing to the news that they have passed out, nor where there is no news of them."""
     passed_out = {each.who for each in events if isinstance(each, News) and each.what == "unconscious"}
-    told_of = {each.who for each in events if not isinstance(each, Bearing)} - passed_out
-    return [each for each in events if not isinstance(each, Bearing) or each.who in told_of]
+    told_of = {each.who for each in events if not isinstance(each, SeenStanding)} - passed_out
+    return [each for each in events if not isinstance(each, SeenStanding) or each.who in told_of]
 
 
 def _owing(story: Story, defences: list[Seen]) -> list[str]:

@@ -11,7 +11,7 @@ from bot.cards.health import in_brief
 from bot.cards.text import clip, dotted, escape, lined, place
 from bot.rules.model.events import TYPED, Attacked, Check, Standing, Throw, WoundChange
 from bot.text import say, signed, term
-from bot.views.events import Bearing, Glimpse, News, RollOutcome, Seen, Story
+from bot.views.events import News, RollOutcome, Seen, SeenHit, SeenStanding, Story
 from bot.views.exchanges import Exchange, exchanges
 
 _LONGEST_LINE = 500
@@ -72,12 +72,14 @@ def _news(story: Story, events: list[Seen], *, with_states: bool) -> list[str]:
 def _befell(story: Story, events: list[Seen], who: str, aimed_at: str | None = None) -> list[str]:
     """Their wounds, their rolls and their news and, after their last wound, how they stand."""
     theirs = [each for each in events if each.who == who]
-    changes = [each for each in story.events if each.who == who and isinstance(each, WoundChange | Glimpse)]
-    is_struck = any(isinstance(each, WoundChange | Glimpse) or _is_stopped(each) for each in theirs)
-    glimpses = [each.place for each in theirs if isinstance(each, Glimpse)]
-    is_as_aimed = set(glimpses) == {aimed_at}  # which the line has said
+    changes = [each for each in story.events if each.who == who and isinstance(each, WoundChange | SeenHit)]
+    is_struck = any(isinstance(each, WoundChange | SeenHit) or _is_stopped(each) for each in theirs)
+    places_hit = [each.place for each in theirs if isinstance(each, SeenHit)]
+    is_as_aimed = set(places_hit) == {aimed_at}  # which the line has said
     is_last = bool(changes) and any(each is changes[-1] for each in theirs)
-    standings = [each for each in story.events if is_last and each.who == who and isinstance(each, Standing | Bearing)]
+    standings = [
+        each for each in story.events if is_last and each.who == who and isinstance(each, Standing | SeenStanding)
+    ]
     rolls = [each for each in theirs if isinstance(each, Check | RollOutcome) and each.purpose not in _OF_THE_ATTACK]
     return [
         *(_counted(hit_summary.wounds(story, theirs)) if is_struck and not is_as_aimed else ()),
@@ -155,7 +157,7 @@ def _shares(story: Story) -> list[tuple[Exchange, list[Seen]]]:
         return []
     shares = [list(each.events) for each in found[:-1]] + [[]]
     struck = {each.attack.who: index for index, each in enumerate(found) if each.attack.result.endswith("hit")}
-    struck |= {each.who: -1 for each in found[-1].events if isinstance(each, WoundChange | Glimpse)}
+    struck |= {each.who: -1 for each in found[-1].events if isinstance(each, WoundChange | SeenHit)}
     for event in found[-1].events:
         shares[struck.get(event.who, -1)].append(event)
     return list(zip(found, shares, strict=True))

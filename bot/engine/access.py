@@ -64,7 +64,7 @@ def in_play(ctx: Context) -> list[Listing]:
     mine = own_listings(ctx)
     if len(mine) == 1 and not ctx.gm:
         return mine
-    living = [listing for listing in mine if not ctx.roster.glimpse(listing.id).dead]
+    living = [listing for listing in mine if not ctx.roster.peek(listing.id).dead]
     return living if living or ctx.gm else mine
 
 

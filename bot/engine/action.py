@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import ClassVar, Self, dataclass_transform
+from typing import ClassVar, dataclass_transform
 
 from bot.engine.context import Context
 from bot.state.journal import Verb
@@ -42,11 +42,6 @@ class Action(ABC):
         dataclass(kw_only=True)(cls)
         if "id" in vars(cls) and Action.by_id.setdefault(cls.id, cls) is not cls:
             raise TypeError(f"two actions have the id {cls.id!r}")
-
-    def __copy__(self) -> Self:
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        return twin
 
     async def consult(self, ctx: Context) -> None:  # noqa: B027 (few actions read the journal)
         """Read what `run` needs from the journal."""

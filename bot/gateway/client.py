@@ -115,7 +115,7 @@ class Sawbones(commands.AutoShardedBot):
             return
         self._greeted.add(guild.id)
         with suppress(StoreUnavailable):  # the next sweep notices
-            await self.engine.store.mark_removed([guild.id], None)
+            await self.engine.store.set_removed([guild.id], None)
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             allowed = channel.permissions_for(guild.me)
             if allowed.send_messages and allowed.embed_links:
@@ -126,7 +126,7 @@ class Sawbones(commands.AutoShardedBot):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._greeted.discard(guild.id)
         with suppress(StoreUnavailable):  # the next sweep notices
-            await self.engine.store.mark_removed([guild.id], int(time.time()))
+            await self.engine.store.set_removed([guild.id], int(time.time()))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Errors from before a command reaches the dispatcher, such as a client with an older command list."""

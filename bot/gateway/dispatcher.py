@@ -255,7 +255,7 @@ class Dispatcher:
             card = await for_its_readers(ctx, draw, likely_private=likely_private)
         except Refusal as refusal:
             return Refused(ctx, refusal)
-        return await result_cards.with_picture(result_cards.belonging(card, ctx), request.server)
+        return await result_cards.with_picture(result_cards.with_campaign(card, ctx), request.server)
 
     async def _land(self, interaction: discord.Interaction, reply: Reply, result: Result | Card | None) -> bool:
         """If this fails, the result is told by a card of its own."""
@@ -293,15 +293,15 @@ class Dispatcher:
                     await post(self.client, origin, shown)
                 await self.trackers.follow(result)
             if isinstance(result, Done | Asked):
-                await self._gm_channels.confide(result, interaction.guild, reply, origin)
+                await self._gm_channels.tell_secrets(result, interaction.guild, reply, origin)
             if shown and self._gm_channels.has_missed(interaction.guild_id):
-                await self._own_up(interaction, reply, result)
+                await self._tell_missed(interaction, reply, result)
             if isinstance(result, Done):
                 await self._turn_cards.catch_up(interaction, reply, result, has_landed)
         except Exception:
             log.exception("Interaction %d was answered, but could not be followed up", interaction.id)
 
-    async def _own_up(self, interaction: discord.Interaction, reply: Reply, result: Result | Card | None) -> None:
+    async def _tell_missed(self, interaction: discord.Interaction, reply: Reply, result: Result | Card | None) -> None:
         with suppress(Refusal, StoreUnavailable):
             ctx = result.ctx if isinstance(result, Done) else await self.engine.look(request_of(interaction))
-            await self._gm_channels.own_up(ctx, reply)
+            await self._gm_channels.tell_missed(ctx, reply)

@@ -53,7 +53,7 @@ class GmChannels:
         self._client = client
         self._missed: dict[int, set[int]] = {}  # each server's campaigns whose GM has yet to hear of it
 
-    async def confide(
+    async def tell_secrets(
         self, result: Done | Asked, guild: discord.Guild | None, reply: Reply, origin: int | None
     ) -> None:
         ctx = result.ctx
@@ -97,7 +97,7 @@ class GmChannels:
     def has_missed(self, server: int | None) -> bool:
         return server in self._missed
 
-    async def own_up(self, ctx: Context, reply: Reply) -> None:
+    async def tell_missed(self, ctx: Context, reply: Reply) -> None:
         """To the first GM who does anything in the campaign."""
         campaigns = self._missed.get(ctx.request.server, set())
         if not ctx.reader.gm or ctx.copy.id not in campaigns:

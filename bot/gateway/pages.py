@@ -119,8 +119,8 @@ async def history(ctx: Context, name: str | None = None, wound: int | None = Non
 
 
 async def recall(ctx: Context, key: str, page: int = 0) -> Card:
-    chapter, offers = await history_views.recall(ctx, key)
-    return await in_background(ctx.request.server, partial(history_cards.recall, chapter, offers, page))
+    action, offers = await history_views.recall(ctx, key)
+    return await in_background(ctx.request.server, partial(history_cards.recall, action, offers, page))
 
 
 async def numbers(ctx: Context, key: str) -> Card:

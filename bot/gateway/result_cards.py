@@ -26,7 +26,7 @@ class Occasion(NamedTuple):
     private: bool = False  # the message that was pressed
 
 
-def belonging(card: Card, ctx: Context | None) -> Card:
+def with_campaign(card: Card, ctx: Context | None) -> Card:
     card.campaign = ctx.copy.id if ctx else 0
     return card
 
@@ -40,7 +40,7 @@ async def with_picture(card: Card, server: int) -> Card:
 
 async def _told(result: Done, telling: Callable[[], Card]) -> Card:
     ctx = result.ctx
-    return belonging(await in_background(ctx.request.server, telling, weights.of_telling(ctx, result.record)), ctx)
+    return with_campaign(await in_background(ctx.request.server, telling, weights.of_telling(ctx, result.record)), ctx)
 
 
 def _reported(result: Done, occasion: Occasion) -> Card:
@@ -62,17 +62,17 @@ async def _refused(result: Refused, occasion: Occasion) -> Card:
     card = answers.refused(refusals.refusal_view(result.refusal, result.ctx))
     if result.ctx and not card.buttons:
         card.offer(setup.set_up(result.ctx))
-    return belonging(card, result.ctx)
+    return with_campaign(card, result.ctx)
 
 
 async def _asked(result: Asked, occasion: Occasion) -> Card:
     if result.question.previews:
-        return belonging(await imports.preview(result.ctx, result.ctx.request.key), result.ctx)
-    return belonging(answers.asked(await question_view(result, occasion.owner)), result.ctx)
+        return with_campaign(await imports.preview(result.ctx, result.ctx.request.key), result.ctx)
+    return with_campaign(answers.asked(await question_view(result, occasion.owner)), result.ctx)
 
 
 async def _undecided(result: Undecided, occasion: Occasion) -> Card:
-    return belonging(await pages.triage(result.ctx, result.triage), result.ctx)
+    return with_campaign(await pages.triage(result.ctx, result.triage), result.ctx)
 
 
 async def _dropped(result: Dropped, occasion: Occasion) -> Card:

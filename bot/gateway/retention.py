@@ -27,9 +27,9 @@ async def sweep(client: discord.AutoShardedClient, engine: Engine) -> None:
     connected = {number for number, shard in client.shards.items() if not shard.is_closed()}
     ours = {server: removed for server, removed in stored.items() if (server >> 22) % count in connected}
     if returned := [server for server, removed in ours.items() if removed and server in present]:
-        await store.mark_removed(returned, None)
+        await store.set_removed(returned, None)
     if gone := [server for server, removed in ours.items() if not removed and server not in present]:
-        await store.mark_removed(gone, now)
+        await store.set_removed(gone, now)
     # Another process's server may have invited the bot back while that process was down.
     for server in await store.purge(now - KEEP_DAYS * DAY, spare=stored.keys() - ours.keys()):
         engine.cache.forget(server)

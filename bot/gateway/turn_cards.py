@@ -20,7 +20,7 @@ from bot.gateway.anchors import Anchor
 from bot.gateway.open_cards import OpenCard, RecentFights
 from bot.gateway.payloads import as_update
 from bot.gateway.reply import UNREACHABLE, Reply, split_pressed_id
-from bot.gateway.result_cards import belonging
+from bot.gateway.result_cards import with_campaign
 from bot.rules import Refusal
 from bot.store import StoreUnavailable
 from bot.text import speaking
@@ -53,7 +53,7 @@ def pass_on_the_anchor(card: Card, interaction: discord.Interaction, result: obj
 
 def _anchored(card: Card, ctx: Context, key: str, turn_card: int | None = None) -> Card:
     card.anchor = str(Anchor(turn_log.tag(key), turn_card))
-    return belonging(card, ctx)
+    return with_campaign(card, ctx)
 
 
 def _drawn(ctx: Context, entries: Log, result: Done, turn_card: int | None) -> Card:
@@ -165,7 +165,7 @@ class TurnCards:
 
 async def _from_a_panel(reply: Reply, result: Done, anchor: Anchor, home: discord.PartialMessage, card: Card) -> None:
     with speaking(result.ctx.readers_language):
-        receipt = belonging(cards.receipt(views.receipt(result)), result.ctx)
+        receipt = with_campaign(cards.receipt(views.receipt(result)), result.ctx)
     receipt.anchor = str(anchor)
     _, is_edited = await asyncio.gather(reply.update(receipt), _edit(home, card))
     if not is_edited:

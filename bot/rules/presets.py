@@ -57,9 +57,9 @@ def _after_treatment(campaign: Campaign, typical: str) -> Fate:
     patient = wounded(play, typical)
 
     def treated(dice: Dice) -> list[Wound]:
-        double = exact.double(patient, patient.wounds)
-        treat_well(Play(campaign, dice), double)
-        return double.wounds
+        stand_in = exact.stand_in(patient, patient.wounds)
+        treat_well(Play(campaign, dice), stand_in)
+        return stand_in.wounds
 
     starts = [(float(chance), wounds) for chance, wounds in exact.outcomes(treated)]
     return _fate(at_rest(play, patient, starts))
@@ -80,10 +80,10 @@ def _under(campaign: Campaign, patient: Character, preset: Preset) -> Fate:
     copies = {each.id: deepcopy(each) for each in (patient, doctor) if each}
     play = Play(Campaign(campaign.settings, campaign.clock, campaign.house_cells, copies), EnteredDice([]))
     change_settings(play, PRESETS[preset])
-    double = copies[patient.id]
-    if double.dead:
+    stand_in = copies[patient.id]
+    if stand_in.dead:
         return Fate(1.0, None)
-    return _fate(in_spite_of(at_rest(play, double), peril(play, double)))
+    return _fate(in_spite_of(at_rest(play, stand_in), peril(play, stand_in)))
 
 
 def of_patient(campaign: Campaign, patient: Character) -> Mapping[Preset, list[Fate]]:

@@ -64,7 +64,7 @@ PIN_SCHEMA = Schema("tracker", TrackerMessage, exclude_defaults=True)
 
 
 class _WardsSchema(Schema[list[Ward]]):
-    """A list has no place for a mark, so it is stored inside an object."""
+    """A list has no place for a version, so it is stored inside an object."""
 
     _whole = Schema("wards", _Wards, exclude_defaults=True)
 

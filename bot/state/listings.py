@@ -15,7 +15,7 @@ def _medical(skills: dict[str, Training]) -> dict[str, Training]:
 
 
 @dataclass(slots=True)
-class StoredSchooling:
+class ListedFigures:
     iq: int = Sheet().iq
     skills: dict[Skill, int] = field(default_factory=dict)
     other_skills: Annotated[dict[str, Training], AfterValidator(_medical)] = field(default_factory=dict)
@@ -32,7 +32,7 @@ class Listing:
     chosen: bool = False
     hidden: bool = False
     serial: int = 0
-    sheet: StoredSchooling = field(default_factory=StoredSchooling)
+    sheet: ListedFigures = field(default_factory=ListedFigures)
 
     @property
     def npc(self) -> bool:

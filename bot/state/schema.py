@@ -1,6 +1,6 @@
-"""A stored value as text, marked with the version of its format.
+"""A stored value as text, with the version of its format.
 
-The mark is the last key, so that today's text is known without parsing it. Text with no mark is version 1.
+The version is the last key, so that today's text is known without parsing it. Text with none is version 1.
 """
 
 from functools import cached_property
@@ -28,7 +28,7 @@ def is_current(text: str) -> bool:
 
 
 def with_version(text: str) -> str:
-    """A JSON object, with today's mark."""
+    """A JSON object, with today's version."""
     if text == "{}":
         return "{" + _ENDING
     return f"{text[:-1]},{_ENDING}"

@@ -54,7 +54,7 @@ class Snapshot:
 
 
 @lru_cache(maxsize=128)
-def _glimpse(text: str) -> Character:
+def _peek(text: str) -> Character:
     return read(CHARACTER_SCHEMA, text)
 
 
@@ -73,11 +73,11 @@ class Roster(MutableMapping[str, Character]):
         character = self.opened[key] = read(CHARACTER_SCHEMA, self._documents[key])
         return character
 
-    def glimpse(self, key: str) -> Character:
+    def peek(self, key: str) -> Character:
         """A character that must not be changed, since other requests may be shown the same one."""
         if key in self.opened:
             return self[key]
-        return _glimpse(self._documents[key])
+        return _peek(self._documents[key])
 
     def __contains__(self, key: object) -> bool:
         if key in self.opened:

@@ -96,12 +96,12 @@ class WorkingCopy:
 
     def best_at(self, skill: Skill) -> Character | None:
         """The best of the party who can treat anyone."""
-        best = self.glimpse_best_at(skill)
+        best = self.peek_best_at(skill)
         return best and self.roster[best.id]
 
-    def glimpse_best_at(self, skill: Skill) -> Character | None:
+    def peek_best_at(self, skill: Skill) -> Character | None:
         """Only to be shown. Every hit's card asks, so at most that one's document is read."""
-        return next(filter(can_treat, map(self.roster.glimpse, self._ranking(skill))), None)
+        return next(filter(can_treat, map(self.roster.peek, self._ranking(skill))), None)
 
     def _ranking(self, skill: Skill) -> list[str]:
         party = [self.roster.opened.get(listing.id, listing) for listing in self.snapshot.party]

@@ -141,8 +141,8 @@ class Store(Protocol):
     async def servers(self) -> dict[int, int | None]:
         """Every server, and the Unix time at which the bot was removed from it, if it was."""
 
-    async def mark_removed(self, servers: Sequence[int], when: int | None) -> None:
-        """None clears the mark. An earlier mark is kept."""
+    async def set_removed(self, servers: Sequence[int], when: int | None) -> None:
+        """None clears the time of removal. An earlier time is kept."""
 
     async def purge(self, removed_before: int, spare: Container[int] = ()) -> list[int]:
         """Delete all data of the servers removed before that time, except those to spare, and name them."""

@@ -14,7 +14,7 @@ from bot.store.contract import Commit, CommitVerdict, OutcomeUnknown, StoreUnava
 from bot.store.postgres_setup import is_direct, migrated
 from bot.store.postgres_url import CONNECT_SECONDS
 from bot.store.shared import FULL, LOCK_SECONDS, LOCKED, READ_ONLY, SqlStore
-from bot.store.writes import RowsChanged, Statement, Value
+from bot.store.writes import RowsChanged, SqlValue, Statement
 
 T = TypeVar("T")
 Link: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
@@ -87,7 +87,7 @@ class PostgresStore(SqlStore):
         with suppress(TimeoutError):  # A pool whose closing is cancelled drops its connections.
             await asyncio.wait_for(self._pool.close(), CONNECT_SECONDS)
 
-    async def _fetch(self, sql: str, *values: Value) -> Sequence[Sequence[Any]]:
+    async def _fetch(self, sql: str, *values: SqlValue) -> Sequence[Sequence[Any]]:
         rows: Sequence[Any] = await self._run(lambda db: db.fetch(_numbered(sql), *values))
         return rows
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.store import writes
 from bot.store.contract import Documents, Entry, Undoable
-from bot.store.writes import RowsChanged, Statement, Value
+from bot.store.writes import RowsChanged, SqlValue, Statement
 
 LOCKED = "store-locked"
 READ_ONLY = "store-read-only"
@@ -25,7 +25,7 @@ _SHOWN = ("action", "undone", "past")
 
 class SqlStore(ABC):
     @abstractmethod
-    async def _fetch(self, sql: str, *values: Value) -> Sequence[Sequence[Any]]:
+    async def _fetch(self, sql: str, *values: SqlValue) -> Sequence[Sequence[Any]]:
         """Run one query, with `?` for each value, on committed data."""
 
     @abstractmethod
@@ -149,7 +149,7 @@ class SqlStore(ABC):
     async def servers(self) -> dict[int, int | None]:
         return {row[0]: row[1] for row in await self._fetch("SELECT server, removed_at FROM servers")}
 
-    async def mark_removed(self, servers: Sequence[int], when: int | None) -> None:
+    async def set_removed(self, servers: Sequence[int], when: int | None) -> None:
         if servers:
             await self._change(writes.removal(servers, when))
 

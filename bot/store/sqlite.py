@@ -14,7 +14,7 @@ from bot.store.batches import Batches, Waiting
 from bot.store.contract import Commit, CommitVerdict, StoreUnavailable
 from bot.store.shared import LOCKED, READ_ONLY, SqlStore
 from bot.store.sqlite_writer import unavailable
-from bot.store.writes import Statement, Value
+from bot.store.writes import SqlValue, Statement
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class SqliteStore(SqlStore):
             await self._reader.close()
             await self._writer.close()
 
-    async def _fetch(self, sql: str, *values: Value) -> Sequence[Sequence[Any]]:
+    async def _fetch(self, sql: str, *values: SqlValue) -> Sequence[Sequence[Any]]:
         self._require_open()
         try:
             return list(await self._reader.execute_fetchall(sql, values))

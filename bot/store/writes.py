@@ -11,12 +11,12 @@ from bot.store.schema import TABLES
 MAX_PARAMETERS = 32_766  # SQLite's default limit; PostgreSQL's driver takes one more.
 
 T = TypeVar("T")
-Value = int | str | None
+SqlValue = int | str | None
 
 
 class Statement(NamedTuple):
     sql: str
-    values: Sequence[Value]
+    values: Sequence[SqlValue]
     must_change: int | None = None  # With any other number of rows, the transaction ends in `RowsChanged`.
 
 
@@ -50,9 +50,9 @@ def saving(commits: Sequence[Commit]) -> Iterator[Statement]:
 
 
 def removal(servers: Sequence[int], when: int | None) -> Iterator[Statement]:
-    unmarked = "IS NOT NULL" if when is None else "IS NULL"
+    as_it_was = "IS NOT NULL" if when is None else "IS NULL"
     for some in _chunks(sorted(servers), MAX_PARAMETERS - 1):
-        sql = f"UPDATE servers SET removed_at = ? WHERE removed_at {unmarked} AND server IN ({_placeholders(some)})"
+        sql = f"UPDATE servers SET removed_at = ? WHERE removed_at {as_it_was} AND server IN ({_placeholders(some)})"
         yield Statement(sql, (when, *some))
 
 
@@ -144,14 +144,14 @@ def _erasing(server: int, erasure: Erasure) -> Iterator[Statement]:
         yield Statement("DELETE FROM people WHERE server = ? AND user_id = ?", (server, erasure.user))
 
 
-def _for_rows(sql: str, rows: Sequence[Sequence[Value]]) -> Iterator[Statement]:
+def _for_rows(sql: str, rows: Sequence[Sequence[SqlValue]]) -> Iterator[Statement]:
     if rows:
         row = f"({_placeholders(rows[0])})"
         for some in _chunks(rows, MAX_PARAMETERS // len(rows[0])):
             yield Statement(sql.format(", ".join([row] * len(some))), list(chain.from_iterable(some)))
 
 
-def _placeholders(values: Sequence[Value]) -> str:
+def _placeholders(values: Sequence[SqlValue]) -> str:
     return ", ".join("?" * len(values))
 
 

@@ -36,11 +36,11 @@ def in_full(play: Play, character: Character, viewer: Viewer) -> tuple[Phrase, .
     return tuple(lines)
 
 
-def announcing(ctx: Context, character: Character) -> Offer:
+def offer_to_announce(ctx: Context, character: Character) -> Offer:
     return offer(ctx, Phrase("affliction-offer-announce", name=short(character.name)), "reveal", character.id)
 
 
-def dousing(ctx: Context, character: Character) -> list[Offer]:
+def offer_to_douse(ctx: Context, character: Character) -> list[Offer]:
     fire = afflictions.burning(character)
     if fire is None or fire.next_at <= ctx.play.now or character.unconscious or timed_conditions.helpless(character):
         return []
@@ -57,7 +57,7 @@ def after(ctx: Context, record: Record) -> list[Offer]:
         if victim is None or victim.dead:
             continue
         if event.what == "afflicted" and record.verb == "plant" and not any(each.veiled for each in victim.wounds):
-            offers[victim.id, ""] = announcing(ctx, victim)
+            offers[victim.id, ""] = offer_to_announce(ctx, victim)
         if event.what == "may ignite" and event.text and _would_spread(victim, event.text):
             label = Phrase("affliction-offer-ignite", name=short(victim.name), fire=event.text)
             offers[victim.id, event.text] = offer(ctx, label, "ignite", victim.id, event.text)

@@ -42,14 +42,14 @@ class RollOutcome(_Seen):
 
 
 @dataclass(slots=True, kw_only=True)
-class Glimpse(_Seen):
+class SeenHit(_Seen):
     """Where a hit landed, and nothing of how hard."""
 
     place: str
 
 
 @dataclass(slots=True, kw_only=True)
-class Bearing(_Seen):
+class SeenStanding(_Seen):
     """How someone stands, in a word."""
 
     word: str
@@ -60,7 +60,7 @@ class HiddenThrow(_Seen):
     entered: bool
 
 
-Seen: TypeAlias = Event | News | RollOutcome | Glimpse | Bearing | HiddenThrow
+Seen: TypeAlias = Event | News | RollOutcome | SeenHit | SeenStanding | HiddenThrow
 
 
 class Story(NamedTuple):
@@ -137,9 +137,9 @@ def _seen(event: Event, record: Record, viewer: Viewer) -> Seen | None:
         case "outline", Check() as check:
             return _outcome(check, record, viewer)
         case "outline", Standing() as standing:
-            return Bearing(who=standing.who, word=standing.word)
+            return SeenStanding(who=standing.who, word=standing.word)
         case "outline", WoundChange() as change:
-            return Glimpse(who=change.who, wound=change.wound, place=change.place)
+            return SeenHit(who=change.who, wound=change.wound, place=change.place)
         case "outline", Throw() as throw:
             return HiddenThrow(who=throw.who, entered=throw.entered)
     return None

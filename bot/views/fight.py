@@ -15,7 +15,7 @@ from bot.rules.model.secrets import PLAYERS
 from bot.rules.timeline import due, turns
 from bot.text import Phrase, signed, verbatim
 from bot.views import character_line, defence_call, next_steps
-from bot.views.afflictions import dousing, names
+from bot.views.afflictions import names, offer_to_douse
 from bot.views.buttons import ButtonStyle, Offer, offer, short
 from bot.views.character_line import CharacterLine, NpcLine
 
@@ -145,7 +145,7 @@ def _would_shoot(character: Character) -> bool:
 
 def _is_alone(ctx: Context, character: Character) -> bool:
     others = (key for key in turns.running(ctx.play).order if key != character.id and key in ctx.roster)
-    return all(ctx.roster.glimpse(key).dead for key in others)
+    return all(ctx.roster.peek(key).dead for key in others)
 
 
 def _attacks(ctx: Context, character: Character) -> list[Offer]:
@@ -184,7 +184,7 @@ def _for_a_player(ctx: Context, character: Character) -> list[Offer]:
         offers.append(offer(ctx, Phrase("fight-offer-nothing"), "idle", character.id))
     if is_free(character) and character.id not in turns.running(ctx.play).risen:
         offers += [each for each in _manoeuvres(ctx, character) if not standing.due or each.verb in ("panel", "arm")]
-    offers += dousing(ctx, character)
+    offers += offer_to_douse(ctx, character)
     return [*offers, offer(ctx, Phrase("fight-offer-end-turn"), "next", style="success")]
 
 
@@ -200,7 +200,7 @@ def _for_the_gm(ctx: Context, npcs: list[Character]) -> list[Offer]:
     offers += [each for npc in unrolled[: 4 * _NPC_BUTTONS] for each in _hit_again(ctx, npc)][:_NPC_BUTTONS]
     for npc in [each for each in free if _can_rise(ctx, each)][:_NPC_BUTTONS]:
         offers.append(offer(ctx, Phrase("fight-offer-npc-stand", name=short(npc.name)), "stand", npc.id))
-    offers += [each for npc in free for each in dousing(ctx, npc)][: _NPC_BUTTONS - 2]
+    offers += [each for npc in free for each in offer_to_douse(ctx, npc)][: _NPC_BUTTONS - 2]
     return [*offers, offer(ctx, Phrase("fight-offer-next"), "next", style="success")]
 
 

@@ -20,7 +20,7 @@ ENTRIES = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Chapter:
+class PastAction:
     key: str
     seq: int
     user: int
@@ -34,12 +34,12 @@ class History:
     id: str | None
     name: str | None
     wound: int | None
-    chapters: list[Chapter]  # the latest first
+    actions: list[PastAction]  # the latest first
     more: bool
     latest: bool
 
 
-def _chapter(ctx: Context, entry: Entry) -> Chapter | None:
+def _past_action(ctx: Context, entry: Entry) -> PastAction | None:
     """None if the caller may not know that it happened."""
     viewer = ctx.viewer
     listings = () if ctx.gm else ctx.copy.snapshot.listings.values()  # so damage does not stop a GM's
@@ -52,46 +52,48 @@ def _chapter(ctx: Context, entry: Entry) -> Chapter | None:
         return None
     undone = entry.kind == "undone"
     sealed = not viewer.may_reopen(record, undone=undone)
-    return Chapter(entry.key, entry.seq, entry.user, tell(record, viewer), undone, sealed)
+    return PastAction(entry.key, entry.seq, entry.user, tell(record, viewer), undone, sealed)
 
 
-def _told(ctx: Context, entries: list[Entry], most: int) -> list[Chapter]:
-    return list(islice(filter(None, (_chapter(ctx, entry) for entry in entries)), most))
+def _told(ctx: Context, entries: list[Entry], most: int) -> list[PastAction]:
+    return list(islice(filter(None, (_past_action(ctx, entry) for entry in entries)), most))
 
 
-async def _chapters(ctx: Context, of: str | None, before: int | None) -> list[Chapter]:
+async def _past_actions(ctx: Context, of: str | None, before: int | None) -> list[PastAction]:
     """A page and one more, reading on past what is hidden so that no gap shows."""
-    chapters: list[Chapter] = []
-    while wanted := ENTRIES + 1 - len(chapters):
+    actions: list[PastAction] = []
+    while wanted := ENTRIES + 1 - len(actions):
         entries = await ctx.store.history(ctx.request.server, ctx.copy.id, ENTRIES + 1, of, before)
         weight = weights.of_text(sum(len(entry.record) for entry in entries))
-        chapters += await in_background(ctx.request.server, partial(_told, ctx, entries, wanted), weight)
+        actions += await in_background(ctx.request.server, partial(_told, ctx, entries, wanted), weight)
         if len(entries) <= ENTRIES:
             break
         before = entries[-1].seq
-    return chapters
+    return actions
 
 
 async def history(ctx: Context, name: str | None, wound: int | None, before: int | None) -> History:
     character = None if name is None and wound is None else access.character(ctx, name)
     of = subject(character.id, wound) if character else None
-    found = await _chapters(ctx, of, before)
-    chapters = found[:ENTRIES]
+    found = await _past_actions(ctx, of, before)
+    actions = found[:ENTRIES]
     more = len(found) > ENTRIES
     if character is None:
-        return History(None, None, None, chapters, more, before is None)
-    return History(character.id, character.name, wound, chapters, more, before is None)
+        return History(None, None, None, actions, more, before is None)
+    return History(character.id, character.name, wound, actions, more, before is None)
 
 
-async def recall(ctx: Context, key: str) -> tuple[Chapter, list[Offer]]:
+async def recall(ctx: Context, key: str) -> tuple[PastAction, list[Offer]]:
     """One action in full, as much of it as the caller may see."""
     entry = await ctx.store.entry(ctx.request.server, key)
     if entry is None or entry.campaign != ctx.copy.id or entry.kind == "aside":
         raise Refusal("fault-not-in-history")
-    chapter = await in_background(ctx.request.server, partial(_chapter, ctx, entry), weights.of_text(len(entry.record)))
-    if chapter is None:
+    action = await in_background(
+        ctx.request.server, partial(_past_action, ctx, entry), weights.of_text(len(entry.record))
+    )
+    if action is None:
         raise Refusal("fault-not-in-history")
-    if chapter.sealed:
+    if action.sealed:
         raise Refusal("fault-sealed")
     undoable = ctx.gm and entry.kind == "action"
-    return chapter, [offer(ctx, Phrase("offer-undo"), "undo", key)] if undoable else []
+    return action, [offer(ctx, Phrase("offer-undo"), "undo", key)] if undoable else []

@@ -66,7 +66,7 @@ def first_aid(ctx: Context, patient: Character, named: bool = False) -> list[Off
     choices = list(islice(firstaid.possible(play, patient, _fresh_first(patient)), 2))
     if not choices or not _is_fresh(choices[0][0]):
         return []
-    medic = ctx.copy.glimpse_best_at("First Aid")
+    medic = ctx.copy.peek_best_at("First Aid")
     if medic is None:
         return []
     (wound, procedure), *others = choices
@@ -130,7 +130,7 @@ def for_the_gm(ctx: Context, character: Character, named: bool = False) -> list[
         label = _about(Phrase("offer-decide"), character, named)
         offers.append(offer(ctx, label, "review", character.id, style="primary"))
     if any(wound.veiled for wound in character.wounds):
-        offers.append(afflictions.announcing(ctx, character))
+        offers.append(afflictions.offer_to_announce(ctx, character))
     if not character.lasting:
         return offers
     effects = [effect for effect in character.lasting if not character.has_lost(effect.place)]
@@ -184,7 +184,7 @@ def _rolls_and_treatments(ctx: Context, character: Character, standing: Standing
         offers += owed
     elif _may_strain(ctx, character):
         offers.append(offer(ctx, Phrase("offer-conscious"), "conscious", character.id))
-    offers += afflictions.dousing(ctx, character)
+    offers += afflictions.offer_to_douse(ctx, character)
     if ctx.play.fighting(character) or not _up_to_date(character, standing):
         return offers  # treatment waits for the aftermath, unless somebody types it
     if firstaid.unbandaged(filter(_is_fresh, character.wounds)) or any(loss.bleeding for loss in character.losses):

@@ -102,7 +102,7 @@ def _would_operate(ctx: Context, patient: Character) -> bool:
     """An infection's card asks the party's surgeon to act, so their player may ask its odds."""
     if not any(wound.infection == "infected" for wound in patient.wounds):
         return False
-    surgeon = ctx.copy.glimpse_best_at("Surgery")
+    surgeon = ctx.copy.peek_best_at("Surgery")
     return surgeon is not None and surgeon.player == ctx.caller.user and "Surgery" in surgeon.sheet.skills
 
 

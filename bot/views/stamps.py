@@ -22,7 +22,7 @@ def _wounds(patient: Character, number: int | None) -> list[Wound]:
 
 
 def _healer(ctx: Context, key: str | None) -> object:
-    healer = ctx.roster.glimpse(key) if key and key in ctx.roster else None
+    healer = ctx.roster.peek(key) if key and key in ctx.roster else None
     if healer is None or not PLAYERS.knows(healer):
         return key
     return healer.sheet.iq, sorted(healer.sheet.skills.items()), Healer(healer).modifiers(ctx.play)
@@ -100,7 +100,7 @@ def _turn(ctx: Context) -> object:
 def _field(ctx: Context) -> object:
     """A menu of bystanders names them by their places in it."""
     order = ctx.campaign.fight.order if ctx.campaign.fight else ()
-    return _turn(ctx), [key for key in order if key in ctx.roster and not ctx.roster.glimpse(key).dead]
+    return _turn(ctx), [key for key in order if key in ctx.roster and not ctx.roster.peek(key).dead]
 
 
 def _dead_foes(ctx: Context) -> object:

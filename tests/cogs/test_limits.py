@@ -97,7 +97,7 @@ async def test_a_fault_after_the_answer_is_logged_and_gets_no_second_answer(serv
     async def fail(*_):
         raise RuntimeError
 
-    monkeypatch.setattr("bot.gateway.gm_channel.GmChannels.confide", fail)
+    monkeypatch.setattr("bot.gateway.gm_channel.GmChannels.tell_secrets", fail)
     earlier = len(server.env.http_requests)
     await gm.does("/wound target:Ann damage:3 cut")
     assert len(server.env.http_requests) == earlier + 1

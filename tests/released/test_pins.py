@@ -7,16 +7,31 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field
 
-from bot.state.upgrades import VERSION, to_second
+from bot.state.upgrades import VERSION
 from bot.text import Phrase
 from tests.released import write_pins
 from tests.released.write_pins import load, retyped, stored, stored_breaks
+
+# The fields whose type version 2 changed from text to a phrase. Any other change of a stored type needs an upgrade too.
+RETYPED = {
+    "character.due[].modifiers[].0",
+    "record.events[]<check>.base.0",
+    "record.events[]<check>.modifiers[].0",
+    "record.events[]<reckoning>.of",
+    "record.events[]<reckoning>.steps[].2",
+    "record.events[]<wound>.label",
+    "record.events[]<wound>.cause",
+    "record.events[]<modifier>.cause",
+    "record.events[]<edit>.field",
+    "record.events[]<edit>.before",
+    "record.events[]<edit>.after",
+}
 
 
 def test_what_version_1_stored_means_the_same_once_upgraded():
     # A place now has a longest name. Version 1 wrote only a human's, which are all well within it.
     bound = {"min_length": 1, "max_length": 40}
-    first = retyped(load("stored-1"), to_second.RETYPED)
+    first = retyped(load("stored-1"), RETYPED)
     places = [path for path in first if re.fullmatch(r"character\.\w+\[\]\.(place|part|spread_to)", path)]
     assert list(stored_breaks(first | {path: first[path] | bound for path in places}, stored())) == []
 

@@ -27,7 +27,7 @@ def first():
 
 
 def medic(stored):
-    return WorkingCopy(0, stored).glimpse_best_at("First Aid").name
+    return WorkingCopy(0, stored).peek_best_at("First Aid").name
 
 
 def scratch(roster):
@@ -70,7 +70,7 @@ def test_an_actions_own_card_knows_of_a_skill_that_it_changed(first):
     assert medic(first) == "Ann"
     copy = WorkingCopy(0, first)
     copy.roster[BOB].sheet.skills["First Aid"] = 16
-    assert copy.glimpse_best_at("First Aid").name == "Bob"
+    assert copy.peek_best_at("First Aid").name == "Bob"
     assert medic(first) == "Ann"
 
 

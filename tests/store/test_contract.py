@@ -160,9 +160,9 @@ async def test_open_questions_are_listed_and_dropped(store):
 async def test_removed_servers_are_purged_when_their_time_is_up(store):
     for server in (1, 2, 3, 4):
         await add(store, server, documents={(0, "a"): "1"}, people=[ANN], subjects=["ann"])
-    await store.mark_removed([1, 2, 99], 100)
-    await store.mark_removed([1, 3], 200)
-    await store.mark_removed([2], None)
+    await store.set_removed([1, 2, 99], 100)
+    await store.set_removed([1, 3], 200)
+    await store.set_removed([2], None)
     assert await store.servers() == {1: 100, 2: None, 3: 200, 4: None}
     assert await store.purge(200) == [1]
     assert await store.load(1) == (0, {})

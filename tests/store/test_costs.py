@@ -29,7 +29,7 @@ async def use(store, server):
     await listed(store, server, limit=5, subject="a", before=20)
     await listed(store, server, limit=5, subject="rare")
     await store.servers_of(2)
-    await store.mark_removed([server], 1)
+    await store.set_removed([server], 1)
 
 
 async def fill(store, server, length):

@@ -168,7 +168,7 @@ async def test_a_copy_holds_everything(sqlite_url, path, postgres_url, opened):
     entries = [entry(seq, once=str(seq), before="[1]", subjects=[str(seq % 2)]) for seq in range(1, 501)]
     await source.commit(Commit(SERVER, 0, entries, {(TABLE, "a"): '"🩸\\u0000"', (0, "a"): "1"}, [ANN]))
     await add(source, 7)
-    await source.mark_removed([7], 100)
+    await source.set_removed([7], 100)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("UPDATE documents SET body = x'ff00' WHERE campaign = 0")
 

@@ -38,7 +38,7 @@ async def test_deleted_data_leaves_no_trace_in_the_files(store, path, how):
     await add(store, documents={(TABLE, "hero"): text}, record=text, before=text, subjects=["Rosalind"])
     assert on_disk()
     if how == "purge":
-        await store.mark_removed([SERVER], 1)
+        await store.set_removed([SERVER], 1)
         await store.purge(2)
     else:
         erasure = Erasure(ANN, 0, 1, [Revision(TABLE, 1, "{}", dropped=["Rosalind"])])
@@ -64,7 +64,7 @@ async def test_a_lock_refuses_writes_but_not_reads(monkeypatch, opened, url, out
     await add(store)
     outsider.execute("BEGIN IMMEDIATE")
     outsider.execute("UPDATE servers SET seq = 99")
-    for write in (store.commit(commit(1)), store.mark_removed([SERVER], 1)):
+    for write in (store.commit(commit(1)), store.set_removed([SERVER], 1)):
         with pytest.raises(StoreUnavailable, match="locked"):
             await write
     assert await store.load(SERVER) == (1, {})
@@ -117,7 +117,7 @@ async def test_a_file_that_is_gone_refuses_every_change_until_it_is_back(store, 
     moved = file.rename(path.with_name("elsewhere"))
     if replaced:
         file.touch()
-    for write in (store.commit(commit()), store.mark_removed([SERVER], 1)):
+    for write in (store.commit(commit()), store.set_removed([SERVER], 1)):
         with pytest.raises(StoreUnavailable, match="moved or removed"):
             await write
     (record,) = caplog.records

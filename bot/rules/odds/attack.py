@@ -20,7 +20,7 @@ from bot.rules.model.secrets import Viewer
 from bot.rules.odds import attack_samples
 from bot.rules.odds.blows import UNHARMED, Harm, Victim
 from bot.rules.odds.exact import TooMuchWork, chances
-from bot.rules.odds.stand_ins import is_down, stand_in, table_for
+from bot.rules.odds.stand_ins import fighter_stand_in, is_down, table_for
 from bot.rules.timeline import turns
 
 _NEGLIGIBLE = 1e-10
@@ -162,8 +162,8 @@ class _Duel:
         return self._past[key]
 
     def _roll(self, dice: Dice, footing: _Footing, harmed: Character) -> _Undefended:
-        attacker = stand_in(self._attacker)
-        target = stand_in(harmed)
+        attacker = fighter_stand_in(self._attacker)
+        target = fighter_stand_in(harmed)
         attacker.prone, target.prone, target.stance = footing
         play = table_for(self._play, dice, attacker, target)
         _, incoming = attacks.roll(play, self._attack, attack_level(play, self._attack))

@@ -9,7 +9,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import RandomDice
 from bot.rules.model.events import Attacked, Throw
 from bot.rules.model.play import Play
-from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, is_down, stand_in, table_for
+from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, fighter_stand_in, is_down, table_for
 from bot.rules.timeline import due
 
 _MOST_HITS = 1000  # which keeps a share within 3 points, 19 times in 20
@@ -32,8 +32,8 @@ def shares(play: Play, attack: Attack) -> Shares:
     dice = RandomDice(random.Random(_SEED))
     hits = wounds = drops = work = 0
     while not hits or (hits < _MOST_HITS and work < _MOST_WORK):
-        victim = stand_in(target)
-        table = table_for(play, dice, stand_in(play.campaign.characters[attack.attacker]), victim)
+        victim = fighter_stand_in(target)
+        table = table_for(play, dice, fighter_stand_in(play.campaign.characters[attack.attacker]), victim)
         _play_out(table, attack, victim)
         thrown = sum(each.count for each in table.events if isinstance(each, Throw))
         work += _WORK_TO_START + len(table.events) + thrown // _DICE_TO_AN_EVENT

@@ -24,7 +24,7 @@ from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.wound import Dealt, Risk, WoundType
 from bot.rules.odds.exact import TooMuchWork, outcomes
-from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, is_down, stand_in, table_for
+from bot.rules.odds.stand_ins import IMMEDIATE_ROLLS, fighter_stand_in, is_down, table_for
 from bot.rules.timeline import due
 
 T = TypeVar("T")
@@ -124,7 +124,7 @@ class Victim:
 
     def _each(self, rule: Callable[[Play, Character], T], kind: type[Play] = Play) -> Iterator[tuple[float, T]]:
         def run(dice: Dice) -> T:
-            victim = stand_in(self._character)
+            victim = fighter_stand_in(self._character)
             return rule(self.table(dice, victim, kind=kind), victim)
 
         return ((float(chance), result) for chance, result in outcomes(run))
@@ -254,7 +254,7 @@ class Victim:
         return self._effects[harm, cut, points]
 
     def _wound(self, harm: Harm, cut: _Cut, points: int) -> tuple[Character, bool]:
-        victim = stand_in(self.after(harm))
+        victim = fighter_stand_in(self.after(harm))
         play = self.table(EnteredDice([]), victim)
         wound = wounds.open_wound(victim, cut.place, cut.type)
         number = injury.next_hit(victim)

@@ -14,14 +14,14 @@ from bot.rules.timeline.unconsciousness import Waking
 
 
 def _fate(play: Play, patient: Character, timer: Timer, dice: Dice) -> str:
-    double = exact.double(patient, patient.wounds)
-    double.due = list(patient.due)
-    timer.roll(Play(play.campaign, dice), double)
-    if double.dead:
+    stand_in = exact.stand_in(patient, patient.wounds)
+    stand_in.due = list(patient.due)
+    timer.roll(Play(play.campaign, dice), stand_in)
+    if stand_in.dead:
         return "dead"
-    if double.mortal_since is not None:
+    if stand_in.mortal_since is not None:
         return "mortal"
-    return "safe" if double.fading_since is None else "coma"
+    return "safe" if stand_in.fading_since is None else "coma"
 
 
 def _chances(play: Play, patient: Character, timer: Timer) -> dict[str, float]:
@@ -29,24 +29,24 @@ def _chances(play: Play, patient: Character, timer: Timer) -> dict[str, float]:
     return exact.chances(partial(_fate, play, patient, timer))
 
 
-def _double(play: Play, patient: Character, *, mortal: bool = False, coma: bool = False) -> Character:
-    double = exact.double(patient, patient.wounds)
-    double.mortal_since = play.now - MORTAL_EVERY if mortal else None
-    double.fading_since = play.now if coma else None
-    double.coma = coma
-    double.collapsed = False
-    return double
+def _stand_in(play: Play, patient: Character, *, mortal: bool = False, coma: bool = False) -> Character:
+    stand_in = exact.stand_in(patient, patient.wounds)
+    stand_in.mortal_since = play.now - MORTAL_EVERY if mortal else None
+    stand_in.fading_since = play.now if coma else None
+    stand_in.coma = coma
+    stand_in.collapsed = False
+    return stand_in
 
 
 def _death_roll(play: Play, patient: Character, roll: Due, *, mortal: bool) -> dict[str, float]:
-    double = _double(play, patient, mortal=mortal)
-    double.due = [roll]
-    return _chances(play, double, DeathRoll())
+    stand_in = _stand_in(play, patient, mortal=mortal)
+    stand_in.due = [roll]
+    return _chances(play, stand_in, DeathRoll())
 
 
 def of_a_mortal_wound(play: Play, patient: Character) -> float:
     """The chance that one kills, if no surgeon comes."""
-    half_hour = _chances(play, _double(play, patient, mortal=True), MortalWound())
+    half_hour = _chances(play, _stand_in(play, patient, mortal=True), MortalWound())
     return half_hour["dead"] / (half_hour["safe"] + half_hour["dead"])
 
 
@@ -60,12 +60,12 @@ def of_a_coma(play: Play, patient: Character) -> float:
         return 0.0
     if patient.coma:
         return float(patient.fading_since is not None)
-    return _chances(play, _double(play, patient), Waking())["coma"]
+    return _chances(play, _stand_in(play, patient), Waking())["coma"]
 
 
 def of_a_roll_in_a_coma(play: Play, patient: Character) -> float:
     """The chance that one of them kills someone who lies unconscious at −HP."""
-    return _chances(play, _double(play, patient, coma=True), Waking())["dead"]
+    return _chances(play, _stand_in(play, patient, coma=True), Waking())["dead"]
 
 
 def peril(play: Play, patient: Character) -> float:

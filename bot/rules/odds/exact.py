@@ -86,7 +86,7 @@ def chances(rule: Callable[[Dice], T]) -> defaultdict[T, float]:
     return found
 
 
-def double(character: Character, wounds: list[Wound]) -> Character:
+def stand_in(character: Character, wounds: list[Wound]) -> Character:
     """A stand-in with copies of these wounds, whom a rule may change freely."""
     other = Character(*_character_values(character))
     other.wounds = [Wound(*wound_values(wound)) for wound in wounds]

@@ -95,27 +95,27 @@ class _CaseChain:
             return [*self.attended, *[self.round] * care.rounds_on(self.play, self.patient.care.days + day)]
         return self.alone
 
-    def _number(self, double: Character) -> int:
-        if double.dead:
+    def _number(self, stand_in: Character) -> int:
+        if stand_in.dead:
             return _DEAD
-        if not any(self.watched in (None, wound.number) for wound in double.wounds):
+        if not any(self.watched in (None, wound.number) for wound in stand_in.wounds):
             return _HEALED
-        for wound in double.wounds:
-            _forget_the_idle(self.play, double, wound)
-        key = tuple(map(exact.wound_values, double.wounds))
+        for wound in stand_in.wounds:
+            _forget_the_idle(self.play, stand_in, wound)
+        key = tuple(map(exact.wound_values, stand_in.wounds))
         number = self.numbers.setdefault(key, _DEAD + 1 + len(self.numbers))
-        self.states.setdefault(number, double.wounds)
+        self.states.setdefault(number, stand_in.wounds)
         return number
 
     def now(self, case: list[Wound]) -> ChanceByState:
-        return {self._number(exact.double(self.patient, case)): 1.0}
+        return {self._number(exact.stand_in(self.patient, case)): 1.0}
 
     def after(self, rule: Rule, case: list[Wound]) -> ChanceByState:
         def run(dice: Dice) -> int:
             self.work -= _RULE_RUN + _FURTHER_WOUND * (len(case) - 1)
-            double = exact.double(self.patient, case)
-            rule(Play(self.play.campaign, dice), double)
-            return self._number(double)
+            stand_in = exact.stand_in(self.patient, case)
+            rule(Play(self.play.campaign, dice), stand_in)
+            return self._number(stand_in)
 
         return exact.chances(run)
 
@@ -210,7 +210,7 @@ def _with_choices(chain: _CaseChain, outlook: Outlook, surgeon: Healer | None) -
     def operation(procedure: Callable[[Play, Character, Wound, Healer], None], possible: bool) -> Forecast | None:
         if surgeon is None or not possible:
             return None
-        return chain.what_if(lambda play, double: procedure(play, double, double.wounds[0], surgeon), wound)
+        return chain.what_if(lambda play, stand_in: procedure(play, stand_in, stand_in.wounds[0], surgeon), wound)
 
     return replace(
         outlook,

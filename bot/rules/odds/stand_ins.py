@@ -7,14 +7,14 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import Dice
 from bot.rules.model.fight import Fight
 from bot.rules.model.play import Play
-from bot.rules.odds.exact import double
+from bot.rules.odds.exact import stand_in
 from bot.rules.timeline import turns
 
 IMMEDIATE_ROLLS = ("death", "knockdown", "knockback")  # the rolls that count
 
 
-def stand_in(character: Character) -> Character:
-    other = double(character, character.wounds)
+def fighter_stand_in(character: Character) -> Character:
+    other = stand_in(character, character.wounds)
     other.cripplings = [copy(each) for each in character.cripplings]
     other.afflictions = [copy(each) for each in character.afflictions]
     other.wear = dict(character.wear)

@@ -50,10 +50,10 @@ def _key(play: Play, patient: Character) -> Hashable:
     return injury, patient.fatigue, patient.dead, patient.unconscious, mortal, rolls, flows
 
 
-def _double(patient: Character) -> Character:
-    double = exact.double(patient, patient.wounds)
-    double.due = list(patient.due)
-    return double
+def _stand_in(patient: Character) -> Character:
+    stand_in = exact.stand_in(patient, patient.wounds)
+    stand_in.due = list(patient.due)
+    return stand_in
 
 
 def _add(total: ChanceByState, chances: ChanceByState, share: float = 1.0) -> None:
@@ -88,7 +88,7 @@ class _ThreatChain:
     def odds(self, rule: Callable[[Play, Character], T], patient: Character) -> dict[T, float]:
         def run(dice: Dice) -> T:
             self._spend(1 + len(patient.wounds) // 10)
-            return rule(Play(replace(self.play.campaign), dice), _double(patient))
+            return rule(Play(replace(self.play.campaign), dice), _stand_in(patient))
 
         return exact.chances(run)
 
@@ -125,7 +125,7 @@ class _ThreatChain:
         return chances
 
     def start(self) -> ChanceByState:
-        return self.roll_due({self._number(_double(self.patient)): 1.0})
+        return self.roll_due({self._number(_stand_in(self.patient)): 1.0})
 
     def threat(self, chances: ChanceByState) -> Threat:
         mortal_kills = death_rolls.of_a_mortal_wound(self.play, self.patient)

@@ -51,9 +51,9 @@ def weigh(play: Play, patient: Character, wound: Wound, medic: Healer) -> tuple[
 
     def attempt(dice: Dice) -> tuple[Check, list[int]]:
         trial = Play(play.campaign, dice)
-        double = exact.double(patient, [*case, others])
-        treated = double.wounds[:-1]
-        return firstaid.first_aid(trial, double, treated[0], medic), _troubles(trial, double, treated)
+        stand_in = exact.stand_in(patient, [*case, others])
+        treated = stand_in.wounds[:-1]
+        return firstaid.first_aid(trial, stand_in, treated[0], medic), _troubles(trial, stand_in, treated)
 
     success = helps = harms = Fraction()
     for chance, (check, after) in exact.outcomes(attempt):

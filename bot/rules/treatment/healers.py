@@ -18,7 +18,7 @@ from bot.text import Phrase, term
 _ESOTERIC_PHYSICIAN_BELOW = 5  # tech level
 
 
-class Schooling(Protocol):
+class SkillFigures(Protocol):
     """What a medical skill's level follows from."""
 
     @property
@@ -39,7 +39,7 @@ def is_esoteric(skill: str) -> bool:
     return skill.casefold().startswith("esoteric medicine")
 
 
-def learned(play: Play, sheet: Schooling, skill: Skill) -> list[Modifier]:
+def learned(play: Play, sheet: SkillFigures, skill: Skill) -> list[Modifier]:
     """The skills on the sheet that serve as this one, at their full level."""
     names: tuple[Skill, ...] = (skill, "Physician") if skill == "First Aid" else (skill,)
     found = [Modifier(term("skill", name), sheet.skills[name]) for name in names if name in sheet.skills]
@@ -49,15 +49,15 @@ def learned(play: Play, sheet: Schooling, skill: Skill) -> list[Modifier]:
     return found
 
 
-def kit_bonus(sheet: Schooling, skill: Skill) -> Modifier:
+def kit_bonus(sheet: SkillFigures, skill: Skill) -> Modifier:
     return Modifier(Phrase("treatment-kit", kit=sheet.kit), sheet.kit if skill == "First Aid" else 0)
 
 
-def equipped_level(play: Play, sheet: Schooling, skill: Skill) -> int:
+def equipped_level(play: Play, sheet: SkillFigures, skill: Skill) -> int:
     return skill_level(play, sheet, skill).value + kit_bonus(sheet, skill).value
 
 
-def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
+def skill_level(play: Play, sheet: SkillFigures, skill: Skill) -> Modifier:
     """The level on the sheet, or else the best default, named for where it came from."""
     options = learned(play, sheet, skill)
     if skill not in sheet.skills:
@@ -65,7 +65,7 @@ def skill_level(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
     return max(options, key=lambda option: option.value)
 
 
-def _default(play: Play, sheet: Schooling, skill: Skill) -> Modifier:
+def _default(play: Play, sheet: SkillFigures, skill: Skill) -> Modifier:
     if skill == "First Aid":
         return _by_default(skill, sheet.iq + play.edition.table.first_aid_from_iq)
     first_aid = skill_level(play, sheet, "First Aid").value

@@ -5,21 +5,6 @@ from typing import Any
 
 from bot.state.upgrades import english
 
-# The fields whose type this changes from text to a phrase. Any other change of a stored type needs an upgrade too.
-RETYPED = {
-    "character.due[].modifiers[].0",
-    "record.events[]<check>.base.0",
-    "record.events[]<check>.modifiers[].0",
-    "record.events[]<reckoning>.of",
-    "record.events[]<reckoning>.steps[].2",
-    "record.events[]<wound>.label",
-    "record.events[]<wound>.cause",
-    "record.events[]<modifier>.cause",
-    "record.events[]<edit>.field",
-    "record.events[]<edit>.before",
-    "record.events[]<edit>.after",
-}
-
 # Where English became a phrase, and its group of patterns. `*` is every item of a list.
 _CHARACTER_WORDS = {"due.*.modifiers.*.0": "modifier"}
 _EVENT_WORDS = {

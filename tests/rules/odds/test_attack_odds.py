@@ -37,7 +37,7 @@ def played_out(duel, plan, times):
     counts = Counter()
     dice = RandomDice(random.Random(1))
     for _ in range(times):
-        ann, bob = blows.stand_in(duel.ann), blows.stand_in(duel.bob)
+        ann, bob = blows.fighter_stand_in(duel.ann), blows.fighter_stand_in(duel.bob)
         play = Play(replace(duel.play.campaign, characters={"Ann": ann, "Bob": bob}), dice)
         attack.make(play, plan)
         due.roll_due(play, bob)

@@ -49,7 +49,7 @@ def test_nothing_done_to_a_double_reaches_the_original():
     bed = Sickbed()
     bed.wound(5)
     bed.do(take_on_all, [bed.ann], Healer(skill=12))
-    before, double = deepcopy(bed.ann), exact.double(bed.ann, bed.ann.wounds)
+    before, double = deepcopy(bed.ann), exact.stand_in(bed.ann, bed.ann.wounds)
     bed.do(cast, double, "major", 1, Healer(skill=12), dice=[10])
     double.care.days += 1
     assert (double.injury, bed.ann) == (3, before)

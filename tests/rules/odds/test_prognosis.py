@@ -239,7 +239,7 @@ def test_forty_ordinary_wounds_under_a_doctor_are_settled_within_the_cap():
 @pytest.mark.parametrize("traits", ["", "Slow Healing 5", "Unhealing"])
 def test_the_cap_bounds_the_work_on_a_hundred_large_wounds(traits, monkeypatch):
     bed, runs, moves = hurt(range(20, 40), doctor=6, tl=12, traits=traits), [], []
-    double, step = exact.double, prognosis._CaseChain._step
+    double, step = exact.stand_in, prognosis._CaseChain._step
     monkeypatch.setattr(prognosis, "MAX_WORK", 300_000)
     monkeypatch.setattr(exact, "double", lambda *args: runs.append(1) or double(*args))
     monkeypatch.setattr(prognosis._CaseChain, "_step", lambda *args: moves.append(len(args[1])) or step(*args))
