@@ -60,6 +60,17 @@ def test_past_a_fallen_maximum_only_another_point_kills(more, dead):
     assert bench.ann.dead == dead
 
 
+def test_a_later_hit_keeps_its_roll_when_a_lost_arm_has_kept_the_total_from_fatal():
+    bench = Bench(damage="severity", bleeding=False)
+    bench.wound(50, "left arm")
+    wound = bench.wound(140)
+    bench.wound(70, "left arm")
+    bench.steady()
+    bench.wound(20, "right hand")
+    bench.do(amend, bench.ann, wound, points=150)
+    assert bench.owed == {"knockdown": 1}
+
+
 def test_a_death_roll_that_was_still_owed_has_left_nothing_to_lift():
     bench = Bench()
     bench.wound(20)

@@ -35,6 +35,12 @@ def test_a_sample_counts_no_wound_that_armour_stops(monkeypatch):
     assert attack_samples.shares(duel.play, duel.plan()) == (0, 0)
 
 
+def test_a_sample_is_of_the_stated_number_of_hits(monkeypatch):
+    monkeypatch.setattr(attack_samples, "_MOST_HITS", 11)
+    duel = Duel(Weapon("1d imp", 14), bob={"dr": 3})
+    assert attack_samples.shares(duel.play, duel.plan()).wounds in [count / 11 for count in range(1, 11)]
+
+
 @pytest.mark.parametrize(("shots", "exact"), [(1, True), (2, False)])
 def test_a_table_of_more_critical_hits_leaves_a_single_shot_exact(monkeypatch, shots, exact):
     critical = COMBAT.critical.model_copy(update={"critical_hits_of_a_burst": 2})
