@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -72,11 +73,18 @@ def _grown(mask: Image.Image, reach: int) -> Image.Image:
     return scaled(mask.filter(ImageFilter.BoxBlur(reach)), 8)
 
 
+@cache
+def _palette(middle: str, light: str) -> bytes:
+    tones = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return ImageOps.colorize(tones, INK, light, middle).tobytes()
+
+
 def _draw_flesh(image: Image.Image, figure: Figure, drawing: Drawing, lost: set[str], unseen: set[str]) -> None:
     for engraving in engraved(drawing):
         where = _where(drawing, engraving)
         middle, light = _PALLOR if figure.dead else engraving.layer.coat
-        flesh = ImageOps.colorize(engraving.tones, INK, light, middle)
+        flesh = engraving.tones.copy()
+        flesh.putpalette(_palette(middle, light))
         image.paste(flesh, where, engraving.area(set(engraving.places) - lost - unseen))
         if lost.intersection(engraving.places):
             missing = engraving.area(lost)

@@ -2,28 +2,34 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from bot.rules.model.body.bodies import Body
 from bot.rules.model.body.parts import SMALL_ROLES
 from bot.rules.model.body.place_names import body_name
 from bot.rules.model.body.plans import PLAN_NAMES, plan
 from bot.sheets.locations import EXTREMITY, TOTALS, FileLocation, Reading, every, plans
+from bot.text import Language
 from bot.text.phrase import say_in
 from bot.text.typed import UNDERSTOOD, bare
 
 _SPELLINGS = {"human": "humanoid", "snakemen": "snakeman", "wings": "winged"}
 
 
-def _words(name: str) -> set[str]:
-    return {_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", bare(name))}
+def _words(name: str) -> frozenset[str]:
+    return frozenset(_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", bare(name)))
+
+
+@cache
+def _plans_by_words(languages: tuple[Language, ...]) -> dict[frozenset[str], str]:
+    """Of two plans with the same words, the earlier has them."""
+    return {_words(say_in(each, body_name(stock))): stock for stock in reversed(PLAN_NAMES) for each in languages}
 
 
 def plan_called(name: str) -> Body | None:
     """`Quadruped, Winged` and `winged_quadruped` are the same plan."""
-    for stock in PLAN_NAMES:
-        if any(_words(say_in(language, body_name(stock))) == _words(name) for language in UNDERSTOOD.get()):
-            return plan(stock)
-    return None
+    stock = _plans_by_words(UNDERSTOOD.get()).get(_words(name))
+    return plan(stock) if stock else None
 
 
 def _meant(reading: Reading, body: Body, among: Iterable[str]) -> list[str]:

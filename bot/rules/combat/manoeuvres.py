@@ -50,13 +50,15 @@ def _stop_aiming(character: Character) -> None:
     """Another manoeuvre takes the place of this turn's."""
     turns = _turns_aimed(character)
     character.aim = replace(character.aim, turns=turns) if character.aim and turns else None
-    character.stance = replace(character.stance, aiming=False)
+    if character.stance.aiming:
+        character.stance = replace(character.stance, aiming=False)
 
 
 def give_up(character: Character) -> None:
     """This turn's Aim or Defend, for something else that takes the turn."""
     _stop_aiming(character)
-    character.stance = replace(character.stance, defending=False, favoured=None)
+    if character.stance.defending or character.stance.favoured:
+        character.stance = replace(character.stance, defending=False, favoured=None)
 
 
 def for_aim(character: Character, weapon: Weapon) -> Modifier:

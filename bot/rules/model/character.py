@@ -279,7 +279,7 @@ class Character:
     @property
     def severed(self) -> list[str]:
         """The highest part of each loss."""
-        return self.body.highest(loss.part for loss in self.losses)
+        return self.body.highest(loss.part for loss in self.losses) if self.losses else []
 
     @property
     def beheaded_at(self) -> str | None:

@@ -1,8 +1,8 @@
 """Cosmo's Severity System: wounds are Severity Points, counted against Maximum Injury and each part's bar."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from bot.rules.injury import conditions, crippling, injury_traits, wounds
@@ -36,27 +36,34 @@ def bar(character: Character, part: str) -> int:
 
 
 def maximum_injury(character: Character) -> int:
+    if not character.losses:
+        return max(1, _whole_maximum(character))
     body = character.body
     gone = body.highest(loss.part for loss in character.losses if loss.settled)
     return max(1, _whole_maximum(character) - sum(bar(character, part) for part in gone if body.bar_of(part) == part))
 
 
 def _bars(character: Character) -> list[Bar]:
-    points: Counter[str] = Counter()
+    body = character.body
+    points: dict[str, int] = {}
     for wound in character.wounds:
-        if part := character.body.bar_of(wound.place):
-            points[part] += wound.points
-    return [Bar(part, points[part], bar(character, part)) for part in character.body.places if points[part]]
+        if wound.points and (part := body.bar_of(wound.place)):
+            points[part] = points.get(part, 0) + wound.points
+    return [Bar(part, points[part], bar(character, part)) for part in sorted(points, key=body.places.index)]
 
 
 def _living_points(character: Character) -> int:
     return sum(wound.points for wound in character.wounds if not character.has_lost(wound.place))
 
 
+@lru_cache(maxsize=64)
+def _ranks(maximum: int) -> tuple[Rank, ...]:
+    return tuple(Rank(name, _share(maximum, row.at)) for name, row in SEVERITY.ranks.items())
+
+
 def _rank(character: Character, points: int) -> str:
     """Severe at worst: only a death makes the rank Fatal, since lost limbs and a fallen maximum never kill."""
-    maximum = maximum_injury(character)
-    reached = [name for name, row in SEVERITY.ranks.items() if name != "fatal" and points >= _share(maximum, row.at)]
+    reached = [name for name, least in _ranks(maximum_injury(character)) if name != "fatal" and points >= least]
     return reached[-1] if reached else "none"
 
 
@@ -167,7 +174,7 @@ class Severity:
             conditions=conditions.conditions(character),
             rank=rank,
             penalty=_penalty(rank),
-            ranks=tuple(Rank(name, _share(maximum, row.at)) for name, row in SEVERITY.ranks.items()),
+            ranks=_ranks(maximum),
             bars=tuple(_bars(character)),
         )
 

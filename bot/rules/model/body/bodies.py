@@ -164,7 +164,14 @@ class Body:
 
         That part's role sets the size of the bar.
         """
-        return next((part for part in self._short_of_trunk(place) if self.role(part) in _BARRED), None)
+        return self._bars.get(place)
+
+    @cached_property
+    def _bars(self) -> dict[str, str | None]:
+        return {
+            place: next((part for part in self._short_of_trunk(place) if self.role(part) in _BARRED), None)
+            for place in self.places
+        }
 
     def _short_of_trunk(self, place: str) -> Iterator[str]:
         return (part for part in self.inward(place) if part != self.trunk)
@@ -174,11 +181,8 @@ class Body:
 
         A kind of place may be asked about too.
         """
-        side, kind, _ = split_name(place)
-        keys = [place, kind]
-        if (part := self._by_armour_key.get(place)) and (shared := part.armoured_as):
-            keys += [f"{side} {shared}" if side else shared, shared]
-        return tuple(dict.fromkeys(keys))
+        part = self._by_armour_key.get(place)
+        return _armour_keys(place, part.armoured_as if part else None)
 
     def own_dr(self, place: str) -> int:
         """The DR that a place, or the places under a key of DR, have with no armour on: a skull 2 and a brain 1."""
@@ -208,6 +212,15 @@ class Body:
         What hung from a missing part hangs from the next one in, and a roll that found it finds the trunk.
         """
         return _without(self, frozenset(self.with_role(*roles)) - {self.trunk})
+
+
+@lru_cache(maxsize=256)
+def _armour_keys(place: str, shared: str | None) -> tuple[str, ...]:
+    side, kind, _ = split_name(place)
+    keys = [place, kind]
+    if shared:
+        keys += [f"{side} {shared}" if side else shared, shared]
+    return tuple(dict.fromkeys(keys))
 
 
 @lru_cache(maxsize=64)
