@@ -7,7 +7,7 @@ from playwright.async_api import async_playwright
 
 from bot.demo.page import shown
 
-CHROMIUM = shutil.which("chromium")
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first is much lighter
 SIZES = {"desktop": {"width": 1100, "height": 900}, "phone": {"width": 390, "height": 844}}
 
 
