@@ -21,6 +21,8 @@ import pytest
 from tests.loopback.waits import until
 
 OWNER = "postgres" if os.geteuid() == 0 else None  # PostgreSQL and PgBouncer refuse to run as root.
+# For `user=OWNER`, Python would have to fork the tests' whole process.
+AS_OWNER = ["setpriv", "--reuid", OWNER] if OWNER else []
 
 
 def free_port():
@@ -54,8 +56,8 @@ def _blank(programs):
     if OWNER:
         shutil.chown(folder.name, OWNER)
     options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1"]
-    command = [programs / "initdb", "-D", "data", *options]
-    subprocess.run(command, cwd=folder.name, user=OWNER, check=True, stdout=subprocess.DEVNULL)
+    command = [*AS_OWNER, programs / "initdb", "-D", "data", *options]
+    subprocess.run(command, cwd=folder.name, check=True, stdout=subprocess.DEVNULL)
     return folder
 
 
@@ -68,7 +70,7 @@ class Cluster:
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         if OWNER:
             shutil.chown(folder, OWNER)
-        subprocess.run(["cp", "-pR", Path(_blank(programs).name) / "data", folder], user=OWNER, check=True)
+        subprocess.run(["cp", "-pR", Path(_blank(programs).name) / "data", folder], check=True)
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off"
@@ -85,8 +87,8 @@ class Cluster:
         self.start()
 
     def _run(self, program, *arguments):
-        command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, cwd=self._folder, user=OWNER, check=True, stdout=subprocess.DEVNULL)
+        command = [*AS_OWNER, self._programs / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
 
 
 @pytest.fixture
@@ -120,7 +122,7 @@ async def pgbouncer(request, cluster):
             f"auth_type = scram-sha-256\nauth_file = users\npool_mode = {request.param}\nserver_round_robin = 1\n"
         )
         log = folder / "log"
-        process = await asyncio.create_subprocess_exec(program, "--quiet", "pgbouncer.ini", cwd=folder, user=OWNER)
+        process = await asyncio.create_subprocess_exec(*AS_OWNER, program, "--quiet", "pgbouncer.ini", cwd=folder)
         try:
             await until(lambda: log.exists() and "process up" in log.read_text())
             yield f"postgresql://postgres:secret@127.0.0.1:{port}/postgres"

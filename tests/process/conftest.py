@@ -4,7 +4,8 @@ import pytest_asyncio
 pytest.register_assert_rewrite("tests.process.harness")
 
 from tests.postgres import cluster  # noqa: E402, F401
-from tests.process.harness import hosting  # noqa: E402
+from tests.process.harness import MERGE_SECONDS, hosting  # noqa: E402
+from tests.process.warm import warm  # noqa: E402
 
 
 @pytest.fixture
@@ -17,7 +18,9 @@ async def host(tmp_path):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared(tmp_path_factory):
     """One process for a whole module, whose tests must then run in the module's loop."""
-    async with hosting(tmp_path_factory.mktemp("home"), guilds=30) as host, host.bot() as host.process:
+    home = tmp_path_factory.mktemp("home")
+    prompt = warm(first=f"from bot.gateway import tracker; tracker.MERGE_SECONDS = {MERGE_SECONDS}")
+    async with hosting(home, guilds=30) as host, host.discord.bot(prompt, home) as host.process:
         yield host
         assert "Traceback" not in host.log
 

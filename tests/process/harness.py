@@ -10,6 +10,7 @@ from tests.loopback import Discord, until, world
 from tests.process.warm import warm
 
 PATIENCE = 60
+MERGE_SECONDS = 0.5  # of the tracker's edits, in a process that tests share
 
 
 def sql(file, statement, *values):

@@ -9,14 +9,26 @@ import sys
 from pathlib import Path
 
 from bot.__main__ import main
+from bot.gateway.client import Sawbones
+from bot.rules import parse_damage
+from bot.state.schema import Schema
 from bot.text import LANGUAGES
 
 for language in LANGUAGES.values():
     for file in language.folder.glob("*.ftl"):
         for message in re.findall(r"^(\w[\w-]*) =", file.read_text(encoding="utf-8"), flags=re.M):
-            language.has(message)  # which parses it
+            language.grammar(message, {})  # which parses and compiles it
     language.forget_files = lambda: None  # or each child would parse them again
+_ADAPTERS = [each.adapter for each in gc.get_objects() if type(each) is Schema]  # each is built when first wanted
+parse_damage("1 cr")  # and so is the grammar
 gc.freeze()  # or each child's collector would touch, and so copy, every page
+
+
+async def _at_once(bot, shard_id, *, initial):
+    """discord.py waits 5 seconds before any session but the first, for a limit that the loopback Discord lacks."""
+
+
+Sawbones.before_identify_hook = _at_once
 
 
 def sawbones(arguments, first, typed, home, env, log):

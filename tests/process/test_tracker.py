@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.gateway.tracker import MERGE_SECONDS
 from tests.loopback import Failure, failures, until
-from tests.process.harness import PATIENCE, locked
+from tests.process.harness import MERGE_SECONDS, PATIENCE, locked
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
