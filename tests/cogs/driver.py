@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from functools import partial
+from functools import partial, reduce
 
 import discord
 from discord import AppCommandOptionType as Kind
@@ -77,7 +77,8 @@ class Person:
 
     def _parse(self, line, given):
         name = _OPTION.sub("", line).removeprefix("/")
-        kinds = {each.display_name: each.type for each in commands(self.env.bot)[name].parameters}
+        command = reduce(lambda group, word: group.get_command(word), name.split(), self.env.bot.tree)
+        kinds = {each.display_name: each.type for each in command.parameters}
         options = {}
         for key, text in _OPTION.findall(line):
             options[key] = (

@@ -242,7 +242,7 @@ async def test_typing_and_pressing_end_alike(server, gm, ann, bob, eve, rehearse
 
 
 async def test_a_card_is_shown_to_the_same_people_either_way(server, gm, ann, bob, eve):
-    for line in INFECTED:
+    for line in [*INFECTED, "/bandage patient:Ann"]:  # since the odds of bleeding are slow to work out
         card = await gm.does(line)
     for button, command in VIEWS:
         pressed_id = await custom_id(server, button)

@@ -286,7 +286,9 @@ def test_a_stray_word_is_never_dropped_in_silence(gap):
 _WORDS = sorted(
     {*GHOUL.split(), *"()[]|*/+-.,;:#\t\n", "or", "linked", "sw", "0d", "99999", "x9", "N/A", "é", "ß", "İ"}
 )
-_SOUP = st.lists(st.sampled_from(_WORDS).map("{} ".format) | st.sampled_from(_WORDS) | st.text(max_size=2), max_size=30)
+# All that UTF-8 can encode, which `st.text` would spend seconds finding out.
+_SIGNS = st.text(st.characters(exclude_categories=["Cs"]), max_size=2)
+_SOUP = st.lists(st.sampled_from(_WORDS).map("{} ".format) | st.sampled_from(_WORDS) | _SIGNS, max_size=30)
 _SHEET = TypeAdapter(Sheet)
 
 

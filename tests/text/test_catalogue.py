@@ -35,7 +35,8 @@ class Arguments(Visitor):
 @cache
 def entries(language="en"):
     files = sorted((DATA / "text" / language).glob("*.ftl"))
-    return [(file.stem, entry) for file in files for entry in FluentParser().parse(file.read_text("utf-8")).body]
+    parser = FluentParser(with_spans=False)
+    return [(file.stem, entry) for file in files for entry in parser.parse(file.read_text("utf-8")).body]
 
 
 @cache
