@@ -37,6 +37,7 @@ _SETTLED = 1e-6
 _HEALED = 0
 _DEAD = 1
 _ANY_WOUND = 1  # the number that every wound goes by, where they heal apart
+_CaseKind = tuple[int, bool]  # a state, and whether a doctor attends: cases of one kind run the same course
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +110,10 @@ class _CaseChain:
 
     def now(self, case: list[Wound]) -> ChanceByState:
         return {self._number(exact.stand_in(self.patient, case)): 1.0}
+
+    def kind_of(self, case: list[Wound]) -> _CaseKind:
+        (state,) = self.now(case)
+        return state, self.is_attended(case)
 
     def after(self, rule: Rule, case: list[Wound]) -> ChanceByState:
         def run(dice: Dice) -> int:
@@ -221,8 +226,11 @@ def _with_choices(chain: _CaseChain, outlook: Outlook, surgeon: Healer | None) -
 
 def _outlooks(chain: _CaseChain, wounds: list[Wound], surgeon: Healer | None) -> list[Outlook]:
     # Should the work run out, it is the largest wounds and then the choices that go without.
-    untouched = {wound.number: _untouched(chain, wound) for wound in sorted(wounds, key=lambda wound: wound.points)}
-    return [_with_choices(chain, untouched[wound.number], surgeon) for wound in wounds]
+    untouched: dict[_CaseKind, Outlook] = {}
+    for wound in sorted(wounds, key=lambda wound: wound.points):
+        if (kind := chain.kind_of([wound])) not in untouched:
+            untouched[kind] = _untouched(chain, wound)
+    return [_with_choices(chain, replace(untouched[chain.kind_of([wound])], wound=wound), surgeon) for wound in wounds]
 
 
 def _lasting_wounds(patient: Character) -> list[Wound]:
@@ -235,16 +243,15 @@ def _lasting_wounds(patient: Character) -> list[Wound]:
 def at_rest(play: Play, patient: Character, starts: Sequence[tuple[float, list[Wound]]] = ()) -> Forecast:
     """A prognosis's `of_wounds` alone. `starts` are other wounds to begin with, each with its chance."""
     chain = _CaseChain(play, patient)
-    forecasts: dict[tuple[int, bool], Forecast] = {}
+    forecasts: dict[_CaseKind, Forecast] = {}
 
-    def kind_of(case: list[Wound]) -> tuple[int, bool]:
-        (state,) = start = chain.now(case)
-        kind = (state, chain.is_attended(case))
+    def kind_of(case: list[Wound]) -> _CaseKind:
+        kind = chain.kind_of(case)
         if kind not in forecasts:
-            forecasts[kind] = chain.forecast(case, start)
+            forecasts[kind] = chain.forecast(case, chain.now(case))
         return kind
 
-    chances: dict[tuple[tuple[int, bool], ...], float] = defaultdict(float)
+    chances: dict[tuple[_CaseKind, ...], float] = defaultdict(float)
     for chance, wounds in starts or [(1.0, _lasting_wounds(patient))]:
         chances[tuple(sorted(map(kind_of, play.cases(wounds))))] += chance
     return either(
