@@ -17,8 +17,8 @@ SLOW_FOLDERS = ["demo", "stateful", "process", "cogs"]
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Two to a core, since the tests of real processes mostly wait."""
-    return 2 * (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
+    """One to a core, and one more, since the tests of real processes mostly wait."""
+    return 1 + (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
 
 
 def pytest_collection_modifyitems(items):
@@ -36,5 +36,5 @@ def pytest_collection_modifyitems(items):
 
 def pytest_runtest_logfinish():
     """Between tests their bots are garbage, so each is searched once. What outlives a test is a cache, and stays."""
-    if gc.get_count()[0] > 50_000:
+    if gc.get_count()[0] > 10_000:
         gc.collect(1)
