@@ -239,9 +239,9 @@ def test_forty_ordinary_wounds_under_a_doctor_are_settled_within_the_cap():
 @pytest.mark.parametrize("traits", ["", "Slow Healing 5", "Unhealing"])
 def test_the_cap_bounds_the_work_on_a_hundred_large_wounds(traits, monkeypatch):
     bed, runs, moves = hurt(range(20, 40), doctor=6, tl=12, traits=traits), [], []
-    double, step = exact.stand_in, prognosis._CaseChain._step
+    stand_in, step = exact.stand_in, prognosis._CaseChain._step
     monkeypatch.setattr(prognosis, "MAX_WORK", 300_000)
-    monkeypatch.setattr(exact, "double", lambda *args: runs.append(1) or double(*args))
+    monkeypatch.setattr(exact, "stand_in", lambda *args: runs.append(1) or stand_in(*args))
     monkeypatch.setattr(prognosis._CaseChain, "_step", lambda *args: moves.append(len(args[1])) or step(*args))
     result = told(bed)
     assert result.capped
@@ -259,3 +259,12 @@ def test_when_the_work_runs_out_small_wounds_are_still_told_and_no_choice_is_hal
     assert result.capped
     assert small.waiting.death == pytest.approx(0.5114, abs=5e-5)
     assert (large.treated, small.treated) == (None, None)
+
+
+def test_like_wounds_cost_the_work_of_one(monkeypatch):
+    monkeypatch.setattr(prognosis, "MAX_WORK", 50_000)
+    bed = Sickbed(healing="ford", edition="3e", hp=1000)
+    wounds = [bed.wound("40 cut") for _ in range(20)]
+    result = told(bed)
+    assert not result.capped
+    assert [each.wound for each in result.outlooks] == wounds
