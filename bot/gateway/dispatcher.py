@@ -25,7 +25,7 @@ from bot.gateway.internals import role_ids
 from bot.gateway.languages import callers_language, for_its_readers, servers_locale
 from bot.gateway.payloads import custom_id
 from bot.gateway.refused_forms import hand_back, handed_back
-from bot.gateway.reply import Reply, is_a_pick, post, pressed_id, split_pressed_id
+from bot.gateway.reply import Reply, post, pressed_id, split_pressed_id
 from bot.gateway.result_cards import Occasion
 from bot.gateway.throttle import Throttle
 from bot.gateway.tracker import Trackers
@@ -60,13 +60,6 @@ def request_of(interaction: discord.Interaction) -> Request:
     home = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
     caller = Caller(user.id, manages, role_ids(user), interaction.locale.value)
     return Request(interaction.guild_id, home, caller, str(interaction.id), locale=servers_locale(interaction))
-
-
-def _only_once(request: Request, interaction: discord.Interaction) -> Request:
-    """A double click is two interactions, but one message and one button. A menu sends a pick only once."""
-    if interaction.message is None or is_a_pick(interaction):
-        return request
-    return request._replace(once=f"{interaction.message.id}:{pressed_id(interaction)}")
 
 
 async def _refuse_unknown_button(request: Request) -> None:
@@ -193,7 +186,7 @@ class Dispatcher:
     async def _press(self, interaction: discord.Interaction, request: Request, press: Press) -> Result | Card | None:
         match press:
             case Action():
-                return await second_presses.perform(self.engine, _only_once(request, interaction), press, interaction)
+                return await second_presses.perform(self.engine, request, press, interaction)
             case Look():
                 return await self._look(interaction, request, press, True)
             case Pick():
@@ -207,7 +200,7 @@ class Dispatcher:
     async def _form(self, interaction: discord.Interaction, request: Request, form: Form) -> Result | None:
         if interaction.type is discord.InteractionType.modal_submit:
             if not form.repeats:
-                request = _only_once(request, interaction)
+                request = second_presses.only_once(request, interaction)
             sent = form.submitted(interaction)
             if isinstance(sent, Action):
                 return await self.engine.perform(request, sent)

@@ -1,4 +1,4 @@
-"""The buttons that act again once there is something new for them to do. Any other acts once."""
+"""A button acts once, but for those that act again when there is something new for them to do."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -13,8 +13,16 @@ from bot.engine.actions.roll import RollAction, RollForEveryoneAction
 from bot.engine.context import Request
 from bot.engine.results import Refused, Repeated, Result
 from bot.engine.transactions import Engine
+from bot.gateway.reply import is_a_pick, pressed_id
 
 _DOUBLE_CLICK = timedelta(seconds=2)
+
+
+def only_once(request: Request, interaction: discord.Interaction) -> Request:
+    """A double click is two interactions, but one message and one button. A menu sends a pick only once."""
+    if interaction.message is None or is_a_pick(interaction):
+        return request
+    return request._replace(once=f"{interaction.message.id}:{pressed_id(interaction)}")
 
 
 def _again(action: Action) -> Action | None:
@@ -34,6 +42,7 @@ def _settled_edit(interaction: discord.Interaction) -> datetime | None:
 
 
 async def perform(engine: Engine, request: Request, action: Action, interaction: discord.Interaction) -> Result:
+    request = only_once(request, interaction)
     result = await engine.perform(request, action)
     if not (isinstance(result, Repeated) and request.once):
         return result

@@ -27,7 +27,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.datafiles import DATA
-from bot.pictures import tubes
+from bot.pictures import limb_shapes
 from bot.pictures.curves import Path, Point, mirrored, points, spline
 from bot.pictures.schematic import schematic
 from bot.pictures.shapes import Drawing, Eye, Layer, Stroke
@@ -155,12 +155,12 @@ def _add_layer(drawing: Drawing, written: Written, frame: _Frame) -> None:
     }
     zones = _zones(written, sides)
     if "tube" in written:
-        tube = tubes.read(written["tube"])
-        outline = frame.place(tubes.outline(tube))
-        shapes["dapples"] = [frame.place(diamond) for diamond in tubes.diamonds(tube, written.get("diamonds", 0))]
-        shapes["white"] += [frame.place(sucker) for sucker in tubes.suckers(tube, written.get("suckers", 0))]
-        drawing.spots.setdefault(place, frame.place(tubes.along(tube, 0.45, 0.25, 0.65)))
-        drawing.ways.setdefault(place, frame.place(tubes.along(tube, 0.2, 0.05)))
+        tube = limb_shapes.read(written["tube"])
+        outline = frame.place(limb_shapes.outline(tube))
+        shapes["dapples"] = [frame.place(diamond) for diamond in limb_shapes.diamonds(tube, written.get("diamonds", 0))]
+        shapes["white"] += [frame.place(sucker) for sucker in limb_shapes.suckers(tube, written.get("suckers", 0))]
+        drawing.spots.setdefault(place, frame.place(limb_shapes.along(tube, 0.45, 0.25, 0.65)))
+        drawing.ways.setdefault(place, frame.place(limb_shapes.along(tube, 0.2, 0.05)))
     elif "half" in written:
         half = points(written["half"])
         outline = spline(frame.place(half + mirrored([point for point in reversed(half) if point[0]])), closed=True)

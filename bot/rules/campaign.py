@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.rules.model.dice import Dice
 from bot.rules.model.events import Event
 from bot.rules.model.play import Play
-from bot.rules.model.slots import DamageModel, Edition, Healing
+from bot.rules.model.system_contract import DamageModel, Edition, Healing
 from bot.rules.model.world import HouseRules, World
 from bot.rules.systems.registry import DAMAGE_MODELS, EDITIONS, HEALING_MODELS, DamageName, EditionName, HealingName
 

@@ -10,7 +10,7 @@ from bot.rules.model.events import Edit
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.secrets import PLAYERS
-from bot.rules.model.slots import Course
+from bot.rules.model.system_contract import Course
 from bot.rules.model.tables import read_table
 from bot.rules.model.world import HouseRules
 from bot.text import Phrase, listed, verbatim

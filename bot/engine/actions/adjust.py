@@ -12,7 +12,7 @@ from bot.rules.injury import conditions
 from bot.rules.model.body.places import read_place
 from bot.rules.model.events import Edit
 from bot.rules.model.play import Play
-from bot.state.upgrades.unrecorded import guessed
+from bot.state.upgrades.first_release_guesses import guessed
 from bot.text import Phrase, listed, term, verbatim
 
 

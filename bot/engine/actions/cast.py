@@ -11,8 +11,8 @@ from bot.rules.model.play import Play
 from bot.rules.model.tables import Spell
 from bot.rules.treatment import other_spells
 from bot.rules.treatment.healers import Healer, can_treat
+from bot.rules.treatment.left_or_right import hurt_place
 from bot.rules.treatment.other_spells import SPELLS, Cure
-from bot.rules.treatment.sides import hurt_place
 from bot.rules.treatment.spell_rolls import Casting
 from bot.rules.treatment.spells import cast
 from bot.text import quoted, term

@@ -12,7 +12,7 @@ from bot.rules.model.body.place_names import place_name
 from bot.rules.model.wound import Wound
 from bot.rules.treatment import surgery
 from bot.rules.treatment.healers import Healer
-from bot.rules.treatment.sides import hurt_place
+from bot.rules.treatment.left_or_right import hurt_place
 from bot.text import Phrase, listed
 
 Procedure = Literal["treat", "cauterize", "amputate", "stabilize"]

@@ -13,7 +13,7 @@ from bot.rules.injury import conditions, infection, posture
 from bot.rules.model.body.place_names import place_name
 from bot.rules.model.character import Character, Death
 from bot.rules.model.play import Play
-from bot.rules.model.slots import Hit
+from bot.rules.model.system_contract import Hit
 from bot.rules.model.wound import Wound
 from bot.text import Phrase, term
 

@@ -4,8 +4,8 @@ from copy import copy
 from dataclasses import replace
 
 from bot.rules.corrections import replay, shock, wear
+from bot.rules.corrections.corrected_blows import corrected, has_bled, put, untouched
 from bot.rules.corrections.effects import following
-from bot.rules.corrections.right_blows import corrected, has_bled, put, untouched
 from bot.rules.injury import infection, injury, location, wounds
 from bot.rules.injury.exposure import joined_wound
 from bot.rules.model import traits

@@ -7,7 +7,7 @@ from bot.rules.injury.crippling import capped, tell_of_cap
 from bot.rules.model.bounds import MAX_NOTE
 from bot.rules.model.character import Character, Due
 from bot.rules.model.play import Play
-from bot.rules.model.slots import Hit
+from bot.rules.model.system_contract import Hit
 from bot.rules.model.wound import BLOWS_KEPT, Dealt, Wound
 from bot.text import Phrase, term
 

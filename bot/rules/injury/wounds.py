@@ -9,7 +9,7 @@ from bot.rules.model.character import DAY, MAX_WOUNDS, MINUTE, Character
 from bot.rules.model.events import WoundChange
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.slots import Hit
+from bot.rules.model.system_contract import Hit
 from bot.rules.model.wound import Bleeding, Wound, WoundType
 from bot.text import Phrase, keyed, term, verbatim
 from bot.text.meanings import kept

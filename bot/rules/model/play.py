@@ -10,7 +10,7 @@ from bot.rules.model.dice import MAX_DICE, Dice, Roll, outcome_cuts, spell_dice
 from bot.rules.model.events import HT, Check, Event, Modifier, Notice, Throw, What
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Band
-from bot.rules.model.slots import DamageModel, Edition, Healing, Profile
+from bot.rules.model.system_contract import DamageModel, Edition, Healing, Profile
 from bot.rules.model.tables import FORD, CareRow, at_tech_level
 from bot.rules.model.world import World
 from bot.rules.model.wound import Wound

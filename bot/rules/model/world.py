@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.rules.model.bounds import UserId
 from bot.rules.model.character import Character
 from bot.rules.model.fight import Fight
-from bot.rules.model.slots import DamageModel, Edition, Healing
+from bot.rules.model.system_contract import DamageModel, Edition, Healing
 from bot.rules.model.tables import Cell, Column
 from bot.rules.model.ward import Ward
 

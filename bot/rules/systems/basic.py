@@ -7,7 +7,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
-from bot.rules.model.slots import Day, Profile
+from bot.rules.model.system_contract import Day, Profile
 from bot.rules.model.wound import Wound
 from bot.rules.systems.ford import day_of_roll, recover, roll_to_recover, simple_first_aid
 from bot.text import Phrase, term

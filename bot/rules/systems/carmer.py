@@ -9,7 +9,7 @@ from bot.rules.model.dice import STEP, Outcome
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, band_of
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.slots import Day, Profile
+from bot.rules.model.system_contract import Day, Profile
 from bot.rules.model.tables import TREATMENT, Cell, Column
 from bot.rules.model.wound import Wound
 from bot.rules.systems.ford import day_of_roll, recover

@@ -10,7 +10,7 @@ from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Psi, Sheet
-from bot.rules.model.slots import Hit, PsiTerms
+from bot.rules.model.system_contract import Hit, PsiTerms
 from bot.rules.model.tables import EditionTable, read_table
 from bot.text import Phrase, term
 

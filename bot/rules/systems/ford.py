@@ -8,7 +8,7 @@ from bot.rules.model.character import Character
 from bot.rules.model.dice import Outcome
 from bot.rules.model.events import Check, Modifier
 from bot.rules.model.play import Play, within
-from bot.rules.model.slots import Day, Profile
+from bot.rules.model.system_contract import Day, Profile
 from bot.rules.model.tables import FORD, at_tech_level
 from bot.rules.model.wound import Wound
 from bot.rules.systems.separate_wounds import SeparateWounds

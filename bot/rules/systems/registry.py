@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.rules.model.play import Play
-from bot.rules.model.slots import DamageModel, Edition, Healing
+from bot.rules.model.system_contract import DamageModel, Edition, Healing
 from bot.rules.systems.basic import PlainHitPoints
 from bot.rules.systems.carmer import HealingRates, PlainTreatment
 from bot.rules.systems.editions import Fourth, Third

@@ -6,7 +6,7 @@ from bot.rules.injury import infection, wounds
 from bot.rules.model.character import Character
 from bot.rules.model.events import Modifier
 from bot.rules.model.play import Play
-from bot.rules.model.slots import Day
+from bot.rules.model.system_contract import Day
 from bot.rules.model.tables import FORD
 from bot.rules.model.wound import Wound
 from bot.text import Phrase, term

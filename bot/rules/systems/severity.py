@@ -14,7 +14,7 @@ from bot.rules.model.events import Bar, Edit, Modifier, Rank, Reckoning, Standin
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.sheet import Sheet
-from bot.rules.model.slots import Hit
+from bot.rules.model.system_contract import Hit
 from bot.rules.model.tables import SEVERITY, Quality
 from bot.rules.model.tally import Tally
 from bot.rules.model.wound import Wound

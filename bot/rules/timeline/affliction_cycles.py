@@ -14,7 +14,7 @@ from bot.rules.model.character import DAY, Character
 from bot.rules.model.events import HT, Modifier, Reckoning
 from bot.rules.model.play import Play
 from bot.rules.model.sheet import DamageType
-from bot.rules.model.slots import Hit
+from bot.rules.model.system_contract import Hit
 from bot.rules.model.tally import Tally
 from bot.rules.model.wound import Wound
 from bot.rules.timeline.timer import Timer

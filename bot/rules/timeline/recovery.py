@@ -5,7 +5,7 @@ from bot.rules.model.character import DAY, Character, Rest
 from bot.rules.model.events import Check, Event, Notice
 from bot.rules.model.play import Play
 from bot.rules.model.refusal import NoDayOwed
-from bot.rules.model.slots import Day
+from bot.rules.model.system_contract import Day
 from bot.rules.timeline import clock, due
 from bot.rules.treatment import care
 from bot.text import Phrase

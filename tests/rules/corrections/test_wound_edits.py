@@ -14,7 +14,7 @@ from bot.rules.model.events import Notice
 from bot.rules.timeline.due import standing
 from bot.rules.treatment.firstaid import bandage, first_aid
 from bot.rules.treatment.healers import Healer
-from bot.state.upgrades.unrecorded import guessed
+from bot.state.upgrades.first_release_guesses import guessed
 from tests.rules.bench import Bench
 
 SYSTEMS = [{"damage": damage, "edition": edition} for damage in ("hp", "severity") for edition in ("4e", "3e")]
