@@ -1,6 +1,8 @@
 import logging
+from functools import partialmethod
 
 import pytest
+from simcord import Env
 
 from bot.gateway.client import Sawbones
 from bot.rules.model.dice import RandomDice, Roll
@@ -38,6 +40,12 @@ def dice(monkeypatch):
 def prompt_tracker(monkeypatch):
     """SimCord waits out a sleeping task in real time."""
     monkeypatch.setattr("bot.gateway.tracker.MERGE_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def prompt_settling(monkeypatch):
+    """If a last callback is still to run, SimCord would sleep 50 ms before looking again."""
+    monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001))
 
 
 @pytest.fixture
