@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.gateway.tracker import MERGE_SECONDS as REAL_MERGE_SECONDS
 from tests.loopback import Failure, failures, until
 from tests.process.harness import MERGE_SECONDS, PATIENCE, locked
 
@@ -44,6 +45,7 @@ async def test_it_is_pinned_merges_its_edits_and_gives_npcs_only_words(shared, t
     await asyncio.gather(*(table.hit() for _ in range(20)))
     tracker = await showing(table, 480)
     assert tracker.edits < 10
+    assert REAL_MERGE_SECONDS >= MERGE_SECONDS  # so a real bot makes no more
     (line,) = (line for line in tracker.text.splitlines() if "Ogre" in line)
     assert not any(map(str.isdigit, line))
     assert not any(number in tracker.text for number in ("73", "67"))
