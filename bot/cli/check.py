@@ -7,6 +7,7 @@ import discord
 
 from bot.cli.failures import PORTAL, Failure, discord_explained, token_of
 from bot.gateway.dispatcher import PERMISSIONS, invite_link
+from bot.gateway.internals import listed_servers
 from bot.rules import Refusal
 from bot.settings import Environment
 from bot.state import documents
@@ -94,8 +95,7 @@ async def _servers(client: discord.Client) -> list[Finding]:
     count = 0
     faults = []
     after = None
-    # The raw payloads, because discord.py's model of a listed server drops the bot's permissions there.
-    while page := await client.http.get_guilds(_SERVERS_AT_ONCE, after=after):
+    while page := await listed_servers(client, _SERVERS_AT_ONCE, after):
         for server in page:
             if lacking := _lacking(discord.Permissions(int(server["permissions"]))):
                 faults.append(f"In {server['name']!r} ({server['id']}) the bot lacks {', '.join(lacking)}.")

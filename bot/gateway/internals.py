@@ -1,8 +1,10 @@
 """Every use of discord.py's private members. Each has a test that fails if the library changes it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import discord
+from discord.http import Route
 
 
 def role_ids(member: discord.Member | discord.User) -> tuple[int, ...]:
@@ -17,6 +19,17 @@ def form_uploads(interaction: discord.Interaction) -> list[discord.Attachment]:
     data: dict[str, Any] = dict(interaction.data or {})
     files = data.get("resolved", {}).get("attachments", {}).values()
     return [discord.Attachment(data=file, state=interaction.client._connection) for file in files]
+
+
+async def registered_commands(client: discord.Client) -> list[Mapping[str, Any]]:
+    """Raw, because discord.py asks for no localisations, and its model of a command drops some of what is compared."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+async def listed_servers(client: discord.Client, most: int, after: int | None) -> list[Mapping[str, Any]]:
+    """Raw, because discord.py's model of a listed server drops the bot's permissions there."""
+    return list(await client.http.get_guilds(most, after=after))
 
 
 def forget_guild(client: discord.Client, guild: discord.Guild) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from discord.ext import commands
-from discord.http import Route
 
 from bot.gateway import command_mentions
 from bot.gateway.descriptions import Translator
+from bot.gateway.internals import registered_commands
 from bot.gateway.reply import UNREACHABLE
 
 log = logging.getLogger(__name__)
@@ -35,12 +35,6 @@ def _by_name(nodes: Iterable[Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
     return {node["name"]: outline(node) for node in nodes}
 
 
-async def _fetch(bot: commands.AutoShardedBot) -> list[Mapping[str, Any]]:
-    """Raw, because discord.py asks for no localisations, and its model of a command drops some of what is compared."""
-    route = Route("GET", "/applications/{application_id}/commands", application_id=bot.application_id)
-    return list(await bot.http.request(route, params={"with_localizations": "true"}))
-
-
 async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False) -> bool:
     """Says whether Discord has today's commands. A failure stops only a bot that is starting with none at all."""
     translator = Translator()
@@ -48,7 +42,7 @@ async def sync_commands(bot: commands.AutoShardedBot, *, starting: bool = False)
     registered = None
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            registered = await _fetch(bot)
+            registered = await registered_commands(bot)
             command_mentions.learn(registered)
             ours = [await command.get_translated_payload(bot.tree, translator) for command in bot.tree.get_commands()]
             if _by_name(registered) != _by_name(ours):
