@@ -70,9 +70,7 @@ class _HitCase(NamedTuple):
     keeps_feet: float
 
 
-_Rerun = tuple[
-    tuple[tuple[_Cut, _WoundPoints], ...], float
-]  # of one rerun: its wounds, and the chance to keep their feet
+_Rerun = tuple[tuple[tuple[_Cut, _WoundPoints], ...], float]  # its wounds, and the chance to keep their feet
 UNHARMED = Harm()
 HARMED = Harm(-1)  # by an amount that no longer matters
 

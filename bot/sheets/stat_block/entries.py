@@ -114,9 +114,8 @@ class _Splitter:
         if re.match(rf" {CAPITAL}", tail) and line_breaks.is_attack(tail.strip()):
             return at
         for offset in outside_brackets(tail, ".;,"):
-            if re.match(rf"\. {CAPITAL}", tail[offset : offset + 3]) or line_breaks.is_attack(
-                tail[offset + 1 :].strip()
-            ):
+            ends_a_sentence = re.match(rf"\. {CAPITAL}", tail[offset : offset + 3])
+            if ends_a_sentence or line_breaks.is_attack(tail[offset + 1 :].strip()):
                 return at + offset
         return end
 
