@@ -112,6 +112,15 @@ async def test_the_number_of_a_copy_in_sight_does_not_tell_of_a_hidden_one(gm):
     assert await gm.each("hidden") == {"Orc 1": False, "Orc 2": False, "Orc 3": True, "Orc 4": True}
 
 
+async def test_no_number_past_a_hidden_one_is_advised_for_those_in_sight(gm, ann):
+    await gm.does("/character add name:Orc count:2")
+    await gm.reads("/character add name:Orc first:5 hidden:true")
+    await gm.is_refused("/character add name:Orc count:2", "first:3")
+    await gm.is_refused("/character add name:Orc count:3", "Orc 5 is hidden")
+    await gm.is_refused("/character add name:Orc count:3 hidden:true", "first:6")
+    await ann.is_refused("/character add name:Orc count:3", "first:3")
+
+
 async def test_a_hidden_mob_that_an_import_enlarges_stays_hidden(gm):
     await gm.reads("/character import count:2 hidden:true", file=sheet_file("Orc"))
     await gm.reads("/character import count:3", file=sheet_file("Orc"))

@@ -153,5 +153,9 @@ class CharacterAddAction(Action):
         wanted = numbered(base, numbers)
         mob = set(map(name_lists.number_of, access.mob(ctx, names.fold(base))))
         if taken := mob.intersection(numbers):
-            raise Refusal("character-number-taken", mob=base, number=min(taken), free=max(mob) + 1)
+            free = max(mob) + 1
+            if ctx.gm:  # whose mob may have hidden members
+                following = next_of_mob(ctx, base, self.count, hidden=self.hidden)
+                free = int(following[0].split()[-1])
+            raise Refusal("character-number-taken", mob=base, number=min(taken), free=free)
         return wanted
