@@ -64,8 +64,18 @@ def within(value):
             yield from within(each)
 
 
+# These remarks are made of stat blocks too, and so name no file.
+REWORDED = {
+    r"^The file has both (.+);": r"Both \1 are given;",
+    r"^The file gives no HP above 0": "No HP above 0 is given",
+    r"(has no rate|has no level|is outside 0 to \d+) in the file": r"\1",
+}
+
+
 def assert_says(phrase, text):
     """But for the true minus sign, and the one keyword that was stored in place of its word."""
+    for old, new in REWORDED.items():
+        text = re.sub(old, new, text)
     assert str(phrase).replace("−", "-") == {"mortal": "mortally wounded"}.get(text, text).replace("−", "-")
     assert all(ENGLISH.has(each.id) for each in within(phrase)), phrase
 
