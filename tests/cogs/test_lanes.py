@@ -3,6 +3,7 @@
 import pytest
 
 from bot import background
+from bot.engine.weights import MANY_CHARACTERS
 
 pytestmark = pytest.mark.simcord(settle_timeout=120)  # these are the largest commands that there are
 
@@ -41,7 +42,7 @@ async def test_the_odds_of_many_wounds_are_heavy(gm, ann, lanes):
 
 
 async def test_in_a_crowd_all_work_leaves_the_loop_and_only_slow_work_is_heavy(gm, lanes):
-    await gm.does("/character add name:Orc count:60 hp:100")
+    await gm.does(f"/character add name:Orc count:{MANY_CHARACTERS + 1} hp:100")
     for line in ("/wound target:Orc 1 damage:1 cr", "/status", "/fight start", "/fight next"):
         assert await lanes(line) == {"light"}, line
     assert "heavy" in await lanes("/wound target:Orc* damage:1 cr")
