@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from collections import defaultdict
 
 import pytest
 
@@ -22,19 +23,23 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The slow folders go first, so that the run does not end with one core at work.
+    """Each slow folder is spread evenly through the run, or several workers would wait on real processes at once.
 
-    They take turns, a file each, or every worker would be waiting on a real process at once.
+    The last tenth is left to the others, so that the run does not end with one core at work.
     """
-    turns = {}
-    for folder in SLOW_FOLDERS:
-        files = dict.fromkeys(item.path for item in items if folder in item.nodeid.split("/"))
-        turns |= {file: turn for turn, file in enumerate(files)}
-    items.sort(key=lambda item: turns.get(item.path, len(turns)))
+    folders = defaultdict(dict)
+    for item in items:
+        folders[next((each for each in SLOW_FOLDERS if each in item.nodeid.split("/")), None)][item.path] = None
+    places = {}
+    for folder, files in folders.items():
+        end = 0.9 if folder else 1
+        places |= {file: end * number / len(files) for number, file in enumerate(files)}
+    items.sort(key=lambda item: (places[item.path], item.path))
     gc.freeze()
 
 
 def pytest_runtest_logfinish():
     """Between tests their bots are garbage, so each is searched once. What outlives a test is a cache, and stays."""
     if gc.get_count()[0] > 10_000:
-        gc.collect(1)
+        gc.collect()
+        gc.freeze()
