@@ -7,6 +7,20 @@ import discord
 from discord.http import Route
 
 
+class DrawnView(discord.ui.View):
+    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
 def role_ids(member: discord.Member | discord.User) -> tuple[int, ...]:
     """As Discord sent them. `Member.roles` leaves out the roles that are not cached yet, as just after a start."""
     if not isinstance(member, discord.Member):

@@ -10,6 +10,7 @@ import discord
 from bot.cards.card import Button, Card, Dropdown
 from bot.cards.text import clip, heading
 from bot.gateway.command_mentions import linked
+from bot.gateway.internals import DrawnView
 
 Json = dict[str, Any]
 
@@ -75,23 +76,9 @@ class _Components:
         return [{"type": _ROW, "components": row} for row in rows]
 
 
-class _Drawn(discord.ui.View):
-    """Buttons that are only drawn. Presses are routed by id, so nothing is kept in memory or lost on a restart."""
-
-    def __init__(self, rows: list[Json]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-
-    def is_finished(self) -> bool:
-        return True
-
-    def to_components(self) -> list[Json]:
-        return self._rows
-
-
 def as_it_was(message: discord.Message) -> dict[str, Any]:
     """The edit that leaves a message as it is, and so makes its menus forget what was picked."""
-    return {"view": _Drawn([dict(row.to_dict()) for row in message.components])}
+    return {"view": DrawnView([dict(row.to_dict()) for row in message.components])}
 
 
 def _embed(card: Card) -> Json:
@@ -135,7 +122,7 @@ def as_call(card: Card) -> dict[str, Any]:
 def _parts(card: Card, origin: int | None) -> dict[str, Any]:
     return as_call(card) | {
         "embed": discord.Embed.from_dict(_embed(card)),
-        "view": _Drawn(_Components(card, origin).rows()),
+        "view": DrawnView(_Components(card, origin).rows()),
     }
 
 

@@ -4,8 +4,9 @@ from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import discord
+from discord.http import handle_message_parameters
 
-from bot.gateway.internals import forget_guild, form_uploads, role_ids
+from bot.gateway.internals import DrawnView, forget_guild, form_uploads, role_ids
 
 USER = {"id": "5", "username": "ann", "discriminator": "0", "avatar": None}
 
@@ -30,6 +31,11 @@ async def test_a_forms_upload_is_read_through_the_client():
     (upload,) = form_uploads(SimpleNamespace(client=client, data={"resolved": {"attachments": {"9": file}}}))
     assert (upload.filename, upload.size, await upload.read()) == ("orc.txt", 5, b"ST 12")
     client.http.get_from_cdn.assert_awaited_once_with("its address")
+
+
+async def test_a_drawn_view_is_sent_as_its_rows():
+    rows = [{"type": 1, "components": [{"type": 2, "style": 1, "label": "Roll", "custom_id": "sb:roll:0"}]}]
+    assert handle_message_parameters(view=DrawnView(rows)).payload["components"] == rows
 
 
 def test_a_forgotten_server_leaves_the_cache():
