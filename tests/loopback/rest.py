@@ -96,6 +96,8 @@ class Rest:
         if not self.round_trip:
             return await handler(request)
         await asyncio.sleep(self.round_trip / 2)
+        if request.transport is None:  # the bot has stopped, and the body can no longer be read
+            raise web.HTTPRequestTimeout
         response = await handler(request)
         answered = self._interactions.get(request.match_info.get("id", ""))
         stall = self.stalls.get(world.locate(answered.channel_id)[0], 0) if answered else 0
