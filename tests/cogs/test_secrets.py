@@ -121,6 +121,12 @@ async def test_no_number_past_a_hidden_one_is_advised_for_those_in_sight(gm, ann
     await ann.is_refused("/character add name:Orc count:3", "first:3")
 
 
+async def test_a_gm_may_ask_for_a_hidden_mobs_copy_in_sight(gm):
+    await gm.reads("/character add name:Orc count:2 hidden:true")
+    assert (await gm.does("/character copy name:Orc 1 hidden:false")).title == "Orc 3: added"
+    assert await gm.each("hidden") == {"Orc 1": True, "Orc 2": True, "Orc 3": False}
+
+
 async def test_a_hidden_mob_that_an_import_enlarges_stays_hidden(gm):
     await gm.reads("/character import count:2 hidden:true", file=sheet_file("Orc"))
     await gm.reads("/character import count:3", file=sheet_file("Orc"))

@@ -26,7 +26,9 @@ class CharacterCopyAction(Action):
         must_have_room(ctx, self.count)
         hidden = original.hidden if self.hidden is None else self.hidden
         base = names.new_name(self.called or _without_number(original.name))
-        wanted = [base] if self.called and self.count == 1 else next_of_mob(ctx, base, self.count, hidden=hidden)
+        # A GM who asks for a hidden one's copy in sight has chosen to show that mob.
+        past_hidden = hidden or (original.hidden and not self.called)
+        wanted = [base] if self.called and self.count == 1 else next_of_mob(ctx, base, self.count, hidden=past_hidden)
         copies = [admit(ctx, name, None, deepcopy(original.sheet), hidden) for name in wanted]
         tell_sheet(ctx, copies[0])
 
