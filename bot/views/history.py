@@ -43,11 +43,11 @@ def _past_action(ctx: Context, entry: Entry) -> PastAction | None:
     """None if the caller may not know that it happened."""
     viewer = ctx.viewer
     listings = () if ctx.gm else ctx.copy.snapshot.listings.values()  # so damage does not stop a GM's
-    everyone = {each.id: CastMember(name, each.npc, "", each.hidden) for name, each in listings}
+    unseen = {each.id: CastMember(name, each.npc, "", each.hidden) for name, each in listings if not viewer.sees(each)}
     whole = documents.read(RECORD_SCHEMA, entry.record)
-    record = viewer.witnessed(whole, everyone)
+    record = viewer.witnessed(whole, unseen)
     if record is None and (days := rolled_openly(whole)):
-        record = viewer.witnessed(Record("heal", whole.cast, days), everyone)
+        record = viewer.witnessed(Record("heal", whole.cast, days), unseen)
     if record is None:
         return None
     undone = entry.kind == "undone"
